@@ -1,0 +1,1 @@
+"""LLVM IR to SPIR-V, for Vulkan and OpenCL."""

@@ -1,0 +1,46 @@
+"""What every pass is given beside the IR."""
+
+from __future__ import annotations
+
+from spvbackend.ir.values import Module
+from spvbackend.target import Target
+
+
+class Context:
+    """The module, the target and the options of one compilation, and what it has had to say.
+
+    `extensions` are the optional SPIR-V extensions that may be used. `capabilities` are the
+    device's, or None for any. `notes` are (severity, line, column, message).
+    """
+
+    __slots__ = (
+        "capabilities", "extensions", "module", "notes", "opt_level", "pass_name", "remarks",
+        "strict", "target", "vulkan_memory_model",
+    )  # fmt: skip
+
+    def __init__(self, module: Module, target: Target) -> None:
+        self.module = module
+        self.target = target
+        self.extensions: frozenset[str] = frozenset()
+        self.capabilities: frozenset[str] | None = None
+        self.strict = True
+        self.opt_level = 1
+        self.vulkan_memory_model = False
+        self.remarks = False  # whether the current pass's remarks are wanted
+        self.pass_name = ""
+        self.notes: list[tuple[str, int, int, str]] = []
+
+    def device_has(self, capability: str) -> bool:
+        return self.capabilities is None or capability in self.capabilities
+
+    def error(self, message: str, line: int, column: int = 0) -> None:
+        """Refuse the input once the pass ends, so that it can go on to find more."""
+        self.notes.append(("error", line, column, message))
+
+    def warn(self, message: str, line: int) -> None:
+        self.notes.append(("warning", line, 0, message))
+
+    def remark(self, message: str, line: int) -> None:
+        """Say why a slower general form was used."""
+        if self.remarks:
+            self.notes.append(("remark", line, 0, f"{message} [{self.pass_name}]"))

@@ -1,0 +1,56 @@
+"""Decorations, entry points and execution modes, kept as metadata so that they print and parse.
+
+An enumerant is its number, as LLVM's `!spirv.Decorations` has it, or its name as a string.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from spvbackend.ir.constants import i32
+from spvbackend.ir.values import Function, Global, Inst, MDNode, MDString, Module, Value
+
+DECORATIONS: Final = "spirv.Decorations"
+EXECUTION_MODES: Final = "spirv.ExecutionMode"
+ENTRY_POINT: Final = "spirv.entry"
+
+Operand = Value | int | str
+
+
+def operand(item: Operand) -> Value:
+    """An integer as an i32, a string as metadata, and a value as it is."""
+    if isinstance(item, int):
+        return i32(item)
+    return MDString(item) if isinstance(item, str) else item
+
+
+def decorations(target: Global | Inst) -> list[MDNode]:
+    """Each decoration, as a node of the decoration and its operands."""
+    if isinstance(target, Inst):
+        node = target.attached(DECORATIONS)
+    else:
+        node = target.metadata.get(DECORATIONS)
+    return [] if node is None else [item for item in node.operands if isinstance(item, MDNode)]
+
+
+def decorate(target: Global | Inst, decoration: str, *operands: Operand) -> None:
+    added = MDNode([MDString(decoration), *map(operand, operands)])
+    node = MDNode([*decorations(target), added])
+    if isinstance(target, Inst):
+        target.edit().metadata[DECORATIONS] = node
+    else:
+        target.metadata[DECORATIONS] = node
+
+
+def execution_model(fn: Function) -> str:
+    """Such as "GLCompute" or "Kernel" for an entry point, and "" for any other function."""
+    return str(fn.attrs.get(ENTRY_POINT, ""))
+
+
+def make_entry_point(fn: Function, model: str) -> None:
+    fn.attrs = {**fn.attrs, ENTRY_POINT: model}
+
+
+def add_execution_mode(module: Module, fn: Function, mode: str, *operands: Operand) -> None:
+    node = MDNode([fn, MDString(mode), *map(operand, operands)], line=fn.line)
+    module.metadata.setdefault(EXECUTION_MODES, []).append(node)

@@ -1,0 +1,207 @@
+"""Operations and their traits. They are interned by name, so `is` compares them.
+
+LLVM's instructions keep their names, with a predicate or a kind after a dot: `add`, `icmp.slt`,
+`atomicrmw.umax`. Every other operation prints as a call of `@op.<name>`:
+
+    llvm.sqrt, llvm.spv.dot   an intrinsic, without its overload suffix
+    OpImageRead               a SPIR-V instruction; see `Builder.spv`
+    GLSL.std.450/Sqrt         an extended instruction
+    resource.handle           the few generic operations at the end of this file
+
+Operands (`args`), where LLVM's order does not say it all:
+
+    call             callee, arguments...; `elem` is the function type
+    getelementptr    base, indices...; `elem` is the source type
+    alloca           nothing, or a count other than 1; `elem` is the allocated type
+    extractvalue     aggregate, indices as i32 constants...
+    insertvalue      aggregate, member, indices as i32 constants...
+    phi              one value for each of `blocks`, in which a predecessor stands once
+    br               nothing and one block, or a condition and two
+    switch           value, cases...; `blocks` is the default and then each case's block
+"""
+
+from __future__ import annotations
+
+import re
+from typing import Final
+
+# Families.
+MISC: Final = 0
+BINARY: Final = 1
+CAST: Final = 2
+ICMP: Final = 3
+FCMP: Final = 4
+ATOMICRMW: Final = 5
+TERMINATOR: Final = 6
+NAMED: Final = 7  # an intrinsic or a generic operation
+SPIRV: Final = 8
+
+
+class Op:
+    """An operation.
+
+    pure        its result follows from its operands alone, and it has no effect
+    removable   it may go when nothing uses its result
+    convergent  it communicates between invocations, so it must not move or be copied
+    """
+
+    __slots__ = ("convergent", "family", "name", "pure", "removable")
+
+    def __init__(
+        self, name: str, family: int, pure: bool, removable: bool, convergent: bool
+    ) -> None:
+        self.name = name
+        self.family = family
+        self.pure = pure
+        self.removable = pure or removable
+        self.convergent = convergent
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+OPS: Final[dict[str, Op]] = {}
+
+
+def define(
+    name: str,
+    family: int = NAMED,
+    pure: bool = False,
+    removable: bool = False,
+    convergent: bool = False,
+) -> Op:
+    """The operation of this name. Its first definition gives its traits."""
+    return OPS.get(name) or OPS.setdefault(name, Op(name, family, pure, removable, convergent))
+
+
+_CONVERGENT: Final = (
+    r"Op(Group|Subgroup|ControlBarrier|DPd|Fwidth|ImageQueryLod|CooperativeMatrix(Load|Store|Mul))"
+    r"|OpImage.*ImplicitLod|llvm\.spv\.(wave|quad|dd[xy]|fwidth|.*group\.sync|resource\.(sa|calc))"
+)
+_PURE: Final = (
+    r"GLSL\.std\.450/(?!Modf$|Frexp$|Interpolate)"
+    r"|OpenCL\.std/(?!v(load|store)|pr(intf|efetch)|fract|frexp|modf|sincos|remquo|lgamma_r)"
+    r"|Op((InBounds)?(Ptr)?AccessChain|Composite|Vector|Copy(Object|Logical)|Convert|Bit|Shift"
+    r"|Logical|[FSU]Convert|[FISU](Add|Sub|Mul|Div|Rem|Mod|Negate)|F(Ord|Unord)|[SU]*Dot|Any|All"
+    r"|Is(Nan|Inf|Finite|Normal)|Select$|Not$|Matrix|Transpose|ArrayLength|SignBitSet)"
+    r"|llvm\.(?!spv\.|mem|masked|trap|debugtrap|ubsantrap|lifetime|stack|va_|experimental|assume"
+    r"|prefetch|read|write|set|get|reset|invariant|.*annotation|matrix\.column|vp\.)"
+)
+
+
+def op(name: str) -> Op:
+    """The operation of this name. An intrinsic's or SPIR-V instruction's traits follow from it."""
+    found = OPS.get(name)
+    if found is not None:
+        return found
+    family = SPIRV if name.startswith("Op") or "/" in name else NAMED
+    pure = re.match(_PURE, name) is not None
+    return define(name, family, pure, convergent=re.match(_CONVERGENT, name) is not None)
+
+
+ADD: Final = define("add", BINARY, pure=True)
+SUB: Final = define("sub", BINARY, pure=True)
+MUL: Final = define("mul", BINARY, pure=True)
+UDIV: Final = define("udiv", BINARY, pure=True)
+SDIV: Final = define("sdiv", BINARY, pure=True)
+UREM: Final = define("urem", BINARY, pure=True)
+SREM: Final = define("srem", BINARY, pure=True)
+SHL: Final = define("shl", BINARY, pure=True)
+LSHR: Final = define("lshr", BINARY, pure=True)
+ASHR: Final = define("ashr", BINARY, pure=True)
+AND: Final = define("and", BINARY, pure=True)
+OR: Final = define("or", BINARY, pure=True)
+XOR: Final = define("xor", BINARY, pure=True)
+FADD: Final = define("fadd", BINARY, pure=True)
+FSUB: Final = define("fsub", BINARY, pure=True)
+FMUL: Final = define("fmul", BINARY, pure=True)
+FDIV: Final = define("fdiv", BINARY, pure=True)
+FREM: Final = define("frem", BINARY, pure=True)
+
+TRUNC: Final = define("trunc", CAST, pure=True)
+ZEXT: Final = define("zext", CAST, pure=True)
+SEXT: Final = define("sext", CAST, pure=True)
+FPTRUNC: Final = define("fptrunc", CAST, pure=True)
+FPEXT: Final = define("fpext", CAST, pure=True)
+FPTOUI: Final = define("fptoui", CAST, pure=True)
+FPTOSI: Final = define("fptosi", CAST, pure=True)
+UITOFP: Final = define("uitofp", CAST, pure=True)
+SITOFP: Final = define("sitofp", CAST, pure=True)
+PTRTOINT: Final = define("ptrtoint", CAST, pure=True)
+PTRTOADDR: Final = define("ptrtoaddr", CAST, pure=True)
+INTTOPTR: Final = define("inttoptr", CAST, pure=True)
+BITCAST: Final = define("bitcast", CAST, pure=True)
+ADDRSPACECAST: Final = define("addrspacecast", CAST, pure=True)
+
+FNEG: Final = define("fneg", MISC, pure=True)
+SELECT: Final = define("select", MISC, pure=True)
+EXTRACTELEMENT: Final = define("extractelement", MISC, pure=True)
+INSERTELEMENT: Final = define("insertelement", MISC, pure=True)
+SHUFFLEVECTOR: Final = define("shufflevector", MISC, pure=True)
+EXTRACTVALUE: Final = define("extractvalue", MISC, pure=True)
+INSERTVALUE: Final = define("insertvalue", MISC, pure=True)
+GEP: Final = define("getelementptr", MISC, pure=True)
+PHI: Final = define("phi", MISC, removable=True)
+FREEZE: Final = define("freeze", MISC, removable=True)
+ALLOCA: Final = define("alloca", MISC, removable=True)
+LOAD: Final = define("load", MISC, removable=True)  # unless volatile or atomic
+STORE: Final = define("store", MISC)
+CMPXCHG: Final = define("cmpxchg", MISC)
+FENCE: Final = define("fence", MISC)
+CALL: Final = define("call", MISC)
+VA_ARG: Final = define("va_arg", MISC)
+LANDINGPAD: Final = define("landingpad", MISC)
+CATCHPAD: Final = define("catchpad", MISC)
+CLEANUPPAD: Final = define("cleanuppad", MISC)
+
+RET: Final = define("ret", TERMINATOR)
+BR: Final = define("br", TERMINATOR)
+SWITCH: Final = define("switch", TERMINATOR)
+UNREACHABLE: Final = define("unreachable", TERMINATOR)
+INDIRECTBR: Final = define("indirectbr", TERMINATOR)
+INVOKE: Final = define("invoke", TERMINATOR)
+CALLBR: Final = define("callbr", TERMINATOR)
+RESUME: Final = define("resume", TERMINATOR)
+CATCHSWITCH: Final = define("catchswitch", TERMINATOR)
+CATCHRET: Final = define("catchret", TERMINATOR)
+CLEANUPRET: Final = define("cleanupret", TERMINATOR)
+
+ICMPS: Final = {
+    name: define("icmp." + name, ICMP, pure=True)
+    for name in "eq ne ugt uge ult ule sgt sge slt sle".split()
+}
+FCMPS: Final = {
+    name: define("fcmp." + name, FCMP, pure=True)
+    for name in "false oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno true".split()
+}
+ATOMICRMWS: Final = {
+    name: define("atomicrmw." + name, ATOMICRMW)
+    for name in (
+        "xchg add sub and nand or xor max min umax umin fadd fsub fmax fmin fmaximum fminimum "
+        "fmaximumnum fminimumnum uinc_wrap udec_wrap usub_cond usub_sat"
+    ).split()
+}
+
+CONVERGENCE_ENTRY: Final = define("llvm.experimental.convergence.entry", convergent=True)
+CONVERGENCE_LOOP: Final = define("llvm.experimental.convergence.loop", convergent=True)
+CONVERGENCE_ANCHOR: Final = define("llvm.experimental.convergence.anchor", convergent=True)
+
+# (destination, source or byte, length). `align` is the smaller alignment; VOLATILE is a flag.
+MEMCPY: Final = define("llvm.memcpy")
+MEMMOVE: Final = define("llvm.memmove")
+MEMSET: Final = define("llvm.memset")
+
+# (members...) -> a vector, array or struct, from exactly one operand for each member.
+CONSTRUCT: Final = define("construct", pure=True)
+
+# (variable, i32 index) -> handle. The variable's value type is the handle's type, or an array of
+# it. The NONUNIFORM flag says that the index may differ between invocations.
+RESOURCE_HANDLE: Final = define("resource.handle", pure=True)
+# (buffer handle) -> a pointer to the buffer's first byte.
+RESOURCE_ADDRESS: Final = define("resource.address", pure=True)
+# (buffer handle) -> i32, the number of elements in its run-time array.
+RESOURCE_LENGTH: Final = define("resource.length", pure=True)
+
+# Just before a terminator. `blocks` is the merge block, and for a loop then the continue block.
+SELECTION_MERGE: Final = define("selection.merge")
+LOOP_MERGE: Final = define("loop.merge")

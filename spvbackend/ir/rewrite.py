@@ -1,0 +1,124 @@
+"""Replacing instructions, by forwarding pointers and one walk over the function."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Final
+
+from spvbackend.diagnostics import Reject
+from spvbackend.ir import constants, ops, types
+from spvbackend.ir.builder import Builder
+from spvbackend.ir.ops import Op
+from spvbackend.ir.values import Block, Function, Inst, Value
+
+# Emits what stands for an instruction and returns its value, or returns None to keep it.
+# An instruction without a result is replaced by returning any other value, such as `GONE`.
+Rule = Callable[[Builder, Inst], Value | None]
+GONE: Final = constants.undef(types.VOID)
+
+
+def resolve(value: Value) -> Value:
+    """The value at the end of the forwarding pointers, which are shortened on the way."""
+    end = value
+    while end.forward is not None:
+        end = end.forward
+    while value.forward is not None:
+        following = value.forward
+        value.forward = end
+        value = following
+    return end
+
+
+def resolve_operands(inst: Inst) -> None:
+    for arg in inst.args:
+        if arg.forward is not None:
+            inst.args = [resolve(item) for item in inst.args]
+            break
+    if inst.token is not None:
+        inst.token = resolve(inst.token)
+
+
+def settle(fn: Function) -> None:
+    """Drop each forwarded instruction, and point each operand past forwarded values."""
+    for block in fn.blocks:
+        block.insts = [inst for inst in block.insts if inst.forward is None]
+        for inst in block.insts:
+            if inst.token is not None:
+                inst.token = resolve(inst.token)
+            for arg in inst.args:
+                if arg.forward is not None:
+                    inst.args = [resolve(item) for item in inst.args]
+                    break
+
+
+def phis(block: Block) -> list[Inst]:
+    found = []
+    for inst in block.insts:
+        if inst.op is not ops.PHI:
+            break
+        found.append(inst)
+    return found
+
+
+def rewrite(fn: Function, rule: Rule, only: set[Op] | None = None, again: bool = False) -> None:
+    """Offer each instruction to `rule`, in order and with its operands resolved.
+
+    `only` limits the offers to some operations. With `again`, what the rule emits is offered too.
+    A rule may add blocks through its builder; the rest of the block follows in the last of them.
+    It must not change where a block goes. A `Reject` without a line gets the instruction's.
+    """
+    blocks = fn.blocks
+    fn.blocks = []
+    b = Builder(fn, blocks[0])
+    if again:
+        b.lower = rule if only is None else _limited(rule, only)
+    moved: dict[Block, Block] = {}
+    old_phis: list[Inst] = []
+    try:
+        for block in blocks:
+            insts = block.insts
+            block.insts = []
+            b.begin(block)
+            for inst in insts:
+                for arg in inst.args:
+                    if arg.forward is not None:
+                        inst.args = [resolve(item) for item in inst.args]
+                        break
+                if inst.token is not None:
+                    inst.token = resolve(inst.token)
+                if only is None or inst.op in only:
+                    b.line = inst.line
+                    b.token = inst.token
+                    value = rule(b, inst)
+                    if value is not None and value is not inst:
+                        inst.forward = value
+                        if inst.name and isinstance(value, Inst) and not value.name:
+                            value.name = inst.name
+                        continue
+                b.block.insts.append(inst)
+            old_phis += phis(block)
+            if b.block is not block:
+                moved[block] = b.block
+    except Reject as error:
+        error.line = error.line or b.line
+        raise
+    if moved:
+        for phi in old_phis:
+            phi.blocks = [moved.get(block, block) for block in phi.blocks]
+    for block in fn.blocks:
+        for phi in phis(block):
+            resolve_operands(phi)
+
+
+def _limited(rule: Rule, only: set[Op]) -> Rule:
+    return lambda b, inst: rule(b, inst) if inst.op in only else None
+
+
+def users(fn: Function) -> dict[Value, list[Inst]]:
+    """The instructions that use each value, once for each operand."""
+    found: dict[Value, list[Inst]] = {}
+    for block in fn.blocks:
+        for inst in block.insts:
+            for arg in inst.args:
+                found.setdefault(arg, []).append(inst)
+    return found

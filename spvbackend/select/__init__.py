@@ -1,0 +1,1 @@
+"""Legal IR to SPIR-V instructions."""

@@ -1,0 +1,1 @@
+"""Written by tools/tablegen from tablegen_defs. Do not edit."""
