@@ -1,0 +1,286 @@
+"""Narrowing what the parser accepts to what the other passes expect."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from spvbackend.analysis.cfg import restore_order
+from spvbackend.context import Context
+from spvbackend.diagnostics import Reject
+from spvbackend.ir import constants, ops, types
+from spvbackend.ir.annotations import execution_model
+from spvbackend.ir.builder import Builder
+from spvbackend.ir.constants import ConstAggregate, ConstExpr, ConstInt, ConstOpaque
+from spvbackend.ir.types import Type
+from spvbackend.ir.values import Alias, Block, Constant, Function, Inst, Module, Value, Variable
+
+_EXCEPTIONS: Final = (
+    "SPIR-V has no exceptions; compile with -fno-exceptions and return an error code instead"
+)
+_INLINE_ASSEMBLY: Final = "use an intrinsic or a __spirv_ builtin instead of inline assembly"
+_REFUSED: Final = {
+    ops.INVOKE: _EXCEPTIONS,
+    ops.LANDINGPAD: _EXCEPTIONS,
+    ops.RESUME: _EXCEPTIONS,
+    ops.CATCHPAD: _EXCEPTIONS,
+    ops.CATCHRET: _EXCEPTIONS,
+    ops.CATCHSWITCH: _EXCEPTIONS,
+    ops.CLEANUPPAD: _EXCEPTIONS,
+    ops.CLEANUPRET: _EXCEPTIONS,
+    ops.CALLBR: "SPIR-V has no 'asm goto'; " + _INLINE_ASSEMBLY,
+    ops.INDIRECTBR: "SPIR-V cannot branch to a computed address; use a switch instead",
+    ops.VA_ARG: "SPIR-V has no variadic functions; pass the arguments in an array or a struct",
+}
+_FLOATS: Final = (types.HALF, types.BFLOAT, types.F32, types.F64)
+_LINKER_TABLES: Final = (
+    "llvm.used", "llvm.compiler.used", "llvm.global.annotations", "llvm.embedded.module",
+    "llvm.embedded.object", "llvm.cmdline",
+)  # fmt: skip
+_CONSTRUCTORS: Final = "llvm.global_ctors"
+_DESTRUCTORS: Final = "llvm.global_dtors"
+
+
+def normalize(module: Module, ctx: Context) -> None:
+    """Refuse what SPIR-V cannot express, and put the rest in one form.
+
+    Ensures: every block is reachable and follows its dominators. There are no aliases and no tables
+             for a linker. No operand is or holds a constant expression. Allocas of a fixed size
+             stand first in the entry block, without a count. On Vulkan, entry points call the
+             global constructors and destructors.
+    """
+    module.variables = [item for item in module.variables if item.name not in _LINKER_TABLES]
+    if module.aliases:
+        _remove_aliases(module, ctx)
+    if ctx.target.vulkan:
+        _call_constructors(module, ctx)
+        if any(line.startswith("module asm") and not line.endswith(' ""') for line in module.other):
+            raise Reject(f"Vulkan cannot run 'module asm'; {_INLINE_ASSEMBLY}")
+    checked: set[Type] = set()
+    for variable in module.variables:
+        _check_type(variable.value_type, checked, variable.line)
+    for fn in module.definitions():
+        _check_type(fn.value_type, checked, fn.line)
+        restore_order(fn)
+        _normalize_body(fn, checked, ctx.target.vulkan)
+
+
+def _normalize_body(fn: Function, checked: set[Type], vulkan: bool) -> None:
+    has_allocas = has_expressions = False
+    alloca = ops.ALLOCA
+    for block in fn.blocks:
+        for inst in block.insts:
+            if inst.op in _REFUSED:
+                raise Reject(f"'{inst.op.name}' is not supported: {_REFUSED[inst.op]}", inst.line)
+            if inst.op is alloca:
+                has_allocas = True
+                _check_type(inst.elem, checked, inst.line)
+            if inst.type not in checked:
+                _check_type(inst.type, checked, inst.line)
+            for arg in inst.args:
+                if type(arg) is not Inst and type(arg) is not ConstInt:
+                    if arg.type not in checked:
+                        _check_type(arg.type, checked, inst.line)
+                    if isinstance(arg, ConstOpaque):
+                        _check_opaque(arg, inst, vulkan)
+                    elif _holds_expression(arg):
+                        has_expressions = True
+    if has_expressions:
+        _expand_expressions(fn)
+    if has_allocas:
+        _hoist_allocas(fn, vulkan)
+
+
+def _check_type(ty: Type, checked: set[Type], line: int) -> None:
+    if ty in checked:
+        return
+    checked.add(ty)
+    if ty.kind == types.FLOAT and ty not in _FLOATS:
+        raise Reject(f"SPIR-V has no type {ty}; use half, bfloat, float or double", line)
+    if ty.kind == types.VECTOR and ty.flag:
+        raise Reject(f"SPIR-V has no scalable vectors such as {ty}; use a fixed length", line)
+    for part in (ty.elem, *ty.fields):
+        _check_type(part, checked, line)
+
+
+def _check_opaque(constant: ConstOpaque, user: Inst, vulkan: bool) -> None:
+    if user.op is not ops.CALL or user.args[0] is not constant:
+        raise Reject(f"SPIR-V cannot express '{constant.construct}'", user.line)
+    if vulkan:
+        raise Reject(f"Vulkan cannot run inline assembly; {_INLINE_ASSEMBLY}", user.line)
+
+
+# Constant expressions
+
+
+def _holds_expression(value: Value) -> bool:
+    if isinstance(value, ConstAggregate):
+        for member in value.members:
+            if type(member) is not ConstInt and _holds_expression(member):
+                return True
+        return False
+    return isinstance(value, ConstExpr)
+
+
+def _expand_expressions(fn: Function) -> None:
+    """Compute each constant expression just before its use, or for a phi in the predecessor."""
+    for block in fn.blocks:
+        insts = block.insts
+        block.insts = []
+        b = Builder(fn, block)
+        for inst in insts:
+            if inst.op is not ops.PHI:
+                b.line = inst.line
+                inst.args = [_expand(b, arg) for arg in inst.args]
+            block.insts.append(inst)
+    for block in fn.blocks:
+        for phi in [inst for inst in block.insts if inst.op is ops.PHI]:
+            for index, source in enumerate(phi.blocks):
+                terminator = source.insts.pop()
+                phi.args[index] = _expand(Builder(fn, source, phi.line), phi.args[index])
+                source.insts.append(terminator)
+
+
+def _expand(b: Builder, value: Value) -> Value:
+    if isinstance(value, ConstExpr):
+        for arg in value.args:
+            if isinstance(arg, ConstOpaque):
+                raise Reject(f"SPIR-V cannot express '{arg.construct}'", b.line)
+        inst = b.make(value.op, value.type, [_expand(b, arg) for arg in value.args], value.flags)
+        inst.elem = value.elem
+        return b.insert(inst)
+    if isinstance(value, ConstAggregate) and _holds_expression(value):
+        return b.construct(value.type, [_expand(b, member) for member in value.members])
+    return value
+
+
+# Allocas
+
+
+def _hoist_allocas(fn: Function, vulkan: bool) -> None:
+    fixed = []
+    for block in fn.blocks:
+        rest = []
+        for inst in block.insts:
+            if inst.op is ops.ALLOCA and _fix_size(inst, vulkan):
+                fixed.append(inst)
+            else:
+                rest.append(inst)
+        block.insts = rest
+    fn.blocks[0].insts[:0] = fixed
+
+
+def _fix_size(alloca: Inst, vulkan: bool) -> bool:
+    """Move a constant count into the allocated type, and say whether the size is now fixed."""
+    if not alloca.args:
+        return True
+    count = constants.int_value(alloca.args[0])
+    if count is None:
+        if vulkan:
+            raise Reject(
+                "Vulkan has no stack for an 'alloca' of run-time size; allocate an array of the "
+                "largest size that is needed, or use a buffer",
+                alloca.line,
+            )
+        return False
+    if count != 1:
+        alloca.elem = types.array_type(alloca.elem, count)
+    alloca.args = []
+    return True
+
+
+# Symbols
+
+
+def _remove_aliases(module: Module, ctx: Context) -> None:
+    for alias in module.aliases:
+        if alias.is_ifunc:
+            raise Reject(
+                f"SPIR-V has no loader to resolve the ifunc '@{alias.name}'; call a function",
+                alias.line,
+            )
+        if not alias.is_local:
+            ctx.warn(f"SPIR-V has no aliases, so '@{alias.name}' is not exported", alias.line)
+    targets = _alias_targets(module.aliases)
+    for variable in module.variables:
+        if variable.initializer is not None:
+            variable.initializer = _substitute(variable.initializer, targets)
+    for fn in module.functions:
+        for block in fn.blocks:
+            for inst in block.insts:
+                inst.args = [
+                    _substitute(arg, targets) if isinstance(arg, Constant) else arg
+                    for arg in inst.args
+                ]
+    module.aliases = []
+
+
+def _alias_targets(aliases: list[Alias]) -> dict[Constant, Constant]:
+    """What each alias stands for, in terms of variables and functions."""
+    targets: dict[Constant, Constant] = {}
+    for first in aliases:
+        chain: dict[Alias, Constant] = {}
+        link: Constant = first
+        while isinstance(link, Alias) and link not in targets:
+            if link in chain or link.target is None:
+                raise Reject(f"the alias '@{link.name}' stands for itself", link.line)
+            chain[link] = link.target
+            link = link.target
+            while isinstance(link, ConstExpr):
+                link = link.args[0]
+        for alias in reversed(chain):
+            targets[alias] = _substitute(chain[alias], targets)
+    return targets
+
+
+def _substitute(constant: Constant, targets: dict[Constant, Constant]) -> Constant:
+    if isinstance(constant, ConstAggregate):
+        members = [_substitute(member, targets) for member in constant.members]
+        return ConstAggregate(constant.type, members)
+    if isinstance(constant, ConstExpr):
+        args = [_substitute(arg, targets) for arg in constant.args]
+        return ConstExpr(constant.op, constant.type, args, constant.elem, constant.flags)
+    return targets.get(constant, constant)
+
+
+def _call_constructors(module: Module, ctx: Context) -> None:
+    """Vulkan runs nothing but the entry point, so that runs the constructors and destructors."""
+    tables = [item for item in module.variables if item.name in (_CONSTRUCTORS, _DESTRUCTORS)]
+    for table in tables:
+        module.variables.remove(table)
+        listed = _by_priority(table)
+        entry_points = [fn for fn in module.definitions() if _is_entry_point(fn)]
+        if listed and not entry_points:
+            ctx.warn(f"the module has no entry point to run '@{table.name}'", table.line)
+        for fn in entry_points:
+            if table.name == _CONSTRUCTORS:
+                fn.blocks[0].insts[:0] = _calls(fn, listed, table.line)
+                continue
+            for block in fn.blocks:
+                if block.insts[-1].op is ops.RET:
+                    block.insts[-1:-1] = _calls(fn, listed[::-1], table.line)
+
+
+def _is_entry_point(fn: Function) -> bool:
+    return "hlsl.shader" in fn.attrs or fn.convention == "spir_kernel" or bool(execution_model(fn))
+
+
+def _by_priority(table: Variable) -> list[Function]:
+    rows = table.initializer.members if isinstance(table.initializer, ConstAggregate) else []
+    listed: list[tuple[int, Function]] = []
+    for row in rows:
+        if isinstance(row, ConstAggregate) and len(row.members) >= 2:
+            callee = row.members[1]
+            while isinstance(callee, ConstExpr):
+                callee = callee.args[0]
+            if isinstance(callee, Function):
+                if callee.params:
+                    raise Reject(f"'@{callee.name}' in '@{table.name}' has parameters", table.line)
+                listed.append((constants.int_value(row.members[0]) or 0, callee))
+    return [callee for _, callee in sorted(listed, key=lambda row: row[0])]
+
+
+def _calls(fn: Function, callees: list[Function], line: int) -> list[Inst]:
+    b = Builder(fn, Block(), line)
+    for callee in callees:
+        b.call(callee)
+    return b.block.insts
