@@ -26,7 +26,8 @@ def _declares_spv_intrinsics(ctx: Context) -> bool:
 
 def _names_builtins(ctx: Context) -> bool:
     return any(
-        not fn.blocks and not fn.name.startswith("llvm.") for fn in ctx.module.functions
+        "_block_invoke" in fn.name if fn.blocks else not fn.name.startswith("llvm.")
+        for fn in ctx.module.functions
     ) or any("__spirv_" in variable.name for variable in ctx.module.variables)
 
 

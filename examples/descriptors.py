@@ -1,0 +1,17 @@
+"""What `gpu.dispatch` can bind, beside plain arrays."""
+
+from typing import Any, NamedTuple
+
+
+class Descriptor(NamedTuple):
+    """A NumPy array as a descriptor of some kind.
+
+    `kind` is as in `reflection.bindings`: "storage_buffer", "uniform_buffer",
+    "storage_texel_buffer", "uniform_texel_buffer", "storage_image", "sampled_image" or "sampler".
+    `format` is a VkFormat without its prefix, such as "R32G32_SFLOAT". An image's array has the
+    shape (height, width, ...). A sampler's `data` is a dict of VkSamplerCreateInfo's members.
+    """
+
+    kind: str
+    data: Any
+    format: str = ""

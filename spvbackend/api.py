@@ -1,0 +1,73 @@
+"""The library's entry points, and the kinds of input that they take."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Collection
+from typing import Any
+
+from spvbackend import driver
+from spvbackend.diagnostics import CompileError, Diagnostic
+from spvbackend.options import Options
+from spvbackend.result import Result
+
+_BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
+_IR_PRINTERS = ("llvmlite.", "spvbackend.builder")
+
+
+def compile(
+    source: object,
+    triple: str | None = None,
+    extensions: Collection[str] = (),
+    *,
+    options: Options | None = None,
+    **settings: Any,
+) -> Result:
+    """Compile a module of LLVM IR to SPIR-V.
+
+    `source` is IR as a `str`, IR or bitcode as `bytes` or at a `pathlib.Path`, an llvmlite module,
+    or a `spvbackend.builder.Module`. `triple`, `extensions` and `settings` replace the fields of
+    `options` that have their names. Raises `CompileError` if the input is refused.
+    """
+    unknown = [name for name in settings if name not in Options._fields]
+    if unknown:
+        raise TypeError(f"compile() got an unexpected keyword argument '{unknown[0]}'")
+    if triple is not None:
+        settings["triple"] = triple
+    if extensions:
+        settings["extensions"] = extensions
+    chosen = Options(**{**(options or Options())._asdict(), **settings})
+    name = chosen.filename or "<input>"
+    if isinstance(source, os.PathLike):
+        name = chosen.filename or os.fsdecode(source)
+        with open(source, "rb") as file:
+            source = file.read()
+    return driver.compile_text(_text_of(source, name), name, chosen)
+
+
+def _text_of(source: object, name: str) -> str:
+    if isinstance(source, str):
+        return source.removeprefix("\ufeff")
+    if isinstance(source, bytes | bytearray | memoryview):
+        data = bytes(source)
+        if data.startswith(_BITCODE_MAGIC):
+            return _disassemble_bitcode(data, name)
+        return data.decode("utf-8-sig", "surrogateescape")
+    if any(cls.__module__.startswith(_IR_PRINTERS) for cls in type(source).__mro__):
+        return str(source)
+    raise TypeError(
+        f"cannot compile a {type(source).__name__}; give text, bytes, a path or a module"
+    )
+
+
+def _disassemble_bitcode(data: bytes, name: str) -> str:
+    try:
+        from llvmlite import binding
+
+        with binding.create_context() as context, binding.parse_bitcode(data, context) as module:
+            return str(module)
+    except ImportError:
+        message = "reading bitcode needs llvmlite: pip install 'spvbackend[bitcode]'"
+    except RuntimeError as error:
+        message = "cannot read the bitcode: " + " ".join(str(error).split())
+    raise CompileError([Diagnostic(0, 0, message, file=name)])

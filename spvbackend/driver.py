@@ -1,0 +1,204 @@
+"""One compilation, from text to binary. Timing, checking and tracing are here, and in no pass."""
+
+from __future__ import annotations
+
+import re
+from importlib import import_module
+from time import perf_counter
+
+from spvbackend import pipeline
+from spvbackend.context import Context
+from spvbackend.diagnostics import CompileError, InternalError, Reject, suggestion
+from spvbackend.ir.layout import DataLayout
+from spvbackend.ir.lifetime import dismantle, enter, leave
+from spvbackend.ir.values import Module
+from spvbackend.locating import Note, locate
+from spvbackend.options import Options, enabled_extensions, words
+from spvbackend.pipeline import Pass
+from spvbackend.result import Result, Snapshot
+from spvbackend.target import parse_triple
+
+
+class _Run:
+    """How far a compilation has come, and what it has gathered."""
+
+    __slots__ = ("function", "module", "notes", "options", "stage", "started", "timings", "trace")
+
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.module = Module()
+        self.notes: list[Note] = []
+        self.timings: list[tuple[str, float]] = []
+        self.trace: list[Snapshot] = []
+        self.stage = "options"
+        self.function = ""
+        self.started = 0.0
+
+    def begin(self, stage: str) -> None:
+        self.stage = stage
+        self.function = ""
+        self.started = perf_counter()
+
+    def end(self) -> None:
+        self.timings.append((self.stage, perf_counter() - self.started))
+        if any(note[0] == "error" for note in self.notes):
+            raise _Stop
+
+
+class _Stop(Exception):
+    """The notes hold errors."""
+
+
+def compile_text(text: str, name: str, options: Options) -> Result:
+    run = _Run(options)
+    enter()
+    try:
+        binary, ir, triple = _compile(text, run)
+        warnings = locate(run.notes, text, name, run.module)
+        return Result(binary, warnings, tuple(run.timings), tuple(run.trace), ir, triple)
+    except Reject as error:
+        run.notes.append(("error", error.line, error.column, error.message))
+        raise CompileError(locate(run.notes, text, name, run.module)) from None
+    except _Stop:
+        raise CompileError(locate(run.notes, text, name, run.module)) from None
+    except MemoryError:
+        raise
+    except Exception as error:
+        raise InternalError(_describe_fault(error, name, run)) from error
+    finally:
+        dismantle(run.module)
+        leave()
+
+
+def _compile(text: str, run: _Run) -> tuple[bytes, str, str]:
+    from spvbackend.frontend.parser import parse
+    from spvbackend.ir.verifier import verify
+
+    options = run.options
+    extensions = enabled_extensions(options.extensions)
+    run.begin("parse")
+    module = run.module = parse(text)
+    ctx = _context(module, text, options)
+    ctx.extensions = extensions
+    ctx.notes = run.notes
+    run.end()
+    run.begin("verify")
+    run.notes += [("error", found.line, found.column, found.message) for found in verify(module)]
+    run.end()
+    _snapshot(run, "parse")
+
+    for step in _passes(ctx, options):
+        if step.wanted(ctx):
+            _run_pass(step, ctx, run)
+    if options.stop_after or options.run_passes:
+        from spvbackend.ir.printer import print_module
+
+        return b"", print_module(module), ctx.target.triple
+
+    from spvbackend.select.module import select
+    from spvbackend.spirv.encoder import encode
+
+    run.begin("select")
+    spirv = select(module, ctx)
+    run.end()
+    run.begin("encode")
+    binary = encode(spirv)
+    run.end()
+    if options.validate:
+        from spvbackend.validator import validate
+
+        run.begin("validate")
+        validate(binary, ctx.target)
+        run.end()
+    return binary, "", ctx.target.triple
+
+
+def _context(module: Module, text: str, options: Options) -> Context:
+    if options.opt_level not in (0, 1, 2, 3):
+        raise Reject(f"the optimization level is {options.opt_level!r}, and must be 0 to 3")
+    module.triple = options.triple or module.triple
+    if not module.triple:
+        raise Reject("the module has no target triple; give one, as in -mtriple=spirv1.6-vulkan1.3")
+    key = "" if options.triple else "triple"
+    try:
+        ctx = Context(module, parse_triple(module.triple))
+        key = "datalayout"
+        layout = module.layout_text or ctx.target.default_layout
+        module.layout = DataLayout(layout, ctx.target.pointer_bits)
+    except Reject as error:
+        found = re.search(rf"target\s+{key}\s*=", text) if key else None
+        error.line = text.count("\n", 0, found.start()) + 1 if found else 0
+        raise
+    ctx.strict = options.strict
+    ctx.opt_level = options.opt_level
+    ctx.vulkan_memory_model = options.vulkan_memory_model
+    if options.capabilities is not None:
+        ctx.capabilities = frozenset(words(options.capabilities))
+    return ctx
+
+
+def _passes(ctx: Context, options: Options) -> list[Pass]:
+    steps = list(pipeline.VULKAN if ctx.target.vulkan else pipeline.OPENCL)
+    names = ["parse", *[step.name for step in steps]]
+    chosen = words(options.run_passes)
+    for name in [*chosen, *words(options.stop_after or ())]:
+        if name not in names:
+            hint = suggestion(name, names) or "; its passes are " + ", ".join(names)
+            raise Reject(f"the {ctx.target.environment} pipeline has no pass '{name}'{hint}")
+    if chosen:
+        ctx.opt_level = max(ctx.opt_level, 1)
+        return [step for name in chosen for step in steps if step.name == name]
+    return steps[: names.index(options.stop_after)] if options.stop_after else steps
+
+
+def _run_pass(step: Pass, ctx: Context, run: _Run) -> None:
+    path, function = step.path.split(":")
+    apply = getattr(import_module("spvbackend.passes." + path), function)
+    ctx.pass_name = step.name
+    ctx.remarks = _wants_remarks(run.options.remarks, step.name)
+    run.begin(step.name)
+    if step.per_function:
+        for fn in ctx.module.definitions():
+            run.function = fn.name
+            try:
+                apply(fn, ctx)
+            except Reject as error:
+                ctx.error(error.message, error.line or fn.line, error.column)
+    else:
+        apply(ctx.module, ctx)
+    run.end()
+    if run.options.verify_each:
+        from spvbackend.ir.verifier import verify
+
+        for fault in verify(ctx.module):
+            raise AssertionError(f"it left invalid IR: line {fault.line}: {fault.message}")
+    _snapshot(run, step.name)
+
+
+def _wants_remarks(pattern: str | None, name: str) -> bool:
+    try:
+        return pattern is not None and re.search(pattern, name) is not None
+    except re.error as error:
+        raise Reject(f"'{pattern}' is not a regular expression: {error}") from None
+
+
+def _snapshot(run: _Run, after: str) -> None:
+    if run.options.trace:
+        from spvbackend.ir.printer import print_module
+        from spvbackend.views.dot import control_flow_dot
+
+        run.trace.append(Snapshot(after, print_module(run.module), control_flow_dot(run.module)))
+
+
+def _describe_fault(error: Exception, name: str, run: _Run) -> str:
+    """Name the pass, and the function that the innermost frame with one was working on."""
+    from traceback import walk_tb
+
+    function = run.function
+    for frame, _ in walk_tb(error.__traceback__):
+        function = getattr(frame.f_locals.get("fn"), "name", function)
+    place = f"function '@{function}'" if function else "the module"
+    return (
+        f"{name}: internal compiler error: pass '{run.stage}' failed on {place}: "
+        f"{type(error).__name__}: {error}"
+    )

@@ -1,0 +1,54 @@
+"""The settings of a compilation, and what their words mean."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from spvbackend.diagnostics import Reject, suggestion
+
+
+class Options(NamedTuple):
+    """Everything but the input. docs/library.md describes each field."""
+
+    triple: str | None = None
+    extensions: Collection[str] = ()
+    opt_level: int = 1
+    strict: bool = True
+    capabilities: Collection[str] | None = None
+    vulkan_memory_model: bool = False
+    validate: bool = False
+    verify_each: bool = False
+    remarks: str | None = None
+    stop_after: str | None = None
+    run_passes: Collection[str] = ()
+    trace: bool = False
+    filename: str | None = None
+
+
+def words(items: Iterable[str]) -> list[str]:
+    """The words of one comma-separated string, or of several."""
+    joined = items if isinstance(items, str) else ",".join(items)
+    return joined.replace(",", " ").split()
+
+
+def enabled_extensions(items: Iterable[str]) -> frozenset[str]:
+    """The extensions that `+A`, `A`, `all` and `khr` name, less those of `-B`, in any order."""
+    from spvbackend.spirv import grammar
+
+    wanted: set[str] = set()
+    unwanted: set[str] = set()
+    given = words(items)
+    known = grammar.extension_names() if given else ()
+    for word in given:
+        name = word[1:] if word[0] in "+-" else word
+        if name == "all":
+            named = list(known)
+        elif name.lower() == "khr":
+            named = [other for other in known if other.startswith("SPV_KHR_")]
+        elif name in known:
+            named = [name]
+        else:
+            raise Reject(f"unknown SPIR-V extension '{name}'{suggestion(name, known)}")
+        (unwanted if word[0] == "-" else wanted).update(named)
+    return frozenset(wanted - unwanted)

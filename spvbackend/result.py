@@ -1,0 +1,41 @@
+"""What a compilation returns."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from spvbackend.diagnostics import Diagnostic
+
+if TYPE_CHECKING:
+    pass
+
+
+class Snapshot(NamedTuple):
+    """The module after a pass: as IR, and its control flow as DOT."""
+
+    after: str
+    ir: str
+    dot: str
+
+
+class Result(NamedTuple):
+    """A SPIR-V module, with what the compiler said and did on the way to it.
+
+    `ir` is set, and `binary` is empty, when the options stop before selection.
+    """
+
+    binary: bytes
+    warnings: tuple[Diagnostic, ...] = ()
+    timings: tuple[tuple[str, float], ...] = ()
+    trace: tuple[Snapshot, ...] = ()
+    ir: str = ""
+    triple: str = ""
+
+    @property
+    def assembly(self) -> str:
+        from spvbackend.spirv.assembly import disassemble
+
+        return disassemble(self.binary) if self.binary else ""
+
+    def __repr__(self) -> str:
+        return f"<spvbackend.Result: {len(self.binary)} bytes for {self.triple}>"
