@@ -77,6 +77,11 @@ def _entries(grammar: Grammar) -> list[tuple[str, Available, list[str]]]:
     return entries
 
 
+def extension_names(grammar: Grammar) -> set[str]:
+    mentioned = {name for _, row, _ in _entries(grammar) for name in row.extensions}
+    return mentioned | set(grammar.extensions)
+
+
 def _check(grammar: Grammar) -> None:
     capabilities = grammar.kinds["Capability"].enumerants
     known = {alias for name, row in capabilities.items() for alias in [name, *row.aliases]}
@@ -112,7 +117,6 @@ def generate() -> dict[str, str]:
         }
         for name, kind in grammar.kinds.items()
     }
-    extensions = {name for _, row, _ in _entries(grammar) for name in row.extensions}
     tables = {
         "INSTRUCTIONS": ("dict[str, str]", instructions),
         "ALIASES": ("dict[str, str]", aliases),
@@ -130,6 +134,6 @@ def generate() -> dict[str, str]:
                 if rows
             },
         ),
-        "EXTENSIONS": ("str", " ".join(sorted(extensions | set(grammar.extensions)))),
+        "EXTENSIONS": ("str", " ".join(sorted(extension_names(grammar)))),
     }
     return {"spvbackend/tables/grammar.py": python_table("grammar/", tables)}

@@ -1,0 +1,169 @@
+"""Reading a binary from any producer.
+
+The decoder checks form, not meaning: every instruction fits the grammar, and every id is below the
+bound and defined exactly once. Time and memory are linear in the size, whatever the header claims.
+"""
+
+from __future__ import annotations
+
+import sys
+from array import array
+from typing import Final
+
+from spvbackend.diagnostics import Reject
+from spvbackend.spirv import grammar
+from spvbackend.spirv.encoder import MAGIC, MAX_BOUND
+from spvbackend.spirv.operands import NUMBER, Malformed, Operands, text
+
+MAX_BYTES: Final = 64 << 20
+_HEADER_WORDS: Final = 5
+_ONE_WORD_KINDS: Final = ("IdRef", "IdScope", "IdMemorySemantics", "LiteralInteger")
+_EXTENDED: Final = ("OpExtInst", "OpExtInstWithForwardRefsKHR")
+
+
+class Instruction:
+    """A decoded instruction, whose first word is at `offset`.
+
+    `type` and `result` are 0 where it has none. `args` are the other operands, as `Operands` gives
+    them, and `kinds` says what each is. `extended` is what an OpExtInst does, if we know its set.
+    """
+
+    __slots__ = ("args", "extended", "info", "kinds", "name", "offset", "result", "type")
+
+    def __init__(self, info: grammar.Instruction, offset: int) -> None:
+        self.info = info
+        self.name = info.name
+        self.offset = offset
+        self.type = 0
+        self.result = 0
+        self.args: list[int] = []
+        self.kinds: list[str] = []
+        self.extended: grammar.Instruction | None = None
+
+    def reject(self, problem: str) -> Reject:
+        name = self.name if self.extended is None else self.extended.name
+        return Reject(f"word {self.offset}: {name}: {problem}")
+
+
+class Binary:
+    """A decoded module. `defined` gives the instruction that defines each id."""
+
+    __slots__ = ("bound", "defined", "instructions", "version")
+
+    def __init__(self, version: tuple[int, int], bound: int) -> None:
+        self.version = version
+        self.bound = bound
+        self.instructions: list[Instruction] = []
+        self.defined: dict[int, Instruction] = {}
+
+
+def decode(data: bytes) -> Binary:
+    """Raises Reject, with the offset of the word at fault, unless `data` is well formed."""
+    words = _words(data)
+    binary = _header(words)
+    shapes: dict[int, list[str]] = {}
+    offset = _HEADER_WORDS
+    while offset < len(words):
+        first = words[offset]
+        info = grammar.find_opcode(first & 0xFFFF)
+        if info is None:
+            raise Reject(f"word {offset}: unknown opcode {first & 0xFFFF}")
+        inst = Instruction(info, offset)
+        start = offset + 1 + int(info.has_type) + int(info.has_result)
+        end = offset + (first >> 16)
+        if end < start:
+            raise inst.reject(f"a word count of {first >> 16} is too small")
+        if end > len(words):
+            raise inst.reject(f"the binary is truncated: {end - len(words)} word(s) are missing")
+        if info.has_type:
+            inst.type = words[offset + 1]
+        inst.args = words[start:end]
+        shape = shapes.get(first)
+        if shape is not None:
+            inst.kinds = shape
+        else:
+            _split(binary, inst)
+            if all(operand.kind in _ONE_WORD_KINDS for operand in info.operands):
+                shapes[first] = inst.kinds
+        if info.has_result:
+            _define(binary, inst, words[start - 1])
+        binary.instructions.append(inst)
+        offset = end
+    _check_ids(binary)
+    return binary
+
+
+def _words(data: bytes) -> list[int]:
+    if len(data) > MAX_BYTES:
+        raise Reject(f"the binary is larger than the limit of {MAX_BYTES >> 20} MiB")
+    if data[:4] not in (MAGIC.to_bytes(4, "little"), MAGIC.to_bytes(4, "big")):
+        raise Reject("word 0: not a SPIR-V binary: it does not start with the magic number")
+    if len(data) % 4 or len(data) < 4 * _HEADER_WORDS:
+        where = "a word" if len(data) % 4 else "the header"
+        raise Reject(f"word {len(data) // 4}: the binary is truncated in the middle of {where}")
+    words = array("I", data)
+    if data[:4] != MAGIC.to_bytes(4, sys.byteorder):
+        words.byteswap()
+    return words.tolist()
+
+
+def _header(words: list[int]) -> Binary:
+    version = (words[1] >> 16, words[1] >> 8 & 0xFF)
+    if not (1, 0) <= version <= (1, 6):
+        raise Reject(f"word 1: unknown SPIR-V version {version[0]}.{version[1]}")
+    if not 0 < words[3] <= MAX_BOUND:
+        raise Reject(f"word 3: the id bound {words[3]} is not between 1 and {MAX_BOUND}")
+    return Binary(version, words[3])
+
+
+def _split(binary: Binary, inst: Instruction) -> None:
+    expected = inst.info.operands
+    if inst.name in _EXTENDED and len(inst.args) >= 2:
+        imported = binary.defined.get(inst.args[0])
+        if imported is None or imported.name != "OpExtInstImport":
+            raise inst.reject(f"%{inst.args[0]} is not an imported instruction set")
+        ext_set = text(imported.args[0])
+        inst.extended = grammar.find_opcode(inst.args[1], ext_set) if ext_set else None
+        # Later revisions of a non-semantic set add operands, which are always ids.
+        if inst.extended is not None and not ext_set.startswith("NonSemantic."):
+            expected = expected[:2] + inst.extended.operands
+    try:
+        operands = Operands(expected, inst.args, _number_width(binary, inst))
+    except Malformed as error:
+        raise inst.reject(str(error)) from None
+    inst.args, inst.kinds = operands.values, operands.kinds
+
+
+def number_type(binary: Binary, inst: Instruction) -> Instruction:
+    """The OpTypeInt or OpTypeFloat of the numbers in a constant or an OpSwitch."""
+    selector = binary.defined.get(inst.args[0]) if inst.args and not inst.info.has_type else None
+    found = binary.defined.get(inst.type if selector is None else selector.type)
+    if found is None or found.name not in ("OpTypeInt", "OpTypeFloat") or not found.args[0]:
+        raise inst.reject("its literals have no integer or floating-point type")
+    return found
+
+
+def _number_width(binary: Binary, inst: Instruction) -> int:
+    expected = inst.info.operands
+    if inst.name == "OpSwitch" or (expected and expected[0].kind == NUMBER):
+        return (number_type(binary, inst).args[0] + 31) // 32
+    return 1
+
+
+def _define(binary: Binary, inst: Instruction, result: int) -> None:
+    if not 0 < result < binary.bound:
+        raise inst.reject(f"the id %{result} is outside the bound of {binary.bound}")
+    if result in binary.defined:
+        raise inst.reject(f"%{result} is already defined at word {binary.defined[result].offset}")
+    inst.result = result
+    binary.defined[result] = inst
+
+
+def _check_ids(binary: Binary) -> None:
+    defined = binary.defined
+    for inst in binary.instructions:
+        if inst.info.has_type and inst.type not in defined:
+            raise inst.reject(f"the id %{inst.type} is not defined")
+        for index, value in enumerate(inst.args):
+            if value not in defined and inst.kinds[index].startswith("Id"):
+                raise inst.reject(f"the id %{value} is not defined")

@@ -1,0 +1,27 @@
+"""A module's words as bytes."""
+
+from __future__ import annotations
+
+import sys
+from array import array
+from typing import Final
+
+from spvbackend.spirv.module import SpirvModule
+
+MAGIC: Final = 0x07230203
+# The specification's universal limits.
+MAX_BOUND: Final = 4_194_303
+MAX_WORD_COUNT: Final = 65_535
+# Khronos assigns generator numbers, and 0 is for tools without one.
+_GENERATOR: Final = 0
+
+
+def encode(spv: SpirvModule) -> bytes:
+    """The binary, little-endian."""
+    major, minor = spv.version
+    words = array("I", [MAGIC, major << 16 | minor << 8, _GENERATOR, spv.bound, 0])
+    for section in spv.sections():
+        words.fromlist(section)
+    if sys.byteorder == "big":
+        words.byteswap()
+    return words.tobytes()

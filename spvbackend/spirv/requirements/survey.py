@@ -1,0 +1,290 @@
+"""One walk over a module's words, which notes what the grammar says that each instruction needs."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import Final, NamedTuple
+
+from spvbackend.spirv import grammar
+from spvbackend.spirv.encoder import MAX_BOUND, MAX_WORD_COUNT
+from spvbackend.spirv.grammar import Availability
+from spvbackend.spirv.module import SpirvModule
+from spvbackend.spirv.operands import NUMBER, STRING, Malformed, Operands, is_enumeration
+from spvbackend.tables import environments
+
+# The attributes of SpirvModule, in the order of `SpirvModule.sections`.
+_SECTIONS: Final = (
+    "capabilities", "extensions", "imports", "memory_model", "entry_points", "execution_modes",
+    "sources", "names", "annotations", "globals", "declarations", "definitions",
+)  # fmt: skip
+# Operands that are the id of a constant, whose value is an enumerant.
+_ENUMERANT_IDS: Final = {"IdScope": "Scope", "IdMemorySemantics": "MemorySemantics"}
+_NOTHING: Final = Availability((), (), (1, 0), None)
+
+
+class Site:
+    """An instruction in place. `args` are its words after the result type and the result."""
+
+    __slots__ = ("args", "info", "name", "offset", "result", "section", "type")
+
+    def __init__(self, section: str, words: list[int], offset: int) -> None:
+        self.section = section
+        self.offset = offset
+        self.info = info = _instruction(words[offset] & 0xFFFF)
+        self.name = info.name
+        start = offset + 1 + int(info.has_type) + int(info.has_result)
+        self.type = words[offset + 1] if info.has_type else 0
+        self.result = words[start - 1] if info.has_result else 0
+        self.args = words[start : offset + (words[offset] >> 16)]
+
+
+class Unmet(Exception):
+    """The module needs something that it may not use.
+
+    The instruction at fault is at `offset` in the attribute `section` of the module. `result` is
+    its result, or its target, or else the nearest earlier result, or 0.
+    """
+
+    def __init__(self, message: str, site: Site, result: int) -> None:
+        super().__init__(message)
+        self.message = message
+        self.section = site.section
+        self.offset = site.offset
+        self.opcode = site.info.opcode
+        self.result = result
+
+
+class Reason(NamedTuple):
+    """Where a need first arose. `detail` says what about the instruction needs it, if not all."""
+
+    site: Site
+    detail: str
+
+
+@cache
+def _instruction(opcode: int) -> grammar.Instruction:
+    info = grammar.find_opcode(opcode)
+    if info is None:
+        raise Malformed(f"unknown opcode {opcode}")
+    return info
+
+
+@cache
+def _first_enumerant(opcode: int) -> int:
+    """The index of a word before which the instruction has no enumerant, or 0 if it has none."""
+    info = _instruction(opcode)
+    position, fixed = 1 + int(info.has_type) + int(info.has_result), True
+    for operand in info.operands:
+        if is_enumeration(operand.kind) or operand.kind in _ENUMERANT_IDS:
+            return position
+        fixed = fixed and not operand.quantifier and operand.kind != STRING
+        position += int(fixed)
+    return 0
+
+
+class Survey:
+    """What a module needs, and the means for rules to ask about it.
+
+    `needs` has each distinct need once, in the order met. `opcodes` are those that occur.
+    """
+
+    __slots__ = ("_indexes", "_places", "needs", "opcodes", "scopes", "sections", "spv", "vulkan")
+
+    def __init__(self, spv: SpirvModule, vulkan: bool) -> None:
+        self.spv = spv
+        self.vulkan = vulkan
+        self.sections = dict(zip(_SECTIONS, spv.sections(), strict=True))
+        self.needs: dict[Availability, Reason] = {}
+        self.opcodes: dict[int, list[str]] = {}  # the sections that hold each
+        self.scopes: dict[int, Site] = {}  # the constant scopes in use
+        self._indexes: dict[str, dict[int, list[int]]] = {}
+        self._places: dict[str, dict[int, int]] = {}
+        for section, words in self.sections.items():
+            self._walk(section, words)
+        if spv.bound > MAX_BOUND:
+            problem = f"is in a module with more ids than SPIR-V's limit of {MAX_BOUND}"
+            raise self.unmet(Reason(self.sites("OpMemoryModel")[0], ""), problem)
+
+    def _walk(self, section: str, words: list[int]) -> None:
+        """Look at each distinct opcode, and each distinct run of enumerants, only once."""
+        positions: dict[int, int] = {}
+        seen: set[tuple[int, ...]] = set()
+        offset, end = 0, len(words)
+        while offset < end:
+            first = words[offset]
+            following = offset + (first >> 16)
+            position = positions.get(first)
+            if position is None:
+                position = positions[first] = _first_enumerant(first & 0xFFFF)
+                self._note_opcode(Site(section, words, offset))
+            if position:
+                key = (first, *words[offset + position : following])
+                if key not in seen:
+                    seen.add(key)
+                    self._note_enumerants(Site(section, words, offset))
+            offset = following
+
+    def _note_opcode(self, site: Site) -> None:
+        if len(site.args) + bool(site.type) + bool(site.result) >= MAX_WORD_COUNT:
+            problem = f"has {len(site.args)} operands, and SPIR-V's limit is {MAX_WORD_COUNT} words"
+            raise self.unmet(Reason(site, ""), problem)
+        holders = self.opcodes.setdefault(site.info.opcode, [])
+        if site.section not in holders:
+            holders.append(site.section)
+            self.need(site.info.needs, site)
+
+    def _note_enumerants(self, site: Site) -> None:
+        try:
+            operands = Operands(site.info.operands, site.args)
+        except Malformed as error:
+            raise self.unmet(Reason(site, ""), f"is malformed: {error}") from None
+        for kind, value in zip(operands.kinds, operands.values, strict=True):
+            if kind == "Capability":
+                self.capability(site, grammar.spell(kind, value))
+            elif kind in _ENUMERANT_IDS:
+                constant = self.constant(value)
+                if constant is not None:
+                    self._note_enumerant(site, _ENUMERANT_IDS[kind], constant)
+                    if kind == "IdScope":
+                        self.scopes.setdefault(constant, site)
+            elif is_enumeration(kind):
+                self._note_enumerant(site, kind, value)
+
+    def _note_enumerant(self, site: Site, kind: str, value: int) -> None:
+        for enumerant in grammar.find_values(kind, value) or ():
+            if f"{kind}.{enumerant.name}" not in environments.WAIVED:
+                self.need(enumerant.needs, site, f"with {kind} {enumerant.name}")
+
+    def need(self, needs: Availability, site: Site, detail: str = "") -> None:
+        if needs != _NOTHING and needs not in self.needs:
+            self.needs[needs] = Reason(site, detail)
+
+    def capability(self, site: Site, alternatives: str, detail: str = "") -> None:
+        """Note that `site` needs one of the capabilities, which are joined with "|"."""
+        self.need(Availability(tuple(alternatives.split("|")), (), (1, 0), None), site, detail)
+
+    def has(self, name: str) -> bool:
+        return grammar.instruction(name).opcode in self.opcodes
+
+    def sites(self, name: str) -> list[Site]:
+        """Every instruction with a name."""
+        opcode = grammar.instruction(name).opcode
+        return [
+            Site(section, self.sections[section], offset)
+            for section in self.opcodes.get(opcode, ())
+            for offset in self._index(section)[opcode]
+        ]
+
+    def offsets(self, section: str) -> list[int]:
+        """Where each instruction of a section starts."""
+        words, offsets, offset = self.sections[section], [], 0
+        while offset < len(words):
+            offsets.append(offset)
+            offset += words[offset] >> 16
+        return offsets
+
+    def _index(self, section: str) -> dict[int, list[int]]:
+        """The offsets of a section's instructions, by opcode."""
+        index = self._indexes.get(section)
+        if index is None:
+            index = self._indexes[section] = {opcode: [] for opcode in self.opcodes}
+            words = self.sections[section]
+            for offset in self.offsets(section):
+                index[words[offset] & 0xFFFF].append(offset)
+        return index
+
+    def _results(self, section: str) -> dict[int, int]:
+        """The offset at which a section defines each id."""
+        places = self._places.get(section)
+        if places is None:
+            places = self._places[section] = {}
+            words, positions = self.sections[section], {}
+            for offset in self.offsets(section):
+                first = words[offset]
+                if first not in positions:
+                    info = _instruction(first & 0xFFFF)
+                    positions[first] = int(info.has_type) + int(info.has_result)
+                if positions[first]:
+                    places[words[offset + positions[first]]] = offset
+        return places
+
+    def find_global(self, id_: int) -> Site | None:
+        offset = self._results("globals").get(id_)
+        return None if offset is None else Site("globals", self.spv.globals, offset)
+
+    def definition(self, id_: int) -> Site:
+        for section in ("globals", "definitions", "declarations", "imports"):
+            offset = self._results(section).get(id_)
+            if offset is not None:
+                return Site(section, self.sections[section], offset)
+        raise Malformed(f"%{id_} is not defined")
+
+    def type_of(self, id_: int) -> Site:
+        return self.definition(self.definition(id_).type)
+
+    def constant(self, id_: int) -> int | None:
+        """The low word of a scalar constant."""
+        found = self.find_global(id_)
+        if found is None or found.name not in ("OpConstant", "OpConstantNull"):
+            return None
+        return found.args[0] if found.args else 0
+
+    def used_ids(self, site: Site) -> list[int]:
+        """The ids among an instruction's operands, apart from its type and any branch targets."""
+        expected = site.info.operands
+        if site.name == "OpSwitch":
+            return site.args[:1]
+        if expected and expected[0].kind == NUMBER:
+            return []
+        if site.name == "OpExtInst":
+            extended = self.extended(site)
+            expected = expected if extended is None else expected[:2] + extended.operands
+        operands = Operands(expected, site.args)
+        return [v for k, v in zip(operands.kinds, operands.values, strict=True) if k[:2] == "Id"]
+
+    def extended(self, site: Site) -> grammar.Instruction | None:
+        """What an OpExtInst does."""
+        return grammar.find_opcode(site.args[1], self.string(self.definition(site.args[0])))
+
+    def string(self, site: Site) -> str:
+        """The operand of an instruction that has only a string."""
+        data = b"".join([word.to_bytes(4, "little") for word in site.args])
+        return data.rstrip(b"\0").decode("utf-8", "replace")
+
+    def unmet(self, reason: Reason, problem: str) -> Unmet:
+        """The error for a need. A type or a constant is blamed on the first code that uses it."""
+        site = reason.site
+        subject = f"{site.name} {reason.detail}".rstrip()
+        user = self._first_user(site.result) if site.section == "globals" and site.result else None
+        if user is not None:
+            site, subject = user, f"{user.name} uses {subject}, which"
+        return Unmet(f"{subject} {problem}", site, self._nearest_result(site))
+
+    def _first_user(self, id_: int) -> Site | None:
+        tainted = {id_}
+        for section in ("globals", "definitions"):
+            words = self.sections[section]
+            for offset in self.offsets(section):
+                site = Site(section, words, offset)
+                if site.type in tainted or (
+                    not tainted.isdisjoint(site.args) and not tainted.isdisjoint(self._ids(site))
+                ):
+                    if section == "definitions":
+                        return site
+                    tainted.add(site.result)
+        return None
+
+    def _ids(self, site: Site) -> list[int]:
+        """As `used_ids`, but every word of an instruction that is itself at fault."""
+        try:
+            return self.used_ids(site)
+        except Malformed:
+            return site.args
+
+    def _nearest_result(self, site: Site) -> int:
+        if site.result:
+            return site.result
+        if site.section in ("annotations", "execution_modes"):
+            return site.args[0]
+        earlier = [id_ for id_, at in self._results(site.section).items() if at < site.offset]
+        return earlier[-1] if earlier else 0
