@@ -17,7 +17,8 @@ VULKAN_1_3 = 1 << 22 | 3 << 12
 GENERAL = vk.VK_IMAGE_LAYOUT_GENERAL
 COMPUTE = vk.VK_SHADER_STAGE_COMPUTE_BIT
 MAPPABLE = vk.VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | vk.VK_MEMORY_PROPERTY_HOST_COHERENT_BIT
-ANY_BUFFER_USE = 0x3F | vk.VK_BUFFER_USAGE_SHADER_DEVICE_ADDRESS_BIT_KHR
+ANY_BUFFER_USE = 0x2003F  # transfers, uniform and storage (texel or not), device address
+ALLOCATE_DEVICE_ADDRESS = 2
 # Feature structures go by their sType, as some are newer than the Python binding.
 CORE_FEATURES = (49, 51, 53)  # Vulkan 1.1 to 1.3
 EXTENSION_FEATURES = {
@@ -76,7 +77,7 @@ class Scope(contextlib.ExitStack):
             if needs.memoryTypeBits >> i & 1
             and offered.memoryTypes[i].propertyFlags & properties == properties
         )
-        flags = vk.VkMemoryAllocateFlagsInfo(flags=vk.VK_MEMORY_ALLOCATE_DEVICE_ADDRESS_BIT_KHR)
+        flags = vk.VkMemoryAllocateFlagsInfo(flags=ALLOCATE_DEVICE_ADDRESS)
         info = vk.VkMemoryAllocateInfo(
             pNext=flags, allocationSize=needs.size, memoryTypeIndex=index
         )
