@@ -14,7 +14,6 @@ from spvbackend.spirv.decoder import Binary, Instruction, decode, number_type
 from spvbackend.spirv.operands import NUMBER, STRING, is_enumeration, text
 
 _COMMENT_COLUMN: Final = 40
-_TAB_WIDTH: Final = 8
 # For each width of IEEE float: the struct module's code, and the bits in the fraction.
 _IEEE: Final = {16: ("<e", 10), 32: ("<f", 23), 64: ("<d", 52)}
 
@@ -34,7 +33,7 @@ def disassemble(data: bytes) -> str:
         elif inst.name == "OpFunctionEnd" and has_body:
             name = text(names[function]) if function in names else f"%{function}"
             shown = name if name.isprintable() else ascii(name)
-            heading = lines[first_line][1:].ljust(_COMMENT_COLUMN - _TAB_WIDTH - 1)
+            heading = lines[first_line][1:].ljust(_COMMENT_COLUMN - 1)
             lines[first_line] = f"\t{heading} ; -- Begin function {shown}"
             lines.append(" " * _COMMENT_COLUMN + "; -- End function")
             function, has_body = 0, False

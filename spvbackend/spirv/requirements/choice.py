@@ -52,7 +52,7 @@ class Choice:
         self.base = table.BASE[target.environment]
         self.forbidden = table.FORBIDDEN[target.environment]
         self.allowed = {*enabled, *table.OWN_EXTENSIONS[target.environment]}
-        self.allowed.update([survey.string(site) for site in survey.sites("OpExtension")])
+        self.allowed.update([site.string() for site in survey.sites("OpExtension")])
         self.device = None if device is None else implied([*device, *self.base])
         self.version = target.min_version
         self.capabilities: dict[str, Reason] = {}

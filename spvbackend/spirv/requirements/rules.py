@@ -125,21 +125,27 @@ def _broadcast(survey: Survey, site: Site) -> None:
 
 
 def _import(survey: Survey, site: Site) -> None:
-    name = survey.string(site)
+    name = site.string()
     if name.startswith("NonSemantic."):
         needs = Availability((), ("SPV_KHR_non_semantic_info",), (1, 6), None)
         survey.need(needs, site, f"of {name}")
-    elif name == "GLSL.std.450":
-        distinct = {user.args[1]: user for user in reversed(survey.sites("OpExtInst"))
-                    if user.args[0] == site.result}  # fmt: skip
-        for number, user in distinct.items():
-            extended = grammar.find_opcode(number, name)
-            if extended is not None:
-                survey.need(extended.needs, user, extended.name)
+
+
+def _extended(survey: Survey, site: Site) -> None:
+    """Without an extension, the format of a kernel's printf is in UniformConstant."""
+    extended = survey.extended(site)
+    if extended is None:
+        return
+    survey.need(extended.needs, site, extended.name)
+    if extended.name == "OpenCL.std/printf":
+        storage = grammar.spell("StorageClass", survey.type_of(site.args[2]).args[0])
+        if storage != "UniformConstant":
+            needs = Availability((), ("SPV_EXT_relaxed_printf_string_address_space",), None, None)
+            survey.need(needs, site, f"printf with a format in {storage}")
 
 
 def _extension(survey: Survey, site: Site) -> None:
-    survey.need(Availability((), (survey.string(site),), None, None), site)
+    survey.need(Availability((), (site.string(),), None, None), site)
 
 
 def _memory_model(survey: Survey, site: Site) -> None:
@@ -158,6 +164,7 @@ _GROUP_ARITHMETIC: Final = (
 _RULES: Final[dict[str, Rule]] = {
     "OpExtension": _extension,
     "OpExtInstImport": _import,
+    "OpExtInst": _extended,
     "OpMemoryModel": _memory_model,
     "OpTypeInt": _scalar_type,
     "OpTypeFloat": _scalar_type,

@@ -37,6 +37,11 @@ class Site:
         self.result = words[start - 1] if info.has_result else 0
         self.args = words[start : offset + (words[offset] >> 16)]
 
+    def string(self) -> str:
+        """The operand of an instruction that has only a string."""
+        data = b"".join([word.to_bytes(4, "little") for word in self.args])
+        return data.rstrip(b"\0").decode("utf-8", "replace")
+
 
 class Unmet(Exception):
     """The module needs something that it may not use.
@@ -88,7 +93,17 @@ class Survey:
     `needs` has each distinct need once, in the order met. `opcodes` are those that occur.
     """
 
-    __slots__ = ("_indexes", "_places", "needs", "opcodes", "scopes", "sections", "spv", "vulkan")
+    __slots__ = (
+        "_indexes",
+        "_places",
+        "_sets",
+        "needs",
+        "opcodes",
+        "scopes",
+        "sections",
+        "spv",
+        "vulkan",
+    )
 
     def __init__(self, spv: SpirvModule, vulkan: bool) -> None:
         self.spv = spv
@@ -99,6 +114,8 @@ class Survey:
         self.scopes: dict[int, Site] = {}  # the constant scopes in use
         self._indexes: dict[str, dict[int, list[int]]] = {}
         self._places: dict[str, dict[int, int]] = {}
+        imports = [Site("imports", spv.imports, offset) for offset in self.offsets("imports")]
+        self._sets = {site.result: site.string() for site in imports}
         for section, words in self.sections.items():
             self._walk(section, words)
         if spv.bound > MAX_BOUND:
@@ -162,9 +179,6 @@ class Survey:
     def capability(self, site: Site, alternatives: str, detail: str = "") -> None:
         """Note that `site` needs one of the capabilities, which are joined with "|"."""
         self.need(Availability(tuple(alternatives.split("|")), (), (1, 0), None), site, detail)
-
-    def has(self, name: str) -> bool:
-        return grammar.instruction(name).opcode in self.opcodes
 
     def sites(self, name: str) -> list[Site]:
         """Every instruction with a name."""
@@ -244,12 +258,7 @@ class Survey:
 
     def extended(self, site: Site) -> grammar.Instruction | None:
         """What an OpExtInst does."""
-        return grammar.find_opcode(site.args[1], self.string(self.definition(site.args[0])))
-
-    def string(self, site: Site) -> str:
-        """The operand of an instruction that has only a string."""
-        data = b"".join([word.to_bytes(4, "little") for word in site.args])
-        return data.rstrip(b"\0").decode("utf-8", "replace")
+        return grammar.find_opcode(site.args[1], self._sets[site.args[0]])
 
     def unmet(self, reason: Reason, problem: str) -> Unmet:
         """The error for a need. A type or a constant is blamed on the first code that uses it."""
