@@ -1,0 +1,105 @@
+"""Loads, stores and copies, and what the Vulkan memory model asks of every access.
+
+Under the older GLSL450 model, a barrier orders all accesses to shared memory. Under the Vulkan
+model it orders only those marked non-private, and publishes nothing unless its semantics say so:
+
+    OpStore %p %v                            OpStore %p %v NonPrivatePointer
+    OpControlBarrier .. AcquireRelease  =>   OpControlBarrier .. AcquireRelease|MakeAvailable|..
+
+Passes write the left-hand form, and the right-hand one is derived here.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from spvbackend.ir import flags, spaces, types
+from spvbackend.ir.constants import ConstInt, i32
+from spvbackend.ir.types import Type
+from spvbackend.ir.values import Inst, MDString, Value
+from spvbackend.select.operands import enumerant_value
+from spvbackend.select.output import Output
+from spvbackend.select.types import integer_id
+from spvbackend.spirv import grammar
+from spvbackend.spirv.grammar import Instruction
+
+_VOLATILE: Final = grammar.value("MemoryAccess", "Volatile")
+_ALIGNED: Final = grammar.value("MemoryAccess", "Aligned")
+_NONTEMPORAL: Final = grammar.value("MemoryAccess", "Nontemporal")
+_SHARED_SPACES: Final = (spaces.WORKGROUP, spaces.STORAGE_BUFFER, spaces.PHYSICAL_STORAGE_BUFFER)
+_TEXEL_ACCESSES: Final = ("OpImageRead", "OpImageSparseRead", "OpImageWrite")
+
+
+def memory_operands(out: Output, inst: Inst, pointer: Type, writes: bool) -> list[int]:
+    """The optional operands of a load, store or copy through a pointer of the given type."""
+    space = pointer.space
+    words = [_VOLATILE if inst.flags & flags.VOLATILE else 0]
+    if space == spaces.PHYSICAL_STORAGE_BUFFER:
+        words[0] |= _ALIGNED
+        words.append(inst.align or out.ctx.module.layout.alignment(pointer.elem.scalar))
+    elif out.kernel and inst.align:
+        words[0] |= _ALIGNED
+        words.append(min(inst.align, 1 << 31))
+    if inst.extra is not None and "nontemporal" in inst.extra.metadata:
+        words[0] |= _NONTEMPORAL
+    if out.vulkan_memory_model:
+        if space in _SHARED_SPACES:
+            words[0] |= grammar.value("MemoryAccess", "NonPrivatePointer")
+            if out.coherent or inst.flags & flags.VOLATILE:
+                name = "MakePointerAvailable" if writes else "MakePointerVisible"
+                scope = "Workgroup" if space == spaces.WORKGROUP else "QueueFamily"
+                words[0] |= grammar.value("MemoryAccess", name)
+                words.append(integer_id(out, grammar.value("Scope", scope)))
+        elif space == spaces.INPUT and out.coherent:
+            words[0] |= _VOLATILE
+    return words if words[0] else []
+
+
+def under_vulkan_memory_model(out: Output, found: Instruction, given: list[Value]) -> list[Value]:
+    """The operands with which an instruction keeps the meaning that it has under GLSL450."""
+    args = list(given)
+    for index, operand in enumerate(found.operands):
+        arg = args[index] if index < len(args) else None
+        known = isinstance(arg, (ConstInt, MDString))
+        if operand.kind == "IdScope" and operand.name == "Memory" and known:
+            if enumerant_value("Scope", arg, found.name) == grammar.value("Scope", "Device"):
+                args[index] = MDString("QueueFamily")
+        elif operand.kind == "IdMemorySemantics" and known:
+            args[index] = i32(_publishing(enumerant_value("MemorySemantics", arg, found.name)))
+        elif operand.kind == "ImageOperands" and found.name in _TEXEL_ACCESSES:
+            if index <= len(args):
+                args[index:] = _texel_operands(out, found, args[index:])
+        elif operand.kind == "MemoryAccess" and index <= len(args):
+            if args[0].type.kind == types.POINTER and args[0].type.space in _SHARED_SPACES:
+                mask = 0 if arg is None else enumerant_value("MemoryAccess", arg, found.name)
+                mask |= grammar.value("MemoryAccess", "NonPrivatePointer")
+                args[index : index + 1] = [i32(mask)]
+            break
+    return args
+
+
+def _semantics(names: str) -> int:
+    return grammar.value("MemorySemantics", names)
+
+
+def _publishing(semantics: int) -> int:
+    """A release makes writes available, and an acquire makes them visible."""
+    if semantics & _semantics("SequentiallyConsistent"):
+        semantics ^= _semantics("SequentiallyConsistent")
+        semantics |= _semantics("AcquireRelease")
+    if semantics & _semantics("Release|AcquireRelease"):
+        semantics |= _semantics("MakeAvailable")
+    if semantics & _semantics("Acquire|AcquireRelease"):
+        semantics |= _semantics("MakeVisible")
+    return semantics
+
+
+def _texel_operands(out: Output, found: Instruction, given: list[Value]) -> list[Value]:
+    mask = enumerant_value("ImageOperands", given[0], found.name) if given else 0
+    rest = given[1:]
+    name = "MakeTexelVisible" if found.has_result else "MakeTexelAvailable"
+    bit = grammar.value("ImageOperands", name)
+    if out.coherent and not mask & bit:  # no later bit that these instructions take has an operand
+        mask |= bit
+        rest.append(MDString("QueueFamily"))
+    return [i32(mask | grammar.value("ImageOperands", "NonPrivateTexel")), *rest]

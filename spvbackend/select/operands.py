@@ -1,0 +1,180 @@
+"""Encoding operands as the grammar describes them.
+
+    OpImageSampleExplicitLod   %image, %uv, !"Lod|ConstOffset", %lod, %offset
+    the grammar                IdRef  IdRef ImageOperands, and then each set bit's parameters
+    the words                  id     id    0xA                 id    id
+
+So instructions, decorations and execution modes need no code of their own.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Final
+
+from spvbackend.diagnostics import Reject, suggestion
+from spvbackend.ir import constants, types
+from spvbackend.ir.constants import ConstAggregate, ConstFloat, ConstInt, ConstNull, Undef
+from spvbackend.ir.values import Function, MDString, Value, Variable
+from spvbackend.select.output import Output
+from spvbackend.select.types import number_words, type_id
+from spvbackend.spirv import grammar
+from spvbackend.spirv.grammar import Enumerant, Operand
+from spvbackend.spirv.module import string_words
+
+IdOf = Callable[[Output, Value], int]
+
+_ID_ENUMERANTS: Final = {"IdScope": "Scope", "IdMemorySemantics": "MemorySemantics"}
+_FUNCTION_OPERANDS: Final = ("Invoke", "Function")
+
+
+def takes_only_values(operand: Operand) -> bool:
+    """Whether an operand is the id of a value, rather than of a type or a function."""
+    return (
+        grammar.category(operand.kind) == "Id"
+        and not _is_type(operand)
+        and operand.name not in _FUNCTION_OPERANDS
+    )
+
+
+def _is_type(operand: Operand) -> bool:
+    return operand.name.endswith(("Type", "type"))
+
+
+def enumerant_value(kind: str, value: Value | None, what: str) -> int:
+    """An enumerant, or a mask of them, given as a number or by name."""
+    if isinstance(value, MDString):
+        number = 0
+        for name in value.text.split("|"):
+            found = grammar.find_enumerant(kind, name)
+            if found is None:
+                hint = suggestion(name, grammar.enumerant_names(kind))
+                raise Reject(f"'{name}' is not a {kind}, in {what}{hint}")
+            number |= found.value
+        return number
+    if not isinstance(value, ConstInt):
+        raise Reject(f"the {kind} operand of {what} must be a constant integer")
+    if grammar.find_values(kind, value.value) is None:
+        raise Reject(f"{value.value} is not a valid {kind}, in {what}")
+    return value.value
+
+
+def find_enumerant(kind: str, value: Value | None, what: str) -> Enumerant:
+    found = grammar.find_value(kind, enumerant_value(kind, value, what))
+    if found is None:
+        raise Reject(f"{what} must name one {kind}")
+    return found
+
+
+class Encoder:
+    """Turns `values` into `words`. `what` names the instruction in messages."""
+
+    __slots__ = ("id_of", "next", "out", "values", "what", "words")
+
+    def __init__(self, out: Output, id_of: IdOf, what: str, values: Sequence[Value | None]) -> None:
+        self.out = out
+        self.id_of = id_of
+        self.what = what
+        self.values = values
+        self.next = 0
+        self.words: list[int] = []
+
+    def encode(self, operands: tuple[Operand, ...]) -> list[int]:
+        self._sequence(operands)
+        if self.next < len(self.values):
+            raise Reject(f"{self.what} takes {self.next} operands here, and has {len(self.values)}")
+        return self.words
+
+    def _sequence(self, operands: tuple[Operand, ...]) -> None:
+        for operand in operands:
+            if operand.quantifier == "*":
+                while self.next < len(self.values):
+                    self._one(operand)
+            elif not operand.quantifier or self.next < len(self.values):
+                self._one(operand)
+
+    def _one(self, operand: Operand) -> None:
+        kind = operand.kind
+        category = grammar.category(kind)
+        if category == "Composite":
+            self._sequence(tuple(Operand(base, "", operand.name) for base in grammar.bases(kind)))
+            return
+        value = self.values[self.next] if self.next < len(self.values) else None
+        if value is None:
+            raise Reject(f"{self.what} has too few operands: it lacks {_describe(operand)}")
+        self.next += 1
+        if category == "Id":
+            self.words.append(self._id(operand, value))
+        elif category == "Literal":
+            self._literal(operand, value)
+        else:
+            number = enumerant_value(kind, value, self.what)
+            self.words.append(number)
+            for found in grammar.find_values(kind, number) or []:
+                self._sequence(found.parameters)
+
+    def _id(self, operand: Operand, value: Value) -> int:
+        out = self.out
+        if isinstance(value, MDString):
+            kind = _ID_ENUMERANTS.get(operand.kind)
+            if kind is None:
+                return out.string(value.text)
+            value = constants.i32(enumerant_value(kind, value, self.what))
+        elif isinstance(value, Undef) and _is_type(operand):
+            return type_id(out, value.type)
+        elif isinstance(value, Function) and operand.name in _FUNCTION_OPERANDS:
+            out.body.uses.append(value)
+            return out.symbol(value)
+        return self.id_of(out, value)
+
+    def _literal(self, operand: Operand, value: Value) -> None:
+        kind = operand.kind
+        if kind == "LiteralString":
+            text = _text(value)
+            if text is None:
+                raise Reject(f"{_describe(operand)} of {self.what} must be a constant string")
+            self.words += string_words(text)
+        elif kind == "LiteralSpecConstantOpInteger":
+            self._nested_instruction(value)
+        elif not isinstance(value, (ConstInt, ConstFloat)):
+            raise Reject(
+                f"{_describe(operand)} of {self.what} is a literal, so it must be constant"
+            )
+        else:
+            bits = value.value if isinstance(value, ConstInt) else value.bits
+            if kind == "LiteralContextDependentNumber":
+                self.words += number_words(bits, value.type.bits)
+            elif kind == "LiteralFloat" and isinstance(value, ConstFloat):
+                self.words.append(constants.float_bits(types.F32, value.value))
+            elif bits >> 32:
+                raise Reject(f"{_describe(operand)} of {self.what} does not fit in 32 bits")
+            else:
+                self.words.append(bits)
+
+    def _nested_instruction(self, value: Value) -> None:
+        found = None
+        if isinstance(value, MDString):
+            found = grammar.find_instruction(value.text)
+        elif isinstance(value, ConstInt):
+            found = grammar.find_opcode(value.value)
+        if found is None:
+            raise Reject(f"the first operand of {self.what} must be a constant opcode")
+        self.words.append(found.opcode)
+        self._sequence(found.operands)
+
+
+def _describe(operand: Operand) -> str:
+    return f"the {operand.name or operand.kind} operand"
+
+
+def _text(value: Value) -> str | None:
+    """A metadata string, or the C string in a constant variable."""
+    if isinstance(value, MDString):
+        return value.text
+    held = value.initializer if isinstance(value, Variable) and value.constant else None
+    if held is None or held.type.kind != types.ARRAY or held.type.elem is not types.I8:
+        return None
+    if not isinstance(held, ConstAggregate):
+        return "" if isinstance(held, ConstNull) else None
+    data = bytes(constants.int_value(member) or 0 for member in held.members)
+    return data.partition(b"\0")[0].decode("utf-8", "surrogateescape")

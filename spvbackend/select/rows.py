@@ -1,0 +1,58 @@
+"""Looking an operation up in the selection table."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from spvbackend.diagnostics import Reject
+from spvbackend.ir import ops, types
+from spvbackend.ir.ops import Op
+from spvbackend.ir.types import Type
+from spvbackend.tables.selection import ROWS
+
+TABLE_OPS: Final = frozenset(ops.op(name) for name in ROWS)
+
+
+class Row:
+    """A row of tablegen_defs/selection.yaml, for one operand type."""
+
+    __slots__ = ("floating", "opcode", "rounds", "wraps")
+
+    def __init__(self, opcode: int, wraps: bool, rounds: bool, floating: bool) -> None:
+        self.opcode = opcode
+        self.wraps = wraps
+        self.rounds = rounds
+        self.floating = floating
+
+
+def component(ty: Type) -> Type:
+    """The scalar of a scalar, a vector or a cooperative matrix."""
+    if ty.kind == types.TARGET and ty.name == "spirv.CooperativeMatrixKHR" and ty.fields:
+        return ty.fields[0]
+    return ty.scalar
+
+
+def _operand_class(ty: Type) -> str:
+    scalar = component(ty)
+    if scalar.kind == types.INT:
+        return "bool" if scalar is types.I1 else "int"
+    if scalar.kind == types.FLOAT:
+        return "float"
+    return "pointer" if scalar.kind == types.POINTER else "any"
+
+
+def find_row(op: Op, operand: Type, environment: str) -> Row:
+    """The row of an operation whose first operand has the type `operand`."""
+    found = ROWS.get(op.name)
+    if found is not None:
+        opcodes, only, wraps, rounds = found
+        operand_class = _operand_class(operand)
+        opcode = opcodes.get(operand_class) or opcodes.get("any")
+        if opcode is not None and only in ("", environment):
+            return Row(opcode, wraps, rounds, operand_class == "float" and "float" in opcodes)
+    raise no_instruction(op, operand, environment)
+
+
+def no_instruction(op: Op, ty: Type, environment: str) -> Reject:
+    api = "Vulkan" if environment == "vulkan" else "OpenCL"
+    return Reject(f"SPIR-V for {api} has no instruction for '{op.name}' on {ty}")

@@ -1,0 +1,127 @@
+"""Module-level variables, and the id of any operand that has none yet."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from spvbackend.diagnostics import Reject
+from spvbackend.ir import spaces, types
+from spvbackend.ir.annotations import decorations
+from spvbackend.ir.constants import ConstAggregate, Undef, zero
+from spvbackend.ir.values import Constant, Global, Value, Variable
+from spvbackend.select.constants import constant_id, globals_in
+from spvbackend.select.decorations import Decorator
+from spvbackend.select.output import Output, append
+from spvbackend.select.types import block_id, storage_class, type_id
+
+_BUFFER_SPACES: Final = (spaces.STORAGE_BUFFER, spaces.UNIFORM, spaces.PUSH_CONSTANT)
+_INITIALIZED_IN_SHADERS: Final = (spaces.PRIVATE, spaces.OUTPUT)
+
+
+def value_id(out: Output, value: Value) -> int:
+    """The id of an operand in the current function."""
+    found = out.ids.get(value)
+    if found is not None:
+        return found
+    if not isinstance(value, Constant):
+        if value.type is types.METADATA or value.type is types.TOKEN:
+            raise Reject(f"SPIR-V has no value of type {value.type}")
+        raise AssertionError(f"{value!r} is used before it is defined")
+    used = globals_in(value, [])
+    for symbol in used:
+        if isinstance(symbol, Variable):
+            declare_variable(out, symbol)
+    out.body.uses += used
+    found = constant_id(out, value)
+    if not used or isinstance(value, Global):
+        out.ids[value] = found
+    return found
+
+
+def declare_variable(out: Output, variable: Variable) -> None:
+    """Declare a variable, after those whose addresses its initializer holds."""
+    line = out.line
+    pending = [variable]
+    while pending:
+        current = pending[-1]
+        if current in out.symbols:
+            pending.pop()
+            continue
+        out.line = current.line or line
+        if current in out.initializer_uses:
+            _declare(out, pending.pop())
+            continue
+        initializer = current.initializer
+        used = [] if initializer is None else globals_in(initializer, [])
+        out.initializer_uses[current] = used
+        for symbol in used:
+            if isinstance(symbol, Variable) and symbol not in out.symbols:
+                if symbol in out.initializer_uses:
+                    raise Reject(
+                        f"the initializer of '{symbol.name}' depends on its own address, which "
+                        "SPIR-V cannot express; store the pointer at run time"
+                    )
+                pending.append(symbol)
+    out.line = line
+
+
+def _declare(out: Output, variable: Variable) -> None:
+    space, held = variable.type.space, variable.value_type
+    if space in (spaces.FUNCTION, spaces.GENERIC):
+        raise Reject(f"the global '{variable.name}' cannot be in address space {space}")
+    operands = [storage_class(space)]
+    name = "OpVariable"
+    if not out.kernel and space in _BUFFER_SPACES and held.kind == types.STRUCT:
+        pointer = out.share("OpTypePointer", 0, [operands[0], block_id(out, held)])
+    elif out.kernel and variable.type.elem is types.VOID:
+        name, pointer = "OpUntypedVariableKHR", type_id(out, variable.type)
+        operands.append(type_id(out, held))
+    else:
+        pointer = type_id(out, types.pointer_type(space, held))
+    initializer = _initializer(out, variable)
+    if initializer:
+        operands.append(initializer)
+    result = out.symbol(variable)
+    append(out.spv.globals, name, [pointer, result, *operands])
+    if variable.name:
+        out.name(result, variable.name)
+    decorator = Decorator(out, result)
+    decorator.add_nodes(decorations(variable))
+    if out.kernel:
+        if variable.constant:
+            decorator.add("Constant")
+        if variable.align:
+            decorator.add("Alignment", min(variable.align, 1 << 31))
+    if out.kernel or is_exported_by_shader(out, variable):
+        decorator.add_linkage(variable, variable.initializer is not None)
+
+
+def is_exported_by_shader(out: Output, variable: Variable) -> bool:
+    defined = variable.initializer is not None and not variable.is_local
+    return out.library and defined and variable.type.space in (spaces.PRIVATE, spaces.WORKGROUP)
+
+
+def _initializer(out: Output, variable: Variable) -> int:
+    """The id of the initializer, or 0 for none."""
+    initializer, space = variable.initializer, variable.type.space
+    if initializer is None:
+        return 0
+    if isinstance(initializer, Undef):  # constant memory must have one all the same
+        return constant_id(out, initializer) if out.kernel and variable.constant else 0
+    if out.kernel or space in _INITIALIZED_IN_SHADERS:
+        return constant_id(out, initializer)
+    if _is_blank(initializer):
+        if space != spaces.WORKGROUP:
+            return 0
+        return out.share("OpConstantNull", type_id(out, variable.value_type), [])
+    raise Reject(
+        f"Vulkan cannot initialize the {spaces.STORAGE_CLASS[space]} variable '{variable.name}'; "
+        "store its value at run time"
+    )
+
+
+def _is_blank(value: Constant) -> bool:
+    """Whether zeros will do for a constant."""
+    if isinstance(value, ConstAggregate):
+        return all(_is_blank(member) for member in value.members)
+    return isinstance(value, Undef) or value is zero(value.type)
