@@ -24,8 +24,7 @@ from spvbackend.ir import flags, ops, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import i32
 from spvbackend.ir.ops import Op
-from spvbackend.ir.values import Block, Function, Inst, MDNode, Value
-from spvbackend.passes.structurize import hints
+from spvbackend.ir.values import Block, Function, Inst
 from spvbackend.passes.structurize.flows import NOTHING, OPEN, Flow, join
 from spvbackend.passes.structurize.graph import Node
 
@@ -57,7 +56,7 @@ class _Construct:
         self.guarded = False  # whether the current arm is the body of a guard
         self.continues: list[Flow] = []
         self.latch: Block | None = None  # the block that could serve as the continue target
-        self.hint: MDNode | None = None
+        self.hint: Inst | None = None  # the branch that has the loop's metadata
         self.outer: _Construct | None = None
 
 
@@ -161,8 +160,8 @@ def _append(state: _Layout, block: Block, node: Node) -> Flow | None:
         return None
     last = block.insts.pop()
     state.line = last.line
-    if last.extra is not None and "llvm.loop" in last.extra.metadata:
-        _note_loop_hint(state, node, last.extra.metadata["llvm.loop"])
+    if last.extra is not None and state.loop is not None and state.loop.node in targets:
+        state.loop.hint = last
     if len(targets) == 1:
         return _edge(block, OPEN, node, targets[0])
     if last.op is ops.SWITCH:
@@ -231,14 +230,15 @@ def _open_selection(state: _Layout, branch: Inst, arms: list[Flow]) -> _Construc
             arm.block = block
     selection = _Construct(block, None)
     selection.arms = arms
-    control = hints.selection_control(branch)
-    block.insts += (_merge(ops.SELECTION_MERGE, control, [selection.merge], branch.line), branch)
+    block.insts += (_merge(ops.SELECTION_MERGE, [selection.merge], branch), branch)
     state.stack.append(selection)
     return selection
 
 
-def _merge(op: Op, control: list[Value], blocks: list[Block], line: int) -> Inst:
-    inst = Inst(op, types.VOID, control, line)
+def _merge(op: Op, blocks: list[Block], branch: Inst) -> Inst:
+    """A merge instruction, with the hints of the branch that it stands for."""
+    inst = Inst(op, types.VOID, [], branch.line)
+    inst.extra = branch.extra
     inst.blocks = blocks
     return inst
 
@@ -295,12 +295,6 @@ def _open_loop(state: _Layout, flow: Flow, node: Node) -> Flow | None:
     return _append(state, node.block, node)
 
 
-def _note_loop_hint(state: _Layout, latch: Node, hint: MDNode) -> None:
-    loop = state.loop
-    if loop is not None and loop.node in latch.successors:
-        loop.hint = hint
-
-
 def _leaves(state: _Layout, flow: Flow) -> bool:
     """Whether each target is known to be the innermost loop's header or to lie outside it."""
     if len(flow.targets) > _FEW_TARGETS:
@@ -345,7 +339,6 @@ def _close_loop(state: _Layout, loop: _Construct, node: Node) -> Flow | None:
     state.loop = loop.outer
     state.loop_depth -= 1
     flow = _close(state, loop)
-    control = hints.loop_control(loop.hint, state.ctx.target.min_version >= (1, 4))
-    merge = _merge(ops.LOOP_MERGE, control, [loop.merge, back.block], node.insts[-1].line)
+    merge = _merge(ops.LOOP_MERGE, [loop.merge, back.block], loop.hint or back.block.insts[-1])
     loop.header.insts.insert(-1, merge)
     return flow
