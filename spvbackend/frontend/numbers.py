@@ -11,7 +11,7 @@ from __future__ import annotations
 import re
 from typing import Final
 
-from spvbackend.ir import constants, types
+from spvbackend.ir import constants, syntax, types
 from spvbackend.ir.types import Type
 
 # The widths of the exponent and of the fraction.
@@ -59,12 +59,7 @@ def _lettered_bits(ty: Type, letter: str, digits: str) -> int:
     bits = _hexadecimal(digits)
     if _HEX_LETTERS[letter] != ty.name or bits >> ty.bits:
         raise ValueError(f"it is a pattern of bits for '{_HEX_LETTERS[letter]}'")
-    return swap_words(bits) if ty.bits == 128 else bits
-
-
-def swap_words(bits: int) -> int:
-    """`0xL` and `0xM` spell the low 64 bits first."""
-    return bits >> 64 | (bits & (1 << 64) - 1) << 64
+    return syntax.swap_words(bits) if ty.bits == 128 else bits
 
 
 def _narrowed_double(ty: Type, bits: int) -> int:

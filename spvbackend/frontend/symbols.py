@@ -98,7 +98,7 @@ def read_variable_head(r: Reader) -> tuple[Global, bool]:
 
 
 def _is_bare_expression(r: Reader) -> bool:
-    return r.peek() in ("bitcast", "getelementptr", "addrspacecast", "inttoptr")
+    return r.peek() in syntax.UNTYPED_ALIASEES
 
 
 def _aliasee_space(r: Reader) -> int:

@@ -37,6 +37,8 @@ PLAIN_ATTRIBUTES: Final = frozenset(
     swiftasync swifterror swiftself willreturn writable writeonly zeroext""".split()
 )
 
+# The constant expressions that an alias gives without their type.
+UNTYPED_ALIASEES: Final = ("bitcast", "getelementptr", "addrspacecast", "inttoptr")
 ORDERINGS: Final = ("unordered", "monotonic", "acquire", "release", "acq_rel", "seq_cst")
 
 _WRAP: Final = flags.NUW | flags.NSW
@@ -55,6 +57,11 @@ _FAMILY_FLAGS: Final = {
     ops.ICMP: flags.SAMESIGN, ops.FCMP: flags.FAST, ops.ATOMICRMW: flags.VOLATILE,
     ops.NAMED: ~flags.ATOMIC, ops.SPIRV: ~flags.ATOMIC,
 }  # fmt: skip
+
+
+def swap_words(bits: int) -> int:
+    """`0xL` and `0xM` spell the low 64 bits first."""
+    return bits >> 64 | (bits & (1 << 64) - 1) << 64
 
 
 def spellable_flags(op: Op) -> int:
