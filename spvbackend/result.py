@@ -5,6 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from spvbackend.diagnostics import Diagnostic
+from spvbackend.target import parse_triple
+
+if TYPE_CHECKING:
+    from spvbackend.reflection.records import Reflection
 
 if TYPE_CHECKING:
     pass
@@ -36,6 +40,15 @@ class Result(NamedTuple):
         from spvbackend.spirv.assembly import disassemble
 
         return disassemble(self.binary) if self.binary else ""
+
+    @property
+    def reflection(self) -> Reflection:
+        """Read from the binary at each use, as `assembly` is."""
+        from spvbackend.reflection.module import reflect
+
+        if not self.binary:
+            raise ValueError("the compilation stopped before there was a module to reflect")
+        return reflect(self.binary, parse_triple(self.triple))
 
     def __repr__(self) -> str:
         return f"<spvbackend.Result: {len(self.binary)} bytes for {self.triple}>"

@@ -1,0 +1,53 @@
+"""Building a module from Python, with no LLVM and no text. docs/builder.md is the manual."""
+
+from spvbackend.builder.block import Block, Phi
+from spvbackend.builder.module import Function, Module
+from spvbackend.builder.types import (
+    BuilderError,
+    Type,
+    Value,
+    array,
+    boolean,
+    f16,
+    f32,
+    f64,
+    i8,
+    i16,
+    i32,
+    i64,
+    pointer,
+    struct,
+    u8,
+    u16,
+    u32,
+    u64,
+    vector,
+    void,
+)
+
+__all__ = [
+    "Block",
+    "BuilderError",
+    "Function",
+    "Module",
+    "Phi",
+    "Type",
+    "Value",
+    "array",
+    "boolean",
+    "f16",
+    "f32",
+    "f64",
+    "i8",
+    "i16",
+    "i32",
+    "i64",
+    "pointer",
+    "struct",
+    "u8",
+    "u16",
+    "u32",
+    "u64",
+    "vector",
+    "void",
+]

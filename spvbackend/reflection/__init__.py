@@ -1,0 +1,1 @@
+"""What a host needs to know about a finished module."""

@@ -1,0 +1,143 @@
+"""Reflection is read from the binary, so it describes exactly what the driver will see."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from spvbackend.ir import types
+from spvbackend.ir.constants import ConstFloat
+from spvbackend.reflection import records
+from spvbackend.reflection.bindings import bindings
+from spvbackend.reflection.features import vulkan_needs
+from spvbackend.reflection.index import Index
+from spvbackend.spirv import grammar
+from spvbackend.spirv.decoder import Instruction
+from spvbackend.spirv.operands import text
+from spvbackend.target import Target
+
+_STAGES: Final = {"GLCompute": "compute"}
+_POINTER_KINDS: Final = {
+    "CrossWorkgroup": "global",
+    "UniformConstant": "constant",
+    "Workgroup": "local",
+}
+_VALUE_TYPES: Final = (
+    "OpTypeInt",
+    "OpTypeFloat",
+    "OpTypeVector",
+    "OpTypeBool",
+    "OpTypeStruct",
+    "OpTypeArray",
+)
+_FLOATS: Final = {"f16": types.HALF, "f32": types.F32, "f64": types.F64}
+
+
+def reflect(binary: bytes, target: Target) -> records.Reflection:
+    index = Index(binary)
+    capabilities = [grammar.spell("Capability", inst.args[0]) for inst in index.all("OpCapability")]
+    extensions = [text(inst.args[0]) for inst in index.all("OpExtension")]
+    declared = capabilities + extensions
+    needs = vulkan_needs(index, declared, target.vulkan_version) if target.vulkan else ((), ())
+    return records.Reflection(
+        _entry_points(index, target.pointer_bits // 8),
+        bindings(index),
+        _push_constants(index),
+        _specialization_constants(index),
+        tuple(capabilities),
+        tuple(extensions),
+        *needs,
+    )
+
+
+def _entry_points(index: Index, pointer_bytes: int) -> tuple[records.EntryPoint, ...]:
+    sizes = {}
+    for inst in index.all("OpExecutionMode") + index.all("OpExecutionModeId"):
+        mode = grammar.spell("ExecutionMode", inst.args[1])
+        if mode == "LocalSize":
+            sizes[inst.args[0]] = tuple(inst.args[2:])
+        elif mode == "LocalSizeId":
+            sizes[inst.args[0]] = tuple(map(index.number, inst.args[2:]))
+    arguments: dict[int, list[records.KernelArgument]] = {}
+    current: list[records.KernelArgument] = []
+    for inst in index.instructions:
+        if inst.name == "OpFunction":
+            current = arguments[inst.result] = []
+        elif inst.name == "OpFunctionParameter":
+            current.append(_argument(index, inst, pointer_bytes))
+    found = []
+    for inst in index.all("OpEntryPoint"):
+        model, function, name, *interface = inst.args
+        stage = grammar.spell("ExecutionModel", model)
+        found.append(
+            records.EntryPoint(
+                text(name),
+                _STAGES.get(stage, stage.lower()),
+                sizes.get(function),
+                tuple(arguments[function]),
+                _interface(index, interface, "Input"),
+                _interface(index, interface, "Output"),
+            )
+        )
+    return tuple(found)
+
+
+def _argument(index: Index, param: Instruction, pointer_bytes: int) -> records.KernelArgument:
+    ty = index.defined[param.type]
+    storage = index.storage_class(ty) if "Pointer" in ty.name else ""
+    if storage == "Function" and ty.name == "OpTypePointer":  # a struct passed by value
+        ty, storage = index.defined[ty.args[1]], ""
+    name, spelt = index.names.get(param.result, ""), index.spell(ty)
+    if ty.name in _VALUE_TYPES:
+        return records.KernelArgument(
+            name, spelt, "value", index.kernel_layout(ty, pointer_bytes)[0]
+        )
+    return records.KernelArgument(
+        name, spelt, _POINTER_KINDS.get(storage, storage.lower() or spelt), None
+    )
+
+
+def _interface(index: Index, ids: list[int], storage: str) -> tuple[records.InterfaceVariable, ...]:
+    found = []
+    for each in ids:
+        location = index.decoration(each, "Location")
+        if location is not None and index.storage_class(index.defined[each]) == storage:
+            spelt = index.spell(index.pointee(index.defined[each]))
+            found.append(records.InterfaceVariable(index.names.get(each, ""), spelt, location))
+    return tuple(sorted(found, key=lambda variable: variable.location))
+
+
+def _push_constants(index: Index) -> tuple[records.PushConstants, ...]:
+    found = []
+    for variable in index.all("OpVariable"):
+        if index.storage_class(variable) == "PushConstant":
+            struct = index.pointee(variable)
+            members = tuple(
+                records.PushConstantMember(
+                    index.spell(ty), index.offset(struct, i), index.extent(ty)
+                )
+                for i, ty in enumerate(index.defined[member] for member in struct.args)
+            )
+            size = index.extent(struct)
+            name = index.names.get(variable.result, "")
+            found.append(records.PushConstants(name, size + -size % 4, members))
+    return tuple(found)
+
+
+def _specialization_constants(index: Index) -> tuple[records.SpecializationConstant, ...]:
+    found = []
+    for inst in index.instructions:
+        identifier = index.decoration(inst.result, "SpecId")
+        if identifier is None:
+            continue
+        ty = index.defined[inst.type]
+        spelt = index.spell(ty)
+        default: bool | int | float = inst.name == "OpSpecConstantTrue"
+        if inst.args:
+            default = (
+                ConstFloat(_FLOATS[spelt], inst.args[0]).value if spelt in _FLOATS else inst.args[0]
+            )
+        name = index.names.get(inst.result, "")
+        found.append(
+            records.SpecializationConstant(identifier, name, spelt, index.extent(ty), default)
+        )
+    return tuple(sorted(found, key=lambda constant: constant.id))
