@@ -5,6 +5,11 @@ instructions:
   OpPredicatedLoadINTEL: {opcode: 6258, group: Memory, operands: [IdResultType, IdResult, IdRef Pointer, IdRef Predicate, IdRef Default Value, "MemoryAccess?"], capabilities: [PredicatedIOINTEL], version: none}
   OpPredicatedStoreINTEL: {opcode: 6259, group: Memory, operands: [IdRef Pointer, IdRef Object, IdRef Predicate, "MemoryAccess?"], capabilities: [PredicatedIOINTEL], version: none}
 
+# The grammar gives these a result, which SPIRV-Tools does not.
+corrected_operands:
+  OpReadPipeBlockingALTERA: [IdRef Pipe, IdRef Pointer, IdRef Packet Size, IdRef Packet Alignment]
+  OpWritePipeBlockingALTERA: [IdRef Pipe, IdRef Pointer, IdRef Packet Size, IdRef Packet Alignment]
+
 kinds:
   Capability:
     category: ValueEnum

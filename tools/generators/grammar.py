@@ -44,6 +44,7 @@ class Grammar:
     instructions: dict[str, Instruction] = attrs.Factory(dict)
     kinds: dict[str, Kind] = attrs.Factory(dict)
     extensions: list[str] = attrs.Factory(list)
+    corrected_operands: dict[str, list[str]] = attrs.Factory(dict)
 
 
 @functools.cache
@@ -68,6 +69,10 @@ def _add(whole: Grammar, additions: Grammar) -> None:
             raise SchemaError(f"grammar_additions.yaml: {name} is in the Khronos grammar now")
         imported.update(added)
     whole.extensions.extend(additions.extensions)
+    for name, operands in additions.corrected_operands.items():
+        if whole.instructions[name].operands == operands:
+            raise SchemaError(f"grammar_additions.yaml: {name} is right in the Khronos grammar now")
+        whole.instructions[name] = attrs.evolve(whole.instructions[name], operands=operands)
 
 
 def _entries(grammar: Grammar) -> list[tuple[str, Available, list[str]]]:
