@@ -1,0 +1,1 @@
+"""Shaders: entry points, the `llvm.spv.*` intrinsics, resources and stages."""
