@@ -14,6 +14,7 @@ from spvbackend.ir.constants import (
     Undef,
 )
 from spvbackend.ir.values import Function, Global, Value, Variable
+from spvbackend.select.operands import Encoder
 from spvbackend.select.output import MAX_OPERANDS, Output, append
 from spvbackend.select.rows import find_row
 from spvbackend.select.types import number_words, type_id
@@ -118,15 +119,13 @@ def _expression(out: Output, value: ConstExpr, result_type: int) -> int:
     op, args = value.op, value.args
     if not out.kernel:
         raise Reject(f"an initializer in a shader cannot hold the constant expression '{op.name}'")
-    operands = [constant_id(out, arg) for arg in args]
-    if value.elem is not types.VOID:  # the base type of an untyped access chain
-        operands.insert(0, type_id(out, value.elem))
-    if op.family == ops.SPIRV:
-        opcode = grammar.opcode(op.name)
-    elif op is ops.BITCAST:
-        opcode = grammar.opcode("OpBitcast")
+    if op.family == ops.SPIRV or op is ops.BITCAST:
+        found = grammar.instruction("OpBitcast" if op is ops.BITCAST else op.name)
+        opcode = found.opcode
+        operands = Encoder(out, constant_id, found.name, args).encode(found.operands)
     else:
         opcode = find_row(op, args[0].type, "opencl").opcode
+        operands = [constant_id(out, arg) for arg in args]
     result = out.share("OpSpecConstantOp", result_type, [opcode, *operands])
     out.specialized.add(result)
     return result

@@ -13,7 +13,7 @@ from spvbackend.select.output import Output, append
 from spvbackend.spirv import grammar
 from spvbackend.spirv.module import string_words
 
-_PARAMETER_ATTRIBUTES: Final = {
+PARAMETER_ATTRIBUTES: Final = {
     "zeroext": "Zext", "signext": "Sext", "byval": "ByVal", "sret": "Sret", "noalias": "NoAlias",
     "nocapture": "NoCapture", "readonly": "NoWrite", "readnone": "NoReadWrite",
 }  # fmt: skip
@@ -95,7 +95,7 @@ class Decorator:
         for name, value in attrs.items():
             if name == "captures" and value == "none":
                 name = "nocapture"
-            attribute = _PARAMETER_ATTRIBUTES.get(name)
+            attribute = PARAMETER_ATTRIBUTES.get(name)
             if attribute is not None:
                 self.add("FuncParamAttr", grammar.value("FunctionParameterAttribute", attribute))
             elif name == "align" and _word(value):

@@ -117,7 +117,7 @@ class FunctionSelector:
                 for arg in args:
                     words.append(ids.get(arg) or value_id(out, arg))
                 if row.floating:
-                    describe_float(out, result, inst.flags, component(operand), row.rounds)
+                    describe_float(out, result, inst, component(operand), row.rounds)
                 elif row.wraps and self.says_no_wrap and inst.flags & _WRAP_FLAGS:
                     if inst.flags & flags.NSW:
                         out.decorate(result, "NoSignedWrap")

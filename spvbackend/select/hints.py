@@ -10,7 +10,7 @@ from spvbackend.select.output import Output
 from spvbackend.spirv import grammar
 
 # A property of `!llvm.loop`: its control, and the minor version of SPIR-V that has it.
-_LOOP_CONTROLS: Final = {
+LOOP_CONTROLS: Final = {
     "llvm.loop.unroll.enable": ("Unroll", 0),
     "llvm.loop.unroll.full": ("Unroll", 0),
     "llvm.loop.unroll.disable": ("DontUnroll", 0),
@@ -20,7 +20,7 @@ _LOOP_CONTROLS: Final = {
     "llvm.loop.intel.loopcount_min": ("MinIterations", 4),
     "llvm.loop.intel.loopcount_max": ("MaxIterations", 4),
 }
-_SELECTION_CONTROLS: Final = {1: "DontFlatten", 2: "Flatten"}
+SELECTION_CONTROLS: Final = {1: "DontFlatten", 2: "Flatten"}
 
 
 def loop_control(out: Output, inst: Inst) -> list[int]:
@@ -31,7 +31,7 @@ def loop_control(out: Output, inst: Inst) -> list[int]:
     controls: dict[str, int] = {}
     for item in node.operands:
         if isinstance(item, MDNode) and item.operands and isinstance(item.operands[0], MDString):
-            name, version = _LOOP_CONTROLS.get(item.operands[0].text, ("", 0))
+            name, version = LOOP_CONTROLS.get(item.operands[0].text, ("", 0))
             number = int_value(item.operands[-1]) or 0
             if name == "PartialCount" and number == 1:
                 controls["DontUnroll"] = 0
@@ -54,7 +54,7 @@ def selection_control(inst: Inst) -> int:
     node = inst.attached("hlsl.controlflow.hint")
     if node is None or not node.operands:
         return 0
-    name = _SELECTION_CONTROLS.get(int_value(node.operands[-1]) or 0, "None")
+    name = SELECTION_CONTROLS.get(int_value(node.operands[-1]) or 0, "None")
     return grammar.value("SelectionControl", name)
 
 

@@ -152,9 +152,11 @@ def _array(out: Output, ty: Type, laid_out: bool) -> int:
     operands = [laid_out_id(out, ty.elem) if laid_out else type_id(out, ty.elem)]
     if ty.count == 0 and (laid_out or descriptors):
         name = "OpTypeRuntimeArray"
-    else:  # no array is empty in SPIR-V, and nothing may touch the element that this one gains
+    elif ty.count == 0:  # no array is empty in SPIR-V, but a struct can be
+        return type_id(out, types.struct_type(()))
+    else:
         name = "OpTypeArray"
-        operands.append(integer_id(out, ty.count or 1, types.I64 if ty.count >> 32 else types.I32))
+        operands.append(integer_id(out, ty.count, types.I64 if ty.count >> 32 else types.I32))
     if descriptors or not laid_out:
         return out.share(name, 0, operands)
     stride = out.ctx.module.layout.stride(ty)

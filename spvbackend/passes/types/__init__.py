@@ -1,0 +1,1 @@
+"""Typed pointers for OpenCL, whose SPIR-V has no opaque ones."""

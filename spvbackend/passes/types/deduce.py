@@ -1,0 +1,86 @@
+"""Deducing a pointee type for every pointer.
+
+    define void @f(ptr %p) {                     %p points to %S, since it is indexed as one
+      %a = getelementptr %S, ptr %p, i32 0, i32 1      OpPtrAccessChain %p, 0, 1
+      %q = load ptr, ptr %a                      member 1 of %S points to what %q does:
+      store float 1.0, ptr %q                    to a float
+      %i = load i32, ptr %q                      a conflict, so this use gets an OpBitcast
+
+`constraints` puts pointers into classes, `pointees` turns classes into types, and `retype` applies
+them. A type is only ever a guess: each use is checked, and gets a cast if it needs another.
+"""
+
+from __future__ import annotations
+
+from spvbackend.context import Context
+from spvbackend.diagnostics import Reject
+from spvbackend.ir import spaces, types
+from spvbackend.ir.constants import ConstAggregate
+from spvbackend.ir.types import Type
+from spvbackend.ir.values import Argument, Function, Module, Variable
+from spvbackend.passes.types.constraints import gather, passed_type
+from spvbackend.passes.types.pointees import Pointees, is_opaque
+from spvbackend.passes.types.retype import Retyper
+
+
+def deduce_types(module: Module, ctx: Context) -> None:
+    """Type every pointer, for physical addressing.
+
+    Requires: operations and types are legal.
+    Ensures:  every pointer type has a pointee, unless SPV_KHR_untyped_pointers is enabled. There
+              are no GEPs, addrspacecasts, allocas with a count, or orderings of pointers. Loads,
+              stores and calls have operands of exactly the right types.
+    """
+    untyped = "SPV_KHR_untyped_pointers" in ctx.extensions
+    pointees = Pointees(untyped, types.int_type(ctx.target.pointer_bits))
+    if not untyped:
+        gather(module, pointees)
+    retyper = Retyper(pointees, {fn: fn.value_type for fn in module.functions}, ctx)
+    for fn in module.functions:
+        _retype_signature(fn, pointees)
+    for variable in module.variables:
+        _retype_variable(variable, retyper)
+    for variable in module.variables:
+        if variable.initializer is not None:
+            try:
+                if isinstance(variable.initializer, ConstAggregate):
+                    retyper.check_layout(variable.value_type)
+                variable.initializer = retyper.constant(variable.initializer, variable.value_type)
+            except Reject as error:
+                ctx.error(error.message, variable.line)
+    for fn in module.definitions():
+        retyper.function(fn)
+
+
+def _retype_signature(fn: Function, pointees: Pointees) -> None:
+    for param in fn.params:
+        param.type = _parameter_type(param, pointees)
+    result = fn.result_type
+    if is_opaque(result):
+        result = pointees.pointer(result, pointees.result(fn))
+    params = tuple([param.type for param in fn.params])
+    fn.value_type = types.function_type(pointees.typed(result), params, fn.value_type.flag)
+    fn.type = types.pointer_type(fn.type.space, fn.value_type)
+
+
+def _parameter_type(param: Argument, pointees: Pointees) -> Type:
+    stated = passed_type(param)
+    if pointees.untyped and stated is not None:  # the pointee is what says how much is passed
+        return types.pointer_type(param.type.space, stated)
+    return pointees.type_of(param)
+
+
+def _retype_variable(variable: Variable, retyper: Retyper) -> None:
+    """No variable can be in Function or Generic memory, so such a one moves."""
+    pointees = retyper.pointees
+    if not pointees.untyped:
+        variable.value_type = pointees.type_of(variable).elem
+    space = variable.type.space
+    if space in (spaces.FUNCTION, spaces.GENERIC):
+        retyper.moved[variable] = space
+        read_only = variable.constant and space == spaces.FUNCTION
+        space = spaces.UNIFORM_CONSTANT if read_only else spaces.CROSS_WORKGROUP
+    if space == spaces.INPUT:
+        variable.type = types.pointer_type(space, variable.value_type)
+    else:
+        variable.type = pointees.pointer_to(space, variable.value_type)
