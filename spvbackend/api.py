@@ -45,6 +45,13 @@ def compile(
     return driver.compile_text(_text_of(source, name), name, chosen)
 
 
+def lift(binary: bytes, filename: str = "<input>") -> str:
+    """Turn a SPIR-V module into LLVM IR. Raises `CompileError` if it is refused."""
+    from spvbackend.lifter import module
+
+    return module.lift(bytes(memoryview(binary)), filename)
+
+
 def _text_of(source: object, name: str) -> str:
     if isinstance(source, str):
         return source.removeprefix("\ufeff")

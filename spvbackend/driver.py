@@ -13,7 +13,7 @@ from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.lifetime import dismantle, enter, leave
 from spvbackend.ir.values import Module
 from spvbackend.locating import Note, locate
-from spvbackend.options import Options, enabled_extensions, words
+from spvbackend.options import Options, device_capabilities, enabled_extensions, words
 from spvbackend.pipeline import Pass
 from spvbackend.result import Result, Snapshot
 from spvbackend.target import parse_triple
@@ -133,7 +133,7 @@ def _context(module: Module, text: str, options: Options) -> Context:
     ctx.opt_level = options.opt_level
     ctx.vulkan_memory_model = options.vulkan_memory_model
     if options.capabilities is not None:
-        ctx.capabilities = frozenset(words(options.capabilities))
+        ctx.capabilities = device_capabilities(options.capabilities)
     return ctx
 
 

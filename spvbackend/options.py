@@ -52,3 +52,18 @@ def enabled_extensions(items: Iterable[str]) -> frozenset[str]:
             raise Reject(f"unknown SPIR-V extension '{name}'{suggestion(name, known)}")
         (unwanted if word[0] == "-" else wanted).update(named)
     return frozenset(wanted - unwanted)
+
+
+def device_capabilities(items: Iterable[str]) -> frozenset[str]:
+    """The named capabilities under their own names, with those that they imply."""
+    from spvbackend.spirv import grammar
+    from spvbackend.spirv.requirements import implied
+
+    names = []
+    for name in words(items):
+        capability = grammar.find_enumerant("Capability", name)
+        if capability is None:
+            hint = suggestion(name, grammar.enumerant_names("Capability"))
+            raise Reject(f"unknown SPIR-V capability '{name}'{hint}")
+        names.append(capability.name)
+    return implied(names)

@@ -10,9 +10,6 @@ from spvbackend.target import parse_triple
 if TYPE_CHECKING:
     from spvbackend.reflection.records import Reflection
 
-if TYPE_CHECKING:
-    pass
-
 
 class Snapshot(NamedTuple):
     """The module after a pass: as IR, and its control flow as DOT."""

@@ -13,6 +13,7 @@ from spvbackend.reflection.index import Index
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Instruction
 from spvbackend.spirv.operands import text
+from spvbackend.spirv.requirements import implied
 from spvbackend.target import Target
 
 _STAGES: Final = {"GLCompute": "compute"}
@@ -36,7 +37,7 @@ def reflect(binary: bytes, target: Target) -> records.Reflection:
     index = Index(binary)
     capabilities = [grammar.spell("Capability", inst.args[0]) for inst in index.all("OpCapability")]
     extensions = [text(inst.args[0]) for inst in index.all("OpExtension")]
-    declared = capabilities + extensions
+    declared = [*implied(capabilities), *extensions]
     needs = vulkan_needs(index, declared, target.vulkan_version) if target.vulkan else ((), ())
     return records.Reflection(
         _entry_points(index, target.pointer_bits // 8),

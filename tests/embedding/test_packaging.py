@@ -1,0 +1,52 @@
+"""Each form of the package installs outside the checkout and does the main job."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from support import vulkan
+from support.oracles import ROOT, VULKAN
+
+import spvbackend
+
+CLEAN = {k: v for k, v in os.environ.items() if k not in ("PYTHONPATH", "SPVBACKEND_MYPYC")}
+SHADER = ROOT / "examples/saxpy/shader.ll"
+
+
+def call(*command, **more):
+    done = subprocess.run(command, capture_output=True, **{"env": CLEAN, **more})
+    assert done.returncode == 0, done.stderr.decode()
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def packages(tmp_path_factory):
+    """Built from a repository that holds a copy of the sources, so the checkout stays clean."""
+    source = tmp_path_factory.mktemp("source")
+    junk = shutil.ignore_patterns(".*", "build", "dist", "tests", "*.egg-info", "__pycache__")
+    shutil.copytree(ROOT, source, ignore=junk, dirs_exist_ok=True)
+    identity = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for words in (["init"], ["add", "."], [*identity, "commit", "-m", "Sources"]):
+        call("git", *words, cwd=source)
+    call(sys.executable, "-m", "build", "--no-isolation", cwd=source)
+    (wheel,), (sdist,) = source.glob("dist/*.whl"), source.glob("dist/*.tar.gz")
+    return {"wheel": wheel, "sdist": sdist, "git": f"git+{source.as_uri()}"}
+
+
+@pytest.mark.parametrize("form", ["wheel", "sdist", "git"])
+def test_installs_and_runs(packages, form, tmp_path):
+    site = tmp_path / "site"
+    offline = ["--no-deps", "--no-build-isolation", "--no-index", "--no-compile"]
+    call(sys.executable, "-m", "pip", "install", *offline, "--target", site, packages[form])
+    assert (site / "spvbackend/py.typed").exists()
+    command = [site / "bin/spv-llc", f"-mtriple={VULKAN}", "--strict", "-filetype=obj", "-o", "-"]
+    environment = {**CLEAN, "PYTHONPATH": str(site)}
+    binary = call(sys.executable, "-S", *command, SHADER, env=environment, cwd=tmp_path)
+    assert binary == spvbackend.compile(SHADER, VULKAN).binary
+    if form == "wheel":
+        examples = shutil.copytree(ROOT / "examples", tmp_path / "examples")
+        drawing = ["-m", "python_to_gpu.mandelbrot", "picture.png"]
+        call(sys.executable, *drawing, env={**environment, **vulkan.environment()}, cwd=examples)
+        assert (examples / "picture.png").read_bytes().startswith(b"\x89PNG")

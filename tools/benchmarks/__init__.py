@@ -1,0 +1,1 @@
+"""The inputs and the measurements of tools/benchmark."""
