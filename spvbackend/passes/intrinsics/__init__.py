@@ -1,0 +1,1 @@
+"""The emit-intrinsics pass: calls of `llvm.*` become operations."""

@@ -1,0 +1,1 @@
+"""The legalize-operations pass: only types and operations that SPIR-V has are left."""
