@@ -1,0 +1,1 @@
+"""Calls of OpenCL C and SPIR-V-friendly builtins; see docs/builtins.md."""

@@ -1,0 +1,139 @@
+"""Cooperative matrices, and access chains, which are how their elements are reached."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from spvbackend.ir import ops, spaces, types
+from spvbackend.ir.builder import Builder
+from spvbackend.ir.constants import ConstInt, i32, int_value
+from spvbackend.ir.rewrite import rewrite
+from spvbackend.ir.types import Type
+from spvbackend.ir.values import Function, Inst, Value
+from spvbackend.passes.builtins.call import Call
+from spvbackend.passes.builtins.pointers import stored_type, strip_casts
+from spvbackend.passes.builtins.resolve import Builtin
+from spvbackend.passes.builtins.source_types import element, is_matrix
+from spvbackend.spirv import grammar
+
+_VULKAN_SPACES: Final = (spaces.WORKGROUP, spaces.STORAGE_BUFFER, spaces.PHYSICAL_STORAGE_BUFFER)
+_STRIDED_LAYOUTS: Final = (0, 1)  # row-major and column-major
+
+
+def load_or_store(call: Call) -> Value:
+    """The instruction, through a pointer to the type that the stride counts.
+
+    That is the pointee that the name mangles, or else the matrix's element. On Vulkan the access
+    is NonPrivatePointer, so that barriers order it as they do the shader's other accesses.
+    """
+    is_store = call.type is types.VOID
+    pointer, *operands = call.args
+    layout, *rest = operands[is_store:]
+    if int_value(layout) in _STRIDED_LAYOUTS and not rest:
+        raise call.misfit("a row-major or column-major layout needs a stride")
+    if not call.ctx.target.vulkan and not isinstance(layout, ConstInt):
+        raise call.misfit("the layout must be a constant")
+    if call.ctx.target.vulkan:
+        if pointer.type.space not in _VULKAN_SPACES:
+            raise call.misfit("on Vulkan a matrix must be in a storage buffer or workgroup memory")
+        mask = int_value(rest[1]) if len(rest) > 1 else 0
+        if rest and mask is not None:
+            mask |= grammar.value("MemoryAccess", "NonPrivatePointer")
+            operands[is_store + 2 : is_store + 3] = [i32(mask)]
+    unit = call.pointee(pointer)
+    if unit is None or unit.scalar.kind not in (types.INT, types.FLOAT):
+        unit = element(operands[0].type if is_store else call.type)
+    return call.spv(call.instruction(), call.type, call.b.typed(pointer, unit), *operands)
+
+
+def multiply_add(call: Call) -> Value:
+    """(M x K) * (K x N) + (M x N), of the uses A, B and Accumulator, in one scope."""
+    a, b, c = (arg.type.ints for arg in call.args[:3])
+    scope, rows, inner, _ = a
+    columns = b[2]
+    accumulator = (scope, rows, columns, 2)
+    if (a[3], b, c, call.type.ints) != (0, (scope, inner, columns, 1), accumulator, accumulator):
+        raise call.misfit("it needs an MxK matrix A, a KxN matrix B and MxN accumulators")
+    return call.spv(call.instruction(), call.type, *call.args)
+
+
+def construct(call: Call) -> Value:
+    """A matrix from one element, and any other composite from its members."""
+    ty, given = call.type, [arg.type for arg in call.args]
+    if is_matrix(ty):
+        fits = given == [element(ty)]
+    elif ty.kind == types.VECTOR and len(given) < ty.count:
+        fits = all(each.scalar is ty.elem for each in given)
+        fits = fits and sum([each.lanes for each in given]) == ty.count and len(given) > 1
+    elif 0 < len(given) == ty.length and all(each is ty.member(i) for i, each in enumerate(given)):
+        return call.b.construct(ty, call.args)
+    else:
+        fits = False
+    if not fits:
+        raise call.misfit("the arguments are not the result's members")
+    return call.spv("OpCompositeConstruct", ty, *call.args)
+
+
+def access_chain(call: Call) -> Value:
+    """chain(p, i...) = &p->member[i]...; the last index may pick an element of a matrix."""
+    b, (pointer, *indices) = call.b, call.args
+    if call.type.space != pointer.type.space or any(i.type.kind != types.INT for i in indices):
+        raise call.misfit("it takes integers, and stays in its pointer's address space")
+    ty = _pointee(call, pointer, len(indices))
+    base = ty
+    path: list[Value] = [i32(0), *indices]
+    for depth, index in enumerate(indices):
+        if is_matrix(ty) and depth == len(indices) - 1:
+            matrix = b.typed(b.gep(base, pointer, *path[:-1]) if depth else pointer, ty)
+            result = types.pointer_type(pointer.type.space, element(ty))
+            return b.bitcast(b.spv("OpAccessChain", result, matrix, index), call.type)
+        known = int_value(index)
+        if ty.kind == types.STRUCT and known is not None and known < ty.length:
+            path[depth + 1] = i32(known)
+        elif ty.kind not in (types.ARRAY, types.VECTOR):
+            raise call.misfit(f"index {depth + 1} picks nothing of {ty}")
+        ty = ty.member(known or 0)
+    return b.gep(base, pointer, *path)
+
+
+def _pointee(call: Call, pointer: Value, indices: int) -> Type:
+    """What an access chain starts from, which an opaque pointer does not say.
+
+    SYCL wraps a matrix in a struct, whose address is the matrix's. So with one index, a matrix at
+    the start of what is stored there is meant.
+    """
+    known = [pointer.type.elem, call.pointee(pointer), stored_type(pointer)]
+    for candidate in known:
+        matrix = _leading_matrix(candidate) if indices == 1 else None
+        if matrix is not None:
+            return matrix
+    for candidate in known:
+        if candidate is not None and (candidate.length or is_matrix(candidate)):
+            return candidate
+    raise call.misfit("neither its name nor its pointer says what the pointer points to")
+
+
+def _leading_matrix(ty: Type | None) -> Type | None:
+    while ty is not None and ty.is_aggregate and ty.length:
+        ty = ty.member(0)
+    return ty if ty is not None and is_matrix(ty) else None
+
+
+def type_matrix_pointers(fn: Function, builtins: dict[Value, Builtin]) -> None:
+    """Give an access chain's pointer the type of the matrix that is loaded or stored through it."""
+    accessed: dict[Value, Type] = {}
+    for block in fn.blocks:
+        for inst in block.insts:
+            ty = inst.args[0].type if inst.op is ops.STORE else inst.type
+            if inst.op in (ops.LOAD, ops.STORE) and is_matrix(ty):
+                accessed[strip_casts(inst.args[-1])] = ty
+
+    def rule(b: Builder, inst: Inst) -> Value | None:
+        builtin = builtins.get(inst.args[0])
+        if builtin is not None and "AccessChain" in builtin.name and len(inst.args) == 3:
+            matrix = accessed.get(strip_casts(inst.args[1]))
+            if matrix is not None:
+                inst.args = [inst.args[0], b.typed(inst.args[1], matrix), inst.args[2]]
+        return None
+
+    rewrite(fn, rule, {ops.CALL})
