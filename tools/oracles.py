@@ -3,6 +3,7 @@
 import asyncio
 import os
 import shutil
+import subprocess
 from pathlib import Path
 
 HOME = Path(os.environ.get("SPVBACKEND_ORACLES", Path.home() / ".cache" / "spvbackend"))
@@ -24,7 +25,20 @@ async def create(prefix, packages):
     await rattler.install(records, prefix, show_progress=False)
 
 
+def install_browser():
+    """conda-forge has no Chromium, so it is Debian's. Only root is given it unasked."""
+    install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium"]
+    if os.geteuid() != 0 or not shutil.which("apt-get"):
+        print("one test needs chromium on PATH; on Debian: sudo", *install)
+        return
+    environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    for command in (["apt-get", "update", "-qq"], install):
+        subprocess.run(command, env=environment, stdout=subprocess.DEVNULL, check=True)
+
+
 def main():
+    if not shutil.which("chromium"):
+        install_browser()
     for name, packages in ENVIRONMENTS.items():
         stamp = HOME / name / ".packages"
         if not stamp.exists() or stamp.read_text() != repr(packages):
