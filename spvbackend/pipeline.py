@@ -41,7 +41,7 @@ class Pass(NamedTuple):
 NORMALIZE: Final = Pass("normalize", "normalize:normalize")
 INTRINSICS: Final = Pass("emit-intrinsics", "intrinsics.emit:emit_intrinsics")
 BUILTINS: Final = Pass("emit-builtins", "builtins.emit:emit_builtins", wanted=_names_builtins)
-ATOMICS: Final = Pass("legalize-atomics", "atomics:legalize_atomics", per_function=True)
+ATOMICS: Final = Pass("legalize-atomics", "atomics.legalize:legalize_atomics", per_function=True)
 OPERATIONS: Final = Pass("legalize-operations", "legalize.operations:legalize_operations")
 CLEAN_UP: Final = Pass("clean-up", "cleanup.module:clean_up", wanted=_optimizing)
 
