@@ -11,13 +11,11 @@ from spvbackend.frontend.attributes import read_alignment
 from spvbackend.frontend.metadata import read_attachment
 from spvbackend.frontend.operands import (
     cast_op,
-    check_flags,
     derive_type,
     read_block,
-    read_flags,
     read_indices,
     read_label,
-    read_predicate,
+    read_operation,
     read_typed_value,
     read_value,
     with_pointee,
@@ -51,21 +49,17 @@ def read_instruction(r: Reader, line: int) -> Inst:
     r.at += 1
     inst = reader(r, word)
     inst.line = line
-    while r.accept(","):
-        kind, node = read_attachment(r)
-        if kind == "dbg":
-            r.module.locations[line] = node
-        elif kind != "DIAssignID":
-            inst.edit().metadata[kind] = node
+    read_attachments(r, inst)
     return inst
 
 
-def _flags(r: Reader, op: Op) -> int:
-    start = r.at
-    found = read_flags(r)
-    if found:
-        check_flags(r, op, found, start)
-    return found
+def read_attachments(r: Reader, inst: Inst) -> None:
+    while r.accept(","):
+        kind, node = read_attachment(r)
+        if kind == "dbg":
+            r.module.locations[inst.line] = node
+        elif kind != "DIAssignID":
+            inst.edit().metadata[kind] = node
 
 
 def _operands(r: Reader, count: int) -> list[Value]:
@@ -76,36 +70,22 @@ def _operands(r: Reader, count: int) -> list[Value]:
     return args
 
 
-def _pair(r: Reader) -> list[Value]:
-    first = read_typed_value(r)
-    r.expect(",")
-    return [first, read_value(r, first.type)]
-
-
 def _has_operand(r: Reader) -> bool:
     """Read a comma, unless it is the one before the attachments."""
     return r.peek() == "," and r.tokens[r.at + 1][:1] != "!" and r.accept(",")
 
 
 def _binary(r: Reader, word: str) -> Inst:
-    op = ops.OPS[word]
-    found = _flags(r, op)
-    args = _pair(r)
-    return Inst(op, args[0].type, args, flags=found)
-
-
-def _compare(r: Reader, word: str) -> Inst:
-    start = r.at
-    found = read_flags(r)
-    op = read_predicate(r, ops.ICMPS if word == "icmp" else ops.FCMPS)
-    check_flags(r, op, found, start)
-    args = _pair(r)
-    return Inst(op, derive_type(r, op, args, start), args, flags=found)
+    """Arithmetic, or a comparison."""
+    op, found = read_operation(r, word)
+    first = read_typed_value(r)
+    r.expect(",")
+    args = [first, read_value(r, first.type)]
+    return Inst(op, derive_type(r, op, args, r.at), args, flags=found)
 
 
 def _cast(r: Reader, word: str) -> Inst:
-    op = ops.OPS[word]
-    found = _flags(r, op)
+    op, found = read_operation(r, word)
     value = read_typed_value(r)
     r.expect("to")
     ty = read_value_type(r)
@@ -113,16 +93,14 @@ def _cast(r: Reader, word: str) -> Inst:
 
 
 def _fixed_arity(r: Reader, word: str) -> Inst:
-    op = ops.OPS[word]
-    found = _flags(r, op)
+    op, found = read_operation(r, word)
     start = r.at
     args = _operands(r, _ARITY[word])
     return Inst(op, derive_type(r, op, args, start), args, flags=found)
 
 
 def _member_access(r: Reader, word: str) -> Inst:
-    op = ops.OPS[word]
-    found = _flags(r, op)
+    op, found = read_operation(r, word)
     start = r.at
     args = _operands(r, 1 if op is ops.EXTRACTVALUE else 2)
     args += read_indices(r, args[0].type)
@@ -130,7 +108,7 @@ def _member_access(r: Reader, word: str) -> Inst:
 
 
 def _gep(r: Reader, word: str) -> Inst:
-    found = _flags(r, ops.GEP)
+    _, found = read_operation(r, word)
     pointee = read_pointee(r)
     source = read_type(r)
     r.expect(",")
@@ -163,7 +141,7 @@ def _same(x: Value, y: Value) -> bool:
 
 
 def _phi(r: Reader, word: str) -> Inst:
-    found = _flags(r, ops.PHI)
+    _, found = read_operation(r, word)
     ty = read_value_type(r)
     incoming: dict[Block, Value] = {}
     more = r.peek() == "["
@@ -191,7 +169,8 @@ def _va_arg(r: Reader, word: str) -> Inst:
 
 
 def _alloca(r: Reader, word: str) -> Inst:
-    inst = Inst(ops.ALLOCA, types.PTR, [], flags=_flags(r, ops.ALLOCA))
+    op, found = read_operation(r, word)
+    inst = Inst(op, types.PTR, [], flags=found)
     while r.peek() in ("inalloca", "swifterror"):
         inst.edit().text = r.peek()
         r.at += 1
@@ -241,7 +220,7 @@ def _access(r: Reader, inst: Inst, atomic: bool) -> Inst:
 
 def _load(r: Reader, word: str) -> Inst:
     atomic = r.accept("atomic")
-    found = _flags(r, ops.LOAD)
+    _, found = read_operation(r, word)
     ty = read_value_type(r)
     r.expect(",")
     return _access(r, Inst(ops.LOAD, ty, _operands(r, 1), flags=found), atomic)
@@ -249,21 +228,19 @@ def _load(r: Reader, word: str) -> Inst:
 
 def _store(r: Reader, word: str) -> Inst:
     atomic = r.accept("atomic")
-    found = _flags(r, ops.STORE)
+    _, found = read_operation(r, word)
     return _access(r, Inst(ops.STORE, types.VOID, _operands(r, 2), flags=found), atomic)
 
 
 def _cmpxchg(r: Reader, word: str) -> Inst:
-    found = _flags(r, ops.CMPXCHG)
+    _, found = read_operation(r, word)
     args = _operands(r, 3)
     ty = derive_type(r, ops.CMPXCHG, args, r.at)
     return _access(r, Inst(ops.CMPXCHG, ty, args, flags=found), True)
 
 
 def _atomicrmw(r: Reader, word: str) -> Inst:
-    found = _flags(r, ops.ATOMICRMWS["add"])
-    r.accept("elementwise")
-    op = read_predicate(r, ops.ATOMICRMWS)
+    op, found = read_operation(r, word)
     args = _operands(r, 2)
     return _access(r, Inst(op, args[1].type, args, flags=found), True)
 
@@ -335,10 +312,10 @@ _READERS: Final[dict[str, Callable[[Reader, str], Inst]]] = {
     "br": _br,
     "cmpxchg": _cmpxchg,
     "extractvalue": _member_access,
-    "fcmp": _compare,
+    "fcmp": _binary,
     "fence": _fence,
     "getelementptr": _gep,
-    "icmp": _compare,
+    "icmp": _binary,
     "indirectbr": _indirectbr,
     "insertvalue": _member_access,
     "landingpad": calls.read_landingpad,

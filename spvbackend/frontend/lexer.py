@@ -48,6 +48,8 @@ def is_string(token: str) -> bool:
 
 def is_bare_name(name: str) -> bool:
     """Whether a name, without its sigil, may stand without quotes."""
+    if name.replace(".", "a").isalnum():
+        return name.isascii()
     return name != "" and not name.strip(_NAME_CHARACTERS)
 
 

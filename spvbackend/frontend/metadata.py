@@ -10,14 +10,15 @@ from spvbackend.frontend.reader import Reader, quote
 from spvbackend.ir import syntax
 from spvbackend.ir.values import MDNode, MDString, Value
 
-NODE_KINDS: Final = frozenset(
-    """DIArgList DIAssignID DIBasicType DICommonBlock DICompileUnit DICompositeType DIDerivedType
-    DIEnumerator DIExpression DIFile DIFixedPointType DIGenericSubrange DIGlobalVariable
-    DIGlobalVariableExpression DIImportedEntity DILabel DILexicalBlock DILexicalBlockFile
-    DILocalVariable DILocation DIMacro DIMacroFile DIModule DINamespace DIObjCProperty DIProperty
-    DIStringType DISubprogram DISubrange DISubrangeType DISubroutineType DITemplateTypeParameter
-    DITemplateValueParameter GenericDINode""".split()
+KINDS_WITH_FIELDS: Final = frozenset(
+    """DIAssignID DIBasicType DICommonBlock DICompileUnit DICompositeType DIDerivedType DIEnumerator
+    DIFile DIFixedPointType DIGenericSubrange DIGlobalVariable DIGlobalVariableExpression
+    DIImportedEntity DILabel DILexicalBlock DILexicalBlockFile DILocalVariable DILocation DIMacro
+    DIMacroFile DIModule DINamespace DIObjCProperty DIProperty DIStringType DISubprogram DISubrange
+    DISubrangeType DISubroutineType DITemplateTypeParameter DITemplateValueParameter
+    GenericDINode""".split()
 )
+_KINDS: Final = KINDS_WITH_FIELDS | {"DIArgList", "DIExpression"}
 _RECORD_OPERANDS: Final = {
     "#dbg_value": 4, "#dbg_declare": 4, "#dbg_declare_value": 4, "#dbg_assign": 7, "#dbg_label": 2,
 }  # fmt: skip
@@ -57,11 +58,10 @@ def read_node(r: Reader) -> MDNode:
 
 def _fill(r: Reader, node: MDNode) -> None:
     if r.accept("!"):
-        r.expect("{")
-        _read_operands(r, node, "}")
+        node.operands = _read_operands(r)
         return
     token = r.peek()
-    if token[:1] != "!" or token[1:] not in NODE_KINDS:
+    if token[:1] != "!" or token[1:] not in _KINDS:
         raise r.expected("a metadata node")
     node.kind = token[1:]
     r.at += 1
@@ -73,19 +73,30 @@ def _fill(r: Reader, node: MDNode) -> None:
     while more:
         if node.kind == "DIArgList":
             node.operands.append(read_typed_value(r))
+        elif r.accept("operands:"):
+            node.operands = _read_operands(r)
+        elif r.peek()[:-1] in node.fields:
+            raise r.error(f"the field {quote(r.peek()[:-1])} is given twice")
         else:
-            _read_field(r, node)
+            name, value = read_field(r)
+            node.fields[name] = value
         more = r.more(")")
 
 
-def _read_operands(r: Reader, node: MDNode, closer: str) -> None:
-    more = not r.accept(closer)
+def _read_operands(r: Reader) -> list[Value | None]:
+    r.expect("{")
+    operands = []
+    more = not r.accept("}")
     while more:
-        if r.accept("null"):
-            node.operands.append(None)
-        else:
-            node.operands.append(_item(r) if r.peek()[:1] == "!" else read_typed_constant(r))
-        more = r.more(closer)
+        operands.append(read_operand(r))
+        more = r.more("}")
+    return operands
+
+
+def read_operand(r: Reader) -> Value | None:
+    if r.accept("null"):
+        return None
+    return _item(r) if r.peek()[:1] == "!" else read_typed_constant(r)
 
 
 def _item(r: Reader) -> Value:
@@ -96,31 +107,21 @@ def _item(r: Reader) -> Value:
     return read_node(r)
 
 
-def _read_field(r: Reader, node: MDNode) -> None:
+def read_field(r: Reader) -> tuple[str, Value | str | None]:
     label = r.peek()
     if not label.endswith(":"):
         raise r.expected("the name of a field")
-    name = label[:-1]
-    if name in node.fields:
-        raise r.error(f"the field {quote(name)} is given twice")
     r.at += 1
+    start = r.at
     token = r.peek()
-    if token[:1] == "!":
-        node.fields[name] = _item(r)
-    elif token[:1] == '"':
-        node.fields[name] = MDString(r.string())
-    elif r.accept("null"):
-        node.fields[name] = None
-    elif name == "operands" and r.accept("{"):
-        _read_operands(r, node, "}")
-    elif lexer.is_bare_name(token) and r.tokens[r.at + 1] in (",", ")", "|"):
-        start = r.at
-        r.at += 1
-        while r.peek() == "|" and lexer.is_bare_name(r.tokens[r.at + 1]):
-            r.at += 2
-        node.fields[name] = " ".join(r.tokens[start : r.at])
-    else:
-        node.fields[name] = read_typed_constant(r)
+    if token[:1] == '"':
+        return label[:-1], MDString(r.string())
+    if token == "null" or not lexer.is_bare_name(token) or r.tokens[start + 1] not in ",)|":
+        return label[:-1], read_operand(r)
+    r.at += 1
+    while r.peek() == "|" and lexer.is_bare_name(r.tokens[r.at + 1]):
+        r.at += 2
+    return label[:-1], " ".join(r.tokens[start : r.at])
 
 
 def read_metadata_argument(r: Reader) -> Value:

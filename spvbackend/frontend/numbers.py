@@ -8,6 +8,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from typing import Final
 
@@ -84,8 +85,9 @@ def _narrowed_double(ty: Type, bits: int) -> int:
 def _magnitude(ty: Type, token: str) -> int:
     match = _DECIMAL.fullmatch(token)
     if match is not None:
-        if ty is types.F64:
-            return constants.float_bits(ty, abs(float(token)))
+        value = abs(float(token))
+        if ty is types.F64 or (ty is types.F32 and _rounds_safely(value)):
+            return constants.float_bits(ty, value)
         return _nearest(ty, int(match[1] + match[2]), 10, int(match[3] or 0) - len(match[2]))[0]
     exponent_bits, fraction_bits = _FORMATS[ty.name]
     infinity = ((1 << exponent_bits) - 1) << fraction_bits
@@ -102,6 +104,11 @@ def _magnitude(ty: Type, token: str) -> int:
     if match is None:
         raise ValueError("it is not a floating-point number")
     return _nearest(ty, int(match[1] + match[2], 16), 2, int(match[3]) - 4 * len(match[2]))[0]
+
+
+def _rounds_safely(value: float) -> bool:
+    """Rounding to a double and then to a float errs only if the double is a tie between floats."""
+    return 1e-37 < value < 1e38 and math.frexp(value)[0] * (1 << 24) % 1 != 0.5
 
 
 def _nearest(ty: Type, digits: int, base: int, power: int) -> tuple[int, bool]:

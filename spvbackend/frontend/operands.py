@@ -18,6 +18,11 @@ from spvbackend.ir.values import Block, Constant, Function, Value
 _NAN_WORDS: Final = frozenset(("nan", "+nan", "-nan", "snan", "+snan", "-snan"))
 _FLOAT_WORDS: Final = frozenset(("inf", "qnan", *_NAN_WORDS))
 _ASM_WORDS: Final = ("sideeffect", "alignstack", "inteldialect", "unwind")
+_EXPRESSIONS: Final = frozenset(
+    name.partition(".")[0]
+    for name, op in ops.OPS.copy().items()
+    if op.pure and op.family < ops.NAMED
+)
 _EXPRESSION_ARITY: Final = {
     ops.FNEG: 1, ops.SELECT: 3, ops.EXTRACTELEMENT: 2, ops.INSERTELEMENT: 3, ops.SHUFFLEVECTOR: 3,
 }  # fmt: skip
@@ -100,12 +105,27 @@ def check_flags(r: Reader, op: Op, found: int, start: int) -> None:
         raise r.error(f"'{r.tokens[start]}' is not a flag of '{op.name}'", start)
 
 
-def read_predicate(r: Reader, choices: dict[str, Op]) -> Op:
+def _predicate(r: Reader, choices: dict[str, Op]) -> Op:
     op = choices.get(r.peek())
     if op is None:
         raise r.expected("one of " + ", ".join(choices))
     r.at += 1
     return op
+
+
+def read_operation(r: Reader, word: str) -> tuple[Op, int]:
+    """The flags and predicate after an opcode."""
+    start = r.at
+    found = read_flags(r)
+    if word == "icmp" or word == "fcmp":
+        op = _predicate(r, ops.ICMPS if word == "icmp" else ops.FCMPS)
+    elif word == "atomicrmw":
+        r.accept("elementwise")
+        op = _predicate(r, ops.ATOMICRMWS)
+    else:
+        op = ops.OPS[word]
+    check_flags(r, op, found, start)
+    return op, found
 
 
 def derive_type(r: Reader, op: Op, args: list[Value], start: int) -> Type:
@@ -317,16 +337,10 @@ def _opaque(r: Reader, ty: Type, word: str) -> Constant:
 
 def _expression(r: Reader, word: str) -> Constant:
     start = r.at
-    op = ops.OPS.get(word)
-    if word == "icmp" or word == "fcmp":
-        r.at += 1
-        op = read_predicate(r, ops.ICMPS if word == "icmp" else ops.FCMPS)
-    elif op is None or not op.pure or op.family not in (ops.MISC, ops.BINARY, ops.CAST):
+    if word not in _EXPRESSIONS:
         raise r.expected("a value")
-    else:
-        r.at += 1
-    found = read_flags(r)
-    check_flags(r, op, found, start)
+    r.at += 1
+    op, found = read_operation(r, word)
     if op is ops.GEP:
         return _gep_expression(r, found)
     r.expect("(")

@@ -18,6 +18,7 @@ from spvbackend.frontend.metadata import read_metadata_definition
 from spvbackend.frontend.operands import read_typed_constant
 from spvbackend.frontend.outline import Outline
 from spvbackend.frontend.reader import Reader, Scope, Statement, quote
+from spvbackend.frontend.shortcuts import Pieces
 from spvbackend.frontend.typenames import named_type
 from spvbackend.ir.values import Global, Module
 
@@ -132,7 +133,7 @@ def _read_symbols(r: Reader, parts: Outline, heads: list[Statement]) -> None:
         r.enter(tail)
         symbols.read_variable_tail(r, symbol, has_value)
         r.expect_end()
-    shortcuts = lines.Shortcuts()
+    pieces: Pieces | None = None
     for scope, tail in functions:
         r.enter(tail)
         symbols.read_function_tail(r, scope.fn)
@@ -146,7 +147,8 @@ def _read_symbols(r: Reader, parts: Outline, heads: list[Statement]) -> None:
                 r.expect("}")
             else:
                 r.expect_end()
-                lines.read_body(r, scope, shortcuts, parts.lines, span[0], span[1])
+                pieces = pieces or Pieces(r, scope)
+                lines.read_body(pieces, scope, parts.lines, span[0], span[1])
                 body.finish_body(r, scope)
                 r.enter(tail)
                 r.at = len(tail.tokens) - 1

@@ -1,0 +1,325 @@
+"""Reading the commonest instructions by cutting their text, without making tokens.
+
+    %sum = add nsw i32 %x, 7        "add nsw i32"   "%x"   "7"
+    store float %f, ptr %p, align 4     "float %f"   "ptr %p"   "4"
+
+A piece is a local name, or else its meaning is remembered from the first time that the general
+parser read it. So the grammar is not repeated here, only where to cut. A wrong cut gives a piece
+that does not parse, which raises `Reject` or `ValueError`, and the general parser takes the line.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import Final
+
+from spvbackend.frontend import lexer
+from spvbackend.frontend.body import is_debug_call
+from spvbackend.frontend.instructions import read_instruction
+from spvbackend.frontend.operands import (
+    block_named,
+    cast_op,
+    read_operation,
+    read_typed_value,
+    read_value,
+)
+from spvbackend.frontend.reader import Reader, Scope
+from spvbackend.frontend.typenames import read_value_type
+from spvbackend.ir import constants, ops, types
+from spvbackend.ir.ops import Op
+from spvbackend.ir.results import result_type
+from spvbackend.ir.types import Type
+from spvbackend.ir.values import Block, Constant, Extra, Global, Inst, Value
+
+_ALIGNMENTS: Final = {str(1 << power): 1 << power for power in range(13)}
+# An argument's value follows its type; what follows a comma is part of a type.
+_ARGUMENT: Final = re.compile(r' (?<!, )([%@]?[-+\w.$]+|[%@]"[^"]*")(?:, |$)')
+_TOKEN_BUNDLE: Final = ' [ "convergencectrl"(token '
+
+
+class Form:
+    """An instruction's text up to its first value, such as `icmp ult i32`."""
+
+    __slots__ = ("flags", "op", "result", "type")
+
+    def __init__(self, op: Op, flags: int, ty: Type) -> None:
+        self.op = op
+        self.flags = flags
+        self.type = ty
+        is_comparison = op.family == ops.ICMP or op.family == ops.FCMP
+        self.result = result_type(op, [Value(ty)]) if is_comparison else ty
+
+
+class Pieces:
+    """What pieces of text have meant in this module, and the function being read."""
+
+    __slots__ = ("attachments", "calls", "forms", "operands", "r", "scope", "types", "values")
+
+    def __init__(self, r: Reader, scope: Scope) -> None:
+        self.r = r
+        self.scope = scope
+        self.values = scope.values
+        self.types: dict[str, Type] = {}
+        self.operands: dict[str, Value] = {}  # constants, with their types
+        self.forms: dict[str, Form] = {}
+        self.calls: dict[tuple[str, ...], Inst] = {}  # a call, by its text without the values
+        self.attachments: dict[tuple[Extra | None, str], Extra | None] = {}
+
+
+def _type(p: Pieces, text: str) -> Type:
+    p.r.enter_line(text)
+    ty = read_value_type(p.r)
+    p.r.expect_end()
+    p.types[text] = ty
+    return ty
+
+
+def _form(p: Pieces, word: str, text: str) -> Form:
+    r = p.r
+    r.enter_line(text)
+    op, flags = read_operation(r, word)
+    form = Form(op, flags, read_value_type(r))
+    r.expect_end()
+    p.forms[word + " " + text] = form
+    return form
+
+
+def _value(p: Pieces, ty: Type, text: str) -> Value:
+    """A value of a known type. Callers on the hottest paths try `p.values` themselves first."""
+    r = p.r
+    value = p.values.get(text) or r.constants.get((ty, text))
+    if value is not None and value.type is ty:
+        return value
+    if ty.kind == types.INT and text.isdigit() and len(text) < 20:
+        value = constants.const_int(ty, int(text))
+    else:
+        r.enter_line(text)
+        value = read_value(r, ty)
+        r.expect_end()
+    if isinstance(value, Constant):
+        r.constants[ty, text] = value
+    return value
+
+
+def operand(p: Pieces, text: str) -> Value:
+    """A type and a value."""
+    spelling, _, name = text.rpartition(" ")
+    value = p.values.get(name)
+    if value is not None and value.type is (p.types.get(spelling) or _type(p, spelling)):
+        return value
+    value = p.operands.get(text)
+    if value is None:
+        if spelling in p.types:
+            value = _value(p, p.types[spelling], name)
+        else:
+            p.r.enter_line(text)
+            value = read_typed_value(p.r)
+            p.r.expect_end()
+        if isinstance(value, Constant):
+            p.operands[text] = value
+    return value
+
+
+def local_name(text: str) -> str:
+    """The canonical spelling of `%name`."""
+    if text[:1] == "%":
+        if lexer.is_bare_name(text[1:]):
+            return text
+        if lexer.is_string(text[1:]) and text.count('"') == 2 and "\\" not in text:
+            return lexer.canonical(text)
+    raise ValueError(text)
+
+
+def _block(p: Pieces, text: str) -> Block:
+    return p.scope.blocks.get(text) or block_named(p.scope, local_name(text), -1)
+
+
+def _binary(p: Pieces, word: str, text: str) -> Inst:
+    head, _, second = text.partition(", ")
+    head, _, first = head.rpartition(" ")
+    form = p.forms.get(f"{word} {head}") or _form(p, word, head)
+    ty = form.type
+    x = p.values.get(first)
+    if x is None or x.type is not ty:
+        x = _value(p, ty, first)
+    y = p.values.get(second)
+    if y is None or y.type is not ty:
+        y = _value(p, ty, second)
+    return Inst(form.op, form.result, [x, y], 0, form.flags)
+
+
+def _cast(p: Pieces, word: str, text: str) -> Inst:
+    head, _, target = text.rpartition(" to ")
+    head, _, name = head.rpartition(" ")
+    form = p.forms.get(f"{word} {head}") or _form(p, word, head)
+    ty = p.types.get(target) or _type(p, target)
+    op = cast_op(p.r, form.op, form.type, ty)
+    return Inst(op, ty, [_value(p, form.type, name)], 0, form.flags)
+
+
+def _alignment(text: str) -> int:
+    if text not in _ALIGNMENTS:
+        raise ValueError(text)
+    return _ALIGNMENTS[text]
+
+
+def _load(p: Pieces, word: str, text: str) -> Inst:
+    head, aligned, align = text.partition(", align ")
+    spelling, _, pointer = head.rpartition(", ")
+    inst = Inst(ops.LOAD, p.types.get(spelling) or _type(p, spelling), [operand(p, pointer)])
+    if aligned:
+        inst.align = _ALIGNMENTS.get(align) or _alignment(align)
+    return inst
+
+
+def _store(p: Pieces, word: str, text: str) -> Inst:
+    head, aligned, align = text.partition(", align ")
+    value, _, pointer = head.rpartition(", ")
+    inst = Inst(ops.STORE, types.VOID, [operand(p, value), operand(p, pointer)])
+    if aligned:
+        inst.align = _ALIGNMENTS.get(align) or _alignment(align)
+    return inst
+
+
+def _alloca(p: Pieces, word: str, text: str) -> Inst:
+    spelling, aligned, align = text.partition(", align ")
+    inst = Inst(ops.ALLOCA, types.PTR, [])
+    inst.elem = p.types.get(spelling) or _type(p, spelling)
+    if aligned:
+        inst.align = _ALIGNMENTS.get(align) or _alignment(align)
+    return inst
+
+
+def _gep(p: Pieces, word: str, text: str) -> Inst:
+    head, *rest = text.split(", ")
+    form = p.forms.get(f"{word} {head}") or _form(p, word, head)
+    args = [operand(p, piece) for piece in rest]
+    if not args:
+        raise ValueError(text)
+    inst = Inst(ops.GEP, result_type(ops.GEP, args), args, 0, form.flags)
+    inst.elem = form.type
+    return inst
+
+
+def _three_operands(p: Pieces, word: str, text: str) -> Inst:
+    """Of the three, only the first of `insertelement` and the last of the others hold commas."""
+    x, y, z = text.rsplit(", ", 2) if word == "insertelement" else text.split(", ", 2)
+    op = ops.OPS[word]
+    args = [operand(p, x), operand(p, y), operand(p, z)]
+    return Inst(op, result_type(op, args), args)
+
+
+def _select(p: Pieces, word: str, text: str) -> Inst:
+    head, y, z = text.split(", ", 2)
+    head, _, x = head.rpartition(" ")
+    form = p.forms.get(f"{word} {head}") or _form(p, word, head)
+    args = [_value(p, form.type, x), operand(p, y), operand(p, z)]
+    return Inst(ops.SELECT, args[1].type, args, 0, form.flags)
+
+
+def _extractelement(p: Pieces, word: str, text: str) -> Inst:
+    vector, _, index = text.rpartition(", ")
+    args = [operand(p, vector), operand(p, index)]
+    return Inst(ops.EXTRACTELEMENT, result_type(ops.EXTRACTELEMENT, args), args)
+
+
+def _phi(p: Pieces, word: str, text: str) -> Inst:
+    head, _, entries = text.partition(" [")
+    form = p.forms.get(f"{word} {head}") or _form(p, word, head)
+    args = []
+    blocks = []
+    for entry in entries[:-1].split("], ["):
+        value, _, block = entry.strip(" ").rpartition(", ")
+        args.append(_value(p, form.type, value))
+        blocks.append(_block(p, block))
+    if entries[-1:] != "]" or len(set(blocks)) < len(blocks):
+        raise ValueError(text)
+    inst = Inst(ops.PHI, form.type, args, 0, form.flags)
+    inst.blocks = blocks
+    return inst
+
+
+def _br(p: Pieces, word: str, text: str) -> Inst:
+    inst = Inst(ops.BR, types.VOID, [])
+    if text.startswith("label "):
+        inst.blocks = [_block(p, text[6:])]
+    else:
+        condition, if_true, if_false = text.split(", label ")
+        inst.args.append(operand(p, condition))
+        inst.blocks = [_block(p, if_true), _block(p, if_false)]
+    return inst
+
+
+def _ret(p: Pieces, word: str, text: str) -> Inst:
+    inst = Inst(ops.RET, types.VOID, [] if text == "void" else [operand(p, text)])
+    inst.blocks = []
+    return inst
+
+
+def _call(p: Pieces, word: str, text: str) -> Inst:
+    """A direct call is a copy of an earlier one whose text differs only in the values."""
+    start = text.index("(", text.index(" @"))
+    head, rest, token = text[:start], text[start + 1 :], ""
+    if "!" in rest:
+        raise ValueError(text)
+    if rest.endswith(") ]"):
+        rest, token = rest[:-3].split(_TOKEN_BUNDLE)
+    arguments, _, tail = rest.rpartition(")")
+    parts = _ARGUMENT.split(arguments)
+    names = parts[1::2]
+    key = (word, head, tail, *parts[::2])
+    model = p.calls.get(key)
+    if model is None:
+        p.r.enter_line(f"{word} {text}")
+        inst = read_instruction(p.r, p.r.line)
+        p.r.expect_end()
+        if is_debug_call(inst):
+            raise ValueError(text)
+        is_plain = inst.op is ops.CALL and "range(" not in arguments and "]" not in tail
+        is_plain = is_plain and isinstance(inst.args[0], Global)
+        if is_plain and _spell(p, names, inst.args[1:]):
+            p.calls[key] = inst.copy()
+        return inst
+    args = model.args[:]
+    position = 0
+    for name in names:
+        position += 1
+        args[position] = _value(p, args[position].type, name)
+    inst = Inst(ops.CALL, model.type, args, 0, model.flags)
+    inst.elem = model.elem
+    inst.extra = model.extra
+    if token:
+        inst.token = _value(p, types.TOKEN, token)
+    return inst
+
+
+def _spell(p: Pieces, names: list[str], values: list[Value]) -> bool:
+    """Whether each name is the whole spelling of its value."""
+    if len(names) != len(values):
+        return False
+    for name, value in zip(names, values, strict=True):
+        if (p.values.get(name) or p.r.constants.get((value.type, name))) is not value:
+            return False
+    return True
+
+
+SHORTCUTS: Final[dict[str, Callable[[Pieces, str, str], Inst]]] = {
+    **{name: _binary for name, op in ops.OPS.copy().items() if op.family == ops.BINARY},
+    **{name: _cast for name, op in ops.OPS.copy().items() if op.family == ops.CAST},
+    "alloca": _alloca,
+    "br": _br,
+    "call": _call,
+    "extractelement": _extractelement,
+    "fcmp": _binary,
+    "getelementptr": _gep,
+    "icmp": _binary,
+    "insertelement": _three_operands,
+    "load": _load,
+    "phi": _phi,
+    "ret": _ret,
+    "select": _select,
+    "shufflevector": _three_operands,
+    "store": _store,
+    "tail": _call,
+}
