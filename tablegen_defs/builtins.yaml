@@ -178,18 +178,21 @@ sections:
     - name: intel_convert_as_bfloat16${n}_float$n
       for: {n: *lanes}
       emit: OpConvertBF16ToFINTEL
-    - name: __builtin_spirv_Convert${narrow}To${wide}EXT
-      for: {narrow: E4M3 E5M2 E2M1, wide: FP16 BF16}
+    - name: intel_round_as_tensor_float32${n}_float$n
+      for: {n: *lanes}
+      emit: OpRoundFToTF32INTEL
+    - name: __builtin_spirv_Convert${narrow}To$wide$vendor
+      for: {narrow: E4M3 E5M2 E2M1, wide: FP16 BF16, vendor: &vendors EXT INTEL}
       rule: conversions.convert_narrow
       takes: any(any)
       words: $narrow $wide
-    - name: __builtin_spirv_Convert${wide}To${narrow}EXT
-      for: {wide: FP16 BF16, narrow: E4M3 E5M2 E2M1}
+    - name: __builtin_spirv_Convert${wide}To$narrow$vendor
+      for: {wide: FP16 BF16, narrow: E4M3 E5M2 E2M1, vendor: *vendors}
       rule: conversions.convert_narrow
       takes: any(any)
       words: $wide $narrow
-    - name: __builtin_spirv_ConvertE2M1To${wide}EXT
-      for: {wide: E4M3 E5M2}
+    - name: __builtin_spirv_ConvertE2M1To$wide$vendor
+      for: {wide: E4M3 E5M2, vendor: *vendors}
       rule: conversions.convert_narrow
       takes: any(any)
       words: E2M1 $wide
@@ -586,6 +589,31 @@ sections:
       emit: OpStore
       rule: pointers.load_or_store
       takes: void(mut*T, T, ...)
+    - name: __spirv_$cast
+      for: {cast: GenericCastToPtr PtrCastToGeneric}
+      rule: pointers.change_space
+      takes: "*any(*any, int?)"
+    - {name: __spirv_AtomicCompareExchangeWeak, emit: OpAtomicCompareExchange}  # gone in 1.4
+    - {name: __spirv_LessOrGreater, emit: OpFOrdNotEqual}  # gone in 1.6
+    - {name: __spirv_BitReverse, rule: arithmetic.bit_reverse, takes: I<n>(I<n>)}
+    - name: __spirv_BitField${sign}Extract
+      for: {sign: S U}
+      emit: OpBitField${sign}Extract
+      rule: arithmetic.bit_field_extract
+      takes: I<n>(I<n>, int, int)
+    - name: __spirv_BitFieldInsert
+      emit: OpBitFieldInsert
+      rule: arithmetic.bit_field_insert
+      takes: I<n>(I<n>, I<n>, int, int)
+    - name: __spirv_$f
+      for:
+        f: >-
+          EnqueueKernel GetKernelNDrangeSubGroupCount GetKernelNDrangeMaxSubGroupSize
+          GetKernelWorkGroupSize GetKernelPreferredWorkGroupSizeMultiple
+          GetKernelLocalSizeForSubgroupCount GetKernelMaxNumSubgroups
+      emit: Op$f
+      rule: enqueue.friendly_form
+      takes: int(any, any, ...)
     - {name: __spirv_AbortKHR, emit: OpAbortKHR, operands: type:a0 a0}
     - name: __spirv_ocl_$f
       for: {f: vloadn vload_halfn vloada_halfn}
@@ -601,7 +629,7 @@ sections:
       rule: images.friendly_access
       takes: void(Image, num<*>, num<*>, ...)
     - name: __spirv_$chain
-      for: {chain: AccessChain InBoundsAccessChain UntypedAccessChainKHR}
+      for: {chain: AccessChain InBoundsAccessChain UntypedAccessChainKHR UntypedInBoundsAccessChainKHR}
       rule: matrices.access_chain
       takes: "*any(*any, int, ...)"
     - {name: __spirv_CompositeConstruct, rule: matrices.construct, takes: any(...)}

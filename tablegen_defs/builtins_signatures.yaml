@@ -66,6 +66,20 @@ GLSL.std.450/:
   I<n>(I<n>): SAbs SSign FindILsb FindSMsb FindUMsb
   I<n>(I<n>, I<n>): UMin SMin UMax SMax
   I<n>(I<n>, I<n>, I<n>): UClamp SClamp
+  F<n>(F<n>, F<n>, real): Refract
+  F<n>(F<n>, int<n>): Ldexp
+  F<3>(F<3>, F<3>): Cross
+  F(F<n>): Length
+  F(F<n>, F<n>): Distance
+  i32(float<4>): PackSnorm4x8 PackUnorm4x8
+  i32(float<2>): PackSnorm2x16 PackUnorm2x16 PackHalf2x16
+  float<4>(i32): UnpackSnorm4x8 UnpackUnorm4x8
+  float<2>(i32): UnpackSnorm2x16 UnpackUnorm2x16 UnpackHalf2x16
+  double(i32<2>): PackDouble2x32
+  i32<2>(double): UnpackDouble2x32
+  F<n>(*F<n>): InterpolateAtCentroid
+  F<n>(*F<n>, i32): InterpolateAtSample
+  F<n>(*F<n>, float<2>): InterpolateAtOffset
   F<n>(F<n>, mut*F<n>): Modf
   F<n>(F<n>, mut*i32<n>): Frexp
 
@@ -74,6 +88,14 @@ Op:
   F<x>(F<x>): FNegate
   F<x>(F<x>, F<x>): FAdd FSub FMul FDiv
   F<n>(F<n>, F<n>): FRem FMod
+  F<n>(F<n>, F<n>, F<n>): FmaKHR
+  F<n>(F<n>): >-
+    DPdx DPdy Fwidth DPdxFine DPdyFine FwidthFine DPdxCoarse DPdyCoarse FwidthCoarse
+    ArithmeticFenceEXT
+  T(T): CopyObject FreezeKHR
+  void(bool): AssumeTrueKHR
+  N<n>(N<n>, N<n>): ExpectKHR
+  I<n>(I<n>, I<n>, I<n>, i32): BitwiseFunctionINTEL
   F<v>(F<v>, F): VectorTimesScalar
   N<x>(N<x>, N): MatrixTimesScalar
   F(F<v>, F<v>): Dot
@@ -116,8 +138,9 @@ Op:
   void(mut*T, *T, ...): CopyMemory
   bool(*i8, *i8): PtrEqual PtrNotEqual
   int(*T, *T): PtrDiff
-  generic*i8(*i8): PtrCastToGeneric
-  "*i8(generic*i8)": GenericCastToPtr
+  void(mut*any, *any, int, ...): CopyMemorySized
+  T(*T, bool, T, ...): PredicatedLoadINTEL
+  void(mut*T, T, bool, ...): PredicatedStoreINTEL
   "*i8(generic*i8, int)": GenericCastToPtrExplicit
   i32(generic*any): GenericPtrMemSemantics
   Event(i32, mut*T, *T, size, size, Event): GroupAsyncCopy
@@ -134,6 +157,8 @@ Op:
   F<n>(mut*F<n>, i32, i32, F<n>): AtomicFAddEXT AtomicFMinEXT AtomicFMaxEXT
   bool(mut*i32, i32, i32): AtomicFlagTestAndSet
   void(mut*i32, i32, i32): AtomicFlagClear
+  void(i32, i32, i32): ControlBarrier ControlBarrierArriveINTEL ControlBarrierWaitINTEL
+  void(i32, i32): MemoryBarrier
   i64(i32): ReadClockKHR
   i32<2>(i32): ReadClockKHR
 

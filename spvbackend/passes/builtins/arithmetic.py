@@ -78,9 +78,15 @@ def bit_reverse(call: Call) -> Value:
     return call.b.intrinsic("llvm.bitreverse", call.type, call.args[0])
 
 
+def _has_bit_fields(call: Call) -> bool:
+    if call.ctx.target.vulkan:
+        return call.type.scalar is types.I32
+    return "SPV_KHR_bit_instructions" in call.ctx.extensions
+
+
 def bit_field_extract(call: Call) -> Value:
     """extract(x, offset, count) = count ? x << (width - offset - count) >> (width - count) : 0"""
-    if "SPV_KHR_bit_instructions" in call.ctx.extensions:
+    if _has_bit_fields(call):
         return call.spv(call.instruction(), call.type, *call.args)
     b, (x, offset, count) = call.b, call.args
     spare = b.sub(const(x.type, x.type.scalar.bits), _in_each_lane(call, count))
@@ -91,7 +97,7 @@ def bit_field_extract(call: Call) -> Value:
 
 def bit_field_insert(call: Call) -> Value:
     """insert(x, y, offset, count) = x ^ ((x ^ y << offset) & (count ones << offset))"""
-    if "SPV_KHR_bit_instructions" in call.ctx.extensions:
+    if _has_bit_fields(call):
         return call.spv(call.instruction(), call.type, *call.args)
     b, (x, y, offset, count) = call.b, call.args
     spare = b.sub(const(x.type, x.type.scalar.bits), _in_each_lane(call, count))

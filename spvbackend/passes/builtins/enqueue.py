@@ -17,9 +17,12 @@ from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Function, Inst, Module, Value, Variable
 from spvbackend.passes.builtins.call import Call
 from spvbackend.passes.builtins.pointers import stored_type, strip_casts
+from spvbackend.spirv import grammar
 
 _BLOCK: Final = r".*_block_invoke(_[0-9]+)?(_kernel)?"
 _MAX_LOCAL_SIZES: Final = 1024
+_EVENT: Final = types.target_type("spirv.DeviceEvent")
+_POINTEES: Final = {"Wait Events": _EVENT, "Ret Event": _EVENT, "Param": types.I8}
 
 
 def build_range(call: Call) -> Value:
@@ -42,11 +45,16 @@ def _range(call: Call, value: Value) -> Value:
     return call.b.load(ty, value)
 
 
-def _block(call: Call, invoke: Value, literal: Value) -> list[Value]:
-    """The operands Invoke, Param, Param Size and Param Align."""
-    b, kernel, origin = call.b, strip_casts(invoke), strip_casts(literal)
+def _kernel(call: Call, invoke: Value) -> Value:
+    kernel = strip_casts(invoke)
     if not isinstance(kernel, Function):
         raise call.misfit("the block's kernel must be named directly")
+    return kernel
+
+
+def _block(call: Call, invoke: Value, literal: Value) -> list[Value]:
+    """The operands Invoke, Param, Param Size and Param Align."""
+    b, kernel, origin = call.b, _kernel(call, invoke), strip_casts(literal)
     ty: Type | None = stored_type(literal)
     if ty is None or not isinstance(origin, Inst | Variable):
         header = [b.load(types.I32, b.gep(types.I32, literal, field), 4) for field in (0, 1)]
@@ -66,21 +74,41 @@ def query_kernel(call: Call) -> Value:
 def enqueue_kernel(call: Call) -> Value:
     """enqueue_kernel(queue, flags, range, [events...,] block, local sizes...) = OpEnqueueKernel"""
     b, (queue, flags, ndrange, *rest) = call.b, call.args
-    event = types.target_type("spirv.DeviceEvent")
     none = zero(types.pointer_type(spaces.GENERIC))
     events: list[Value] = [i32(0), none, none]
     if "events" in call.row.words:
         events, rest = rest[:3], rest[3:]
     operands = [queue, flags, _range(call, ndrange), events[0]]
-    operands += [b.typed(pointer, event) for pointer in events[1:]]
+    operands += [b.typed(pointer, _EVENT) for pointer in events[1:]]
     operands += _block(call, rest[0], rest[1])
     count = int_value(rest[2]) if len(rest) > 2 else 0
     if count is None or count > _MAX_LOCAL_SIZES:
         raise call.misfit("the number of local sizes must be a small constant")
-    for index in range(count):
-        size = b.load(call.size_type, b.gep(call.size_type, rest[3], index))
-        operands.append(b.resize(size, types.I32))
+    operands += [_local_size(call, rest[3], index) for index in range(count)]
     return b.spv("OpEnqueueKernel", call.type, *operands)
+
+
+def _local_size(call: Call, sizes: Value, index: int) -> Value:
+    b = call.b
+    return b.resize(b.load(call.size_type, b.gep(call.size_type, sizes, index)), types.I32)
+
+
+def friendly_form(call: Call) -> Value:
+    """The instruction as it is given, but with the range by value and the kernel by name."""
+    operands = list(call.args)
+    slots = grammar.instruction(call.instruction()).operands
+    for index, slot in enumerate(slots[: len(operands)]):
+        given = operands[index]
+        if slot.name == "ND Range":
+            operands[index] = _range(call, given)
+        elif slot.name == "Invoke":
+            operands[index] = _kernel(call, given)
+        elif slot.name in _POINTEES and given.type.kind == types.POINTER:
+            operands[index] = call.b.typed(given, _POINTEES[slot.name])
+    for index in range(len(slots) - 1, len(operands)):
+        if operands[index].type.kind == types.POINTER:  # a local size, by its address
+            operands[index] = _local_size(call, operands[index], 0)
+    return call.b.spv(call.instruction(), call.type, *operands)
 
 
 def drop_block_addresses(module: Module) -> None:

@@ -102,7 +102,7 @@ def _pointee(call: Call, pointer: Value, indices: int) -> Type:
     SYCL wraps a matrix in a struct, whose address is the matrix's. So with one index, a matrix at
     the start of what is stored there is meant.
     """
-    known = [pointer.type.elem, call.pointee(pointer), stored_type(pointer)]
+    known = [pointer.type.elem, stored_type(pointer), call.pointee(pointer)]
     for candidate in known:
         matrix = _leading_matrix(candidate) if indices == 1 else None
         if matrix is not None:

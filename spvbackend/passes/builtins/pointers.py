@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from spvbackend.ir import flags, ops, types
+from spvbackend.ir import flags, ops, spaces, types
 from spvbackend.ir.constants import int_value
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value, Variable
@@ -31,6 +31,14 @@ def stored_type(pointer: Value) -> Type | None:
     for index in origin.args[2:]:
         ty = ty.member(int_value(index) or 0)
     return ty
+
+
+def change_space(call: Call) -> Value:
+    """OpGenericCastToPtr(p) = addrspacecast p. SYCL adds the storage class, as an argument."""
+    pointer = call.args[0]
+    if (pointer.type.space == spaces.GENERIC) == (call.type.space == spaces.GENERIC):
+        raise call.misfit("one of the two pointers must be generic")
+    return call.b.cast(ops.ADDRSPACECAST, pointer, call.type)
 
 
 def load_or_store(call: Call) -> Value:

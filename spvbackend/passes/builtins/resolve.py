@@ -18,8 +18,8 @@ _RESERVED: Final = (FRIENDLY, "__builtin_spirv_")
 _ON_BOTH_APIS: Final = (*_RESERVED, "__hlsl_")
 _SETS: Final = {"__spirv_ocl_": "OpenCL.std/", "__spirv_glsl_": "GLSL.std.450/"}
 _CORE_NAME: Final = (
-    r"(__spirv_[A-Za-z0-9]+)(?:_R(\w+?))??(_sat)?(?:_(rt[ezpn]))?"
-    r"(?:_To(?:Global|Local|Private)|_[123]D)?"
+    r"(__spirv_[A-Za-z0-9]+)(?:__?R(\w+?))??(_sat)?(?:_(rt[ezpn]))?"
+    r"(?:_To(?:Global|Local|Private)|_[123]D|_read|_write|__)?"
 )
 # Instructions that make up a module or a function, and so cannot stand where a call does.
 _STRUCTURAL_GROUPS: Final = (
@@ -27,10 +27,12 @@ _STRUCTURAL_GROUPS: Final = (
     "Type-Declaration",
 )  # fmt: skip
 _STRUCTURAL: Final = (
-    "OpVariable", "OpUntypedVariableKHR", "OpSpecConstantOp", "OpConstant", "OpConstantComposite",
-    "OpConstantTrue", "OpConstantFalse", "OpConstantNull",
+    r"Op(Type|Graph|Alias|SamplerImageAddressingMode|\w*Continued)\w*"
+    r"|Op(Variable|UntypedVariableKHR|Constant(Composite|True|False|Null)?)"
+)
+_CALLABLE_CONTROL_FLOW: Final = (
+    "OpAbortKHR", "OpDemoteToHelperInvocation", "OpKill", "OpTerminateInvocation",
 )  # fmt: skip
-_CALLABLE_CONTROL_FLOW: Final = ("OpAbortKHR", "OpDemoteToHelperInvocation")
 
 
 class Row(NamedTuple):
@@ -110,6 +112,7 @@ def _reserved(symbol: str, name: str) -> Builtin:
     for prefix, ext_set in _SETS.items():
         if name.startswith(prefix):
             bare, _, builtin.result_name = name[len(prefix) :].partition("_R")
+            bare = bare.removesuffix("_")
             builtin.rows = _rows(prefix + bare) + _grammar_rows(ext_set + bare)
             return builtin
     match = re.fullmatch(_CORE_NAME, name)
@@ -127,7 +130,7 @@ def _reserved(symbol: str, name: str) -> Builtin:
 
 def _grammar_rows(name: str) -> list[Row]:
     found = grammar.find_instruction(name)
-    if found is None or found.name in _STRUCTURAL:
+    if found is None or re.fullmatch(_STRUCTURAL, found.name):
         return []
     if found.group in _STRUCTURAL_GROUPS and found.name not in _CALLABLE_CONTROL_FLOW:
         return []
