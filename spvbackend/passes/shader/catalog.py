@@ -12,6 +12,7 @@ from spvbackend.tables.shader import INTRINSICS
 PREFIX: Final = "llvm.spv."
 BUFFER: Final = "spirv.VulkanBuffer"
 IMAGES: Final = ("spirv.Image", "spirv.SignedImage")
+SUBPASS: Final = 6  # an image's dimension
 
 _EXACT: Final = {
     "void": types.VOID,
@@ -44,6 +45,12 @@ class Row(NamedTuple):
     signature: tuple[str, ...]
     words: tuple[str, ...]
     numbers: tuple[int, ...]
+
+
+def is_attachment(ty: Type) -> bool:
+    """Whether `ty` is a subpass input, or an array of them."""
+    handle = ty.elem if ty.kind == types.ARRAY else ty
+    return handle.name in IMAGES and handle.ints[:1] == (SUBPASS,)
 
 
 def row_named(name: str) -> Row:

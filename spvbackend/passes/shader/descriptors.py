@@ -6,7 +6,8 @@
     counterhandlefromimplicitbinding(buffer, order, set)
 
 A count of 1 is a single resource, and 0 or -1 an unbounded array. Up to LLVM 21 an i1 before the
-name says that the index is not uniform; later the index comes from `nonuniformindex`.
+name says that the index is not uniform; later the index comes from `nonuniformindex`. The
+`!spirv.Decorations` of a call, such as Coherent, go to its variable.
 """
 
 from __future__ import annotations
@@ -15,11 +16,11 @@ from typing import Final
 
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, flags, ops, spaces, types
-from spvbackend.ir.annotations import decorate
+from spvbackend.ir.annotations import DECORATIONS, decorate, decorations
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstAggregate, ConstInt, i32, int_value
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Argument, Function, Inst, MDString, Module, Value, Variable
+from spvbackend.ir.values import Argument, Function, Inst, MDNode, MDString, Module, Value, Variable
 from spvbackend.passes.shader import contents
 from spvbackend.passes.shader.catalog import BUFFER, IMAGES, PREFIX
 
@@ -118,6 +119,9 @@ class Descriptors:
         variable = self.variables.get(key)
         if variable is None:
             variable = self.variables[key] = self.declare(binding, descriptor_set, number, count)
+        if decorations(binding):
+            merged = dict.fromkeys([*decorations(variable), *decorations(binding)])
+            variable.metadata[DECORATIONS] = MDNode(list(merged))
         index = i32(0) if count == 1 else binding.args[3]
         marked = binding.flags & flags.NONUNIFORM or any(
             arg.type is types.I1 and arg is not constants.FALSE for arg in binding.args[4:]

@@ -78,8 +78,8 @@ class _Emitter:
         group = row.group
         if group in ("resources", "sampling"):
             named = b.make(ops.op(PREFIX + row.name), inst.type, args, inst.flags)
-            if inst.type.kind == types.POINTER:
-                named.extra = inst.extra  # `dereferenceable` tells how wide a texel is
+            if inst.type.has_pointer:  # a texel's `dereferenceable`, or a binding's decorations
+                named.extra = inst.extra
             return b.insert(named)
         if group == "ids":
             return self.ids.read(b, row, inst.type, args)

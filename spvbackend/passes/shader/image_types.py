@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import types
 from spvbackend.ir.types import Type
+from spvbackend.passes.shader.catalog import SUBPASS
 from spvbackend.tables.shader import FORMATS
 
 DIM_1D: Final = 0
@@ -14,7 +15,6 @@ DIM_2D: Final = 1
 DIM_3D: Final = 2
 CUBE: Final = 3
 BUFFER: Final = 5
-SUBPASS: Final = 6
 
 _AXES: Final = {DIM_1D: 1, DIM_2D: 2, DIM_3D: 3, CUBE: 3, BUFFER: 1, SUBPASS: 2}
 # Vulkan's texels are 32-bit numbers or 64-bit integers; narrower ones are converted.
@@ -71,6 +71,8 @@ def image_of(ty: Type) -> Image:
         problem = "only 1D, 2D and cube images can be arrayed"
     elif multisampled and dim not in (DIM_2D, SUBPASS):
         problem = "only 2D images can be multisampled"
+    elif dim == SUBPASS and (sampled != 2 or image_format):
+        problem = "a subpass input has 2 for sampled, and 0 for its format"
     elif image_format not in FORMATS:
         problem = f"there is no image format {image_format}"
     if problem or sampled_type is None:

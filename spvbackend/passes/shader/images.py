@@ -17,7 +17,7 @@ from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Inst, Value
 from spvbackend.passes.shader import image_types
-from spvbackend.passes.shader.catalog import PREFIX, Row, row_named
+from spvbackend.passes.shader.catalog import PREFIX, SUBPASS, Row, row_named
 from spvbackend.passes.shader.image_types import CUBE, Image, image_of
 from spvbackend.passes.shader.maths import convert
 
@@ -134,13 +134,17 @@ def read(
             place = b.add(place, resized(b, offset, place.type.lanes))
     if image.dim == CUBE and not image.storage:
         raise Reject("a sampled cube image can only be read through a sampler")
+    if image.dim == SUBPASS:
+        if not _is_zero(place):
+            raise Reject("a subpass input is read at the pixel itself, so at the constant (0, 0)")
+        place = constants.zero(place.type)
     instruction = "OpImageRead" if image.storage else "OpImageFetch"
     return b.spv(instruction, image.texel, handle, place, *_operands(options))
 
 
 def writable(handle: Value) -> Image:
     image = image_of(handle.type)
-    if not image.storage or image.dim == image_types.SUBPASS:
+    if not image.storage or image.dim == SUBPASS:
         raise Reject(f"{handle.type} is read-only; a storage image has 2 as its fifth number")
     return image
 
@@ -204,7 +208,7 @@ def _dimensions(b: Builder, row: Row, handle: Value, args: list[Value], ty: Type
     wanted = len(row.name.rpartition(".")[2])
     lanes = (2 if image.dim == CUBE else image.axes) + image.arrayed
     samples = ".ms." in row.name
-    if wanted > lanes or image.dim == image_types.SUBPASS or (samples and not image.multisampled):
+    if wanted > lanes or image.dim == SUBPASS or (samples and not image.multisampled):
         raise Reject(f"{PREFIX}{row.name} asks for a dimension that {handle.type} does not have")
     whole = types.vector_type(types.I32, lanes) if lanes > 1 else types.I32
     if image.has_levels:

@@ -14,7 +14,7 @@ from spvbackend.ir.ops import Op
 from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.values import Function, Inst, Module, Value
 from spvbackend.passes.shader import contents, descriptors
-from spvbackend.passes.shader.catalog import BUFFER, IMAGES, PREFIX
+from spvbackend.passes.shader.catalog import BUFFER, IMAGES, PREFIX, is_attachment
 from spvbackend.passes.shader.descriptors import BINDINGS, COUNTERS, NONUNIFORM_INDEX, Descriptors
 
 _GET_POINTER: Final = ops.op(PREFIX + "resource.getpointer")
@@ -49,7 +49,8 @@ def lower_shader_operations(module: Module, ctx: Context) -> None:
         or any(op.name.startswith(_OF_FRAGMENTS) for op in every)
         or any(execution_model(fn) not in ("", "GLCompute") for fn in functions)
         or any(
-            item.type.space in (spaces.INPUT, spaces.OUTPUT) and not item.is_local
+            is_attachment(item.value_type)
+            or (item.type.space in (spaces.INPUT, spaces.OUTPUT) and not item.is_local)
             for item in module.variables
         )
     ):

@@ -10,6 +10,7 @@ from spvbackend.ir.annotations import add_execution_mode, decorate, decorations,
 from spvbackend.ir.constants import int_value
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Function, Inst, MDString, Module, Value, Variable
+from spvbackend.passes.shader.catalog import is_attachment
 from spvbackend.passes.shader.entry_points import execution_mode, workgroup_size
 from spvbackend.spirv import grammar
 from spvbackend.tables.shader import STAGE_BUILTINS
@@ -115,12 +116,25 @@ def _check_variables(module: Module, uses: _Uses) -> None:
             raise uses.refuse(f"has no workgroup to share '{variable.name}' with", use.line)
         if space == spaces.PUSH_CONSTANT:
             _claim(taken, (space,), variable, "the one block of push constants", uses)
+        if space == spaces.UNIFORM_CONSTANT and is_attachment(variable.value_type):
+            _check_attachment(uses, variable, use)
         if space in (spaces.INPUT, spaces.OUTPUT):
             found = _decorations(variable)
             if "BuiltIn" in found:
                 _check_builtin(module, uses, variable, _spell("BuiltIn", found["BuiltIn"]), taken)
             else:
                 _check_location(uses, variable, found, taken)
+
+
+def _check_attachment(uses: _Uses, variable: Variable, use: Inst) -> None:
+    if uses.stage != "pixel":
+        raise uses.refuse("reads a subpass input, which only a pixel shader can", use.line)
+    if "InputAttachmentIndex" not in _decorations(variable):
+        raise Reject(
+            f"the subpass input '{variable.name}' needs an InputAttachmentIndex in the "
+            "!spirv.Decorations of the call that binds it",
+            variable.line,
+        )
 
 
 def _claim(
