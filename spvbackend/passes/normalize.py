@@ -11,8 +11,9 @@ from spvbackend.ir import constants, ops, types
 from spvbackend.ir.annotations import execution_model
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstAggregate, ConstExpr, ConstInt, ConstOpaque
+from spvbackend.ir.expressions import expand_expressions, holds_expression, substitute
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Alias, Block, Constant, Function, Inst, Module, Value, Variable
+from spvbackend.ir.values import Alias, Block, Constant, Function, Inst, Module, Variable
 
 _EXCEPTIONS: Final = (
     "SPIR-V has no exceptions; compile with -fno-exceptions and return an error code instead"
@@ -82,10 +83,10 @@ def _normalize_body(fn: Function, checked: set[Type], vulkan: bool) -> None:
                         _check_type(arg.type, checked, inst.line)
                     if isinstance(arg, ConstOpaque):
                         _check_opaque(arg, inst, vulkan)
-                    elif _holds_expression(arg):
+                    elif holds_expression(arg):
                         has_expressions = True
     if has_expressions:
-        _expand_expressions(fn)
+        expand_expressions(fn)
     if has_allocas:
         _hoist_allocas(fn, vulkan)
 
@@ -107,50 +108,6 @@ def _check_opaque(constant: ConstOpaque, user: Inst, vulkan: bool) -> None:
         raise Reject(f"SPIR-V cannot express '{constant.construct}'", user.line)
     if vulkan:
         raise Reject(f"Vulkan cannot run inline assembly; {_INLINE_ASSEMBLY}", user.line)
-
-
-# Constant expressions
-
-
-def _holds_expression(value: Value) -> bool:
-    if isinstance(value, ConstAggregate):
-        for member in value.members:
-            if type(member) is not ConstInt and _holds_expression(member):
-                return True
-        return False
-    return isinstance(value, ConstExpr)
-
-
-def _expand_expressions(fn: Function) -> None:
-    """Compute each constant expression just before its use, or for a phi in the predecessor."""
-    for block in fn.blocks:
-        insts = block.insts
-        block.insts = []
-        b = Builder(fn, block)
-        for inst in insts:
-            if inst.op is not ops.PHI:
-                b.line = inst.line
-                inst.args = [_expand(b, arg) for arg in inst.args]
-            block.insts.append(inst)
-    for block in fn.blocks:
-        for phi in [inst for inst in block.insts if inst.op is ops.PHI]:
-            for index, source in enumerate(phi.blocks):
-                terminator = source.insts.pop()
-                phi.args[index] = _expand(Builder(fn, source, phi.line), phi.args[index])
-                source.insts.append(terminator)
-
-
-def _expand(b: Builder, value: Value) -> Value:
-    if isinstance(value, ConstExpr):
-        for arg in value.args:
-            if isinstance(arg, ConstOpaque):
-                raise Reject(f"SPIR-V cannot express '{arg.construct}'", b.line)
-        inst = b.make(value.op, value.type, [_expand(b, arg) for arg in value.args], value.flags)
-        inst.elem = value.elem
-        return b.insert(inst)
-    if isinstance(value, ConstAggregate) and _holds_expression(value):
-        return b.construct(value.type, [_expand(b, member) for member in value.members])
-    return value
 
 
 # Allocas
@@ -203,12 +160,12 @@ def _remove_aliases(module: Module, ctx: Context) -> None:
     targets = _alias_targets(module.aliases)
     for variable in module.variables:
         if variable.initializer is not None:
-            variable.initializer = _substitute(variable.initializer, targets)
+            variable.initializer = substitute(variable.initializer, targets)
     for fn in module.functions:
         for block in fn.blocks:
             for inst in block.insts:
                 inst.args = [
-                    _substitute(arg, targets) if isinstance(arg, Constant) else arg
+                    substitute(arg, targets) if isinstance(arg, Constant) else arg
                     for arg in inst.args
                 ]
     module.aliases = []
@@ -228,18 +185,8 @@ def _alias_targets(aliases: list[Alias]) -> dict[Constant, Constant]:
             while isinstance(link, ConstExpr):
                 link = link.args[0]
         for alias in reversed(chain):
-            targets[alias] = _substitute(chain[alias], targets)
+            targets[alias] = substitute(chain[alias], targets)
     return targets
-
-
-def _substitute(constant: Constant, targets: dict[Constant, Constant]) -> Constant:
-    if isinstance(constant, ConstAggregate):
-        members = [_substitute(member, targets) for member in constant.members]
-        return ConstAggregate(constant.type, members)
-    if isinstance(constant, ConstExpr):
-        args = [_substitute(arg, targets) for arg in constant.args]
-        return ConstExpr(constant.op, constant.type, args, constant.elem, constant.flags)
-    return targets.get(constant, constant)
 
 
 def _call_constructors(module: Module, ctx: Context) -> None:

@@ -1,0 +1,1 @@
+"""Removing the calls and the memory that Vulkan cannot have."""
