@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from spvbackend.diagnostics import Reject
 from spvbackend.frontend import lexer
-from spvbackend.frontend.instructions import read_instruction
+from spvbackend.frontend.instructions import is_opcode, read_instruction
 from spvbackend.frontend.metadata import read_debug_record
 from spvbackend.frontend.operands import read_typed_value, type_mismatch
 from spvbackend.frontend.reader import Reader, Scope, quote
@@ -37,7 +38,7 @@ def define_value(r: Reader, scope: Scope, name: str, value: Inst | Argument, at:
 
 def begin_block(r: Reader, scope: Scope, name: str) -> Block:
     if scope.block is not None:
-        raise r.expected("an instruction; the block before this label has no terminator")
+        raise r.expected("an instruction (the block before this label has no terminator)")
     if name == "" or name == '%""':
         name = _next_number(r, scope)
     plain = _claim(r, scope, name, r.at)
@@ -51,22 +52,56 @@ def begin_block(r: Reader, scope: Scope, name: str) -> Block:
 
 def read_items(r: Reader, scope: Scope) -> None:
     """Labels, instructions and debug records, up to a `}` or the end of the tokens."""
-    tokens = r.tokens
-    while True:
-        token = tokens[r.at]
-        if token == "" or token == "}":
-            return
-        if token[-1] == ":" and (lexer.is_string(token[:-1]) or lexer.is_bare_name(token[:-1])):
-            begin_block(r, scope, lexer.canonical("%" + token[:-1]))
-            r.at += 1
-        elif token == "uselistorder":
-            _read_use_list_order(r)
+    while r.peek() != "" and r.peek() != "}":
+        start = r.at
+        try:
+            _read_item(r, scope)
+        except Reject as error:
+            r.note(error)
+            _skip_item(r, scope, start)
+
+
+def _is_label(token: str) -> bool:
+    return token[-1:] == ":" and (lexer.is_string(token[:-1]) or lexer.is_bare_name(token[:-1]))
+
+
+def _read_item(r: Reader, scope: Scope) -> None:
+    token = r.peek()
+    if _is_label(token):
+        begin_block(r, scope, lexer.canonical("%" + token[:-1]))
+        r.at += 1
+    elif token == "uselistorder":
+        _read_use_list_order(r)
+    else:
+        block = scope.block or begin_block(r, scope, "")
+        if token[0] == "#":
+            read_debug_record(r)
         else:
-            block = scope.block or begin_block(r, scope, "")
-            if token[0] == "#":
-                read_debug_record(r)
-            else:
-                _read_definition(r, scope, block)
+            _read_definition(r, scope, block)
+
+
+def _skip_item(r: Reader, scope: Scope, start: int) -> None:
+    """After an error, go to the next line that starts an item, and excuse what this one lacks."""
+    tokens = r.tokens
+    r.at = start
+    if _is_label(tokens[start]):
+        if scope.block is not None:
+            scope.block = None  # only the terminator before it was missing
+            return
+        scope.block = Block()
+        scope.fn.blocks.append(scope.block)
+    elif tokens[start][0] == "%":
+        scope.broken.add(lexer.canonical(tokens[start]))
+    while True:
+        line = r.current_line()
+        r.at += 1
+        token = r.peek()
+        if token == "" or (token == "}" and tokens[r.at + 1] == "") or _is_label(token):
+            if token == "" or token == "}" or r.current_line() > line:
+                scope.block = None
+                return
+        elif r.current_line() > line and (is_opcode(token) or tokens[r.at + 1] == "="):
+            return
 
 
 def _read_definition(r: Reader, scope: Scope, block: Block) -> None:
@@ -115,21 +150,22 @@ def skip_use_list_indices(r: Reader) -> None:
 def finish_body(r: Reader, scope: Scope) -> None:
     """Check that every name was defined, and put values in the place of their stand-ins."""
     if scope.block is not None:
-        raise r.expected("an instruction; the last block has no terminator")
+        r.note(r.expected("an instruction (the last block has no terminator)"))
     if not scope.fn.blocks:
         raise r.error("the body of a function needs at least one block")
     for name, (stand_in, offset) in scope.early.items():
-        value = scope.values.get(name)
-        if value is None and name not in scope.blocks:
-            raise r.error_at_offset(f"use of undefined value {quote(name)}", offset)
+        value = stand_in.forward = scope.values.get(name)
         defined = types.LABEL if value is None else value.type
-        if value is None or defined is not stand_in.type:
-            raise r.error_at_offset(type_mismatch(name, defined, stand_in.type), offset)
-        stand_in.forward = value
+        if value is None and name not in scope.blocks:
+            if name not in scope.broken:
+                r.note(r.error_at_offset(f"use of undefined value {quote(name)}", offset))
+        elif value is None or defined is not stand_in.type:
+            r.note(r.error_at_offset(type_mismatch(name, defined, stand_in.type), offset))
     for name, offset in scope.unplaced.items():
         if name in scope.values:
-            raise r.error_at_offset(f"{quote(name)} is a value, and not a label", offset)
-        raise r.error_at_offset(f"use of undefined label {quote(name)}", offset)
+            r.note(r.error_at_offset(f"{quote(name)} is a value, and not a label", offset))
+        else:
+            r.note(r.error_at_offset(f"use of undefined label {quote(name)}", offset))
     for block, index in dict.fromkeys(scope.waiting):
         if index < len(block.insts):
             _settle(block.insts[index])

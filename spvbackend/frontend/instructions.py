@@ -54,12 +54,21 @@ def read_instruction(r: Reader, line: int) -> Inst:
 
 
 def read_attachments(r: Reader, inst: Inst) -> None:
+    if r.tokens[r.at] != ",":
+        return
+    found = {}
     while r.accept(","):
         kind, node = read_attachment(r)
         if kind == "dbg":
             r.module.locations[inst.line] = node
         elif kind != "DIAssignID":
-            inst.edit().metadata[kind] = node
+            found[kind] = node
+    if found:
+        inst.edit().metadata.update(found)
+
+
+def is_opcode(token: str) -> bool:
+    return token in _READERS
 
 
 def _operands(r: Reader, count: int) -> list[Value]:

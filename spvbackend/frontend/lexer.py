@@ -46,6 +46,11 @@ def is_string(token: str) -> bool:
     return len(token) > 1 and token[0] == '"' and token[-1] == '"'
 
 
+def is_plain_string(text: str) -> bool:
+    """Whether a piece of text is one string, without escapes."""
+    return is_string(text) and text.count('"') == 2 and "\\" not in text
+
+
 def is_bare_name(name: str) -> bool:
     """Whether a name, without its sigil, may stand without quotes."""
     if name.replace(".", "a").isalnum():

@@ -9,32 +9,64 @@ from spvbackend.diagnostics import Reject
 from spvbackend.frontend import body, lexer, metadata
 from spvbackend.frontend.instructions import read_attachments
 from spvbackend.frontend.reader import Reader, Scope
-from spvbackend.frontend.shortcuts import SHORTCUTS, Pieces, local_name, operand
+from spvbackend.frontend.shortcuts import MISFITS, SHORTCUTS, Pieces, Shortcut, local_name, operand
 from spvbackend.ir import ops, types
-from spvbackend.ir.results import IndexFault
-from spvbackend.ir.values import Inst, MDNode, Value
+from spvbackend.ir.values import Inst, MDNode, MDString, Value
 
-_DEBUG_RECORD: Final = r" +#dbg_(?:value|declare)\((.+), (!\d+), !DIExpression\([\w, ]*\), (!\d+)\)"
+_DEBUG_RECORD: Final = re.compile(
+    r" +#dbg_(?:value|declare)\(([^;]+), (!\d+), !DIExpression\([\w, ]*\), (!\d+)\)", re.ASCII
+)
 
 
 def read_body(p: Pieces, scope: Scope, lines: list[str], start: int, end: int) -> None:
     r = p.r
     p.scope = scope
-    p.values = scope.values
+    values = p.values = scope.values
+    blocks = scope.blocks
     index = start
     while index < end:
         line = lines[index]
         index += 1
-        if not line:
-            continue
         r.line = index
+        words = line.split(None, 3)
+        if len(words) == 4 and words[1] == "=":
+            name, _, word, text = words
+        elif words:
+            name, word = "", words[0]
+            text = line.partition(word)[2][1:]
+        else:
+            continue
+        shortcut = SHORTCUTS.get(word)
         try:
-            if line[0] != " ":
-                if _read_label(r, scope, line):
-                    continue
-            elif line.isascii() and ";" not in line and _read_instruction(p, scope, line):
+            if shortcut is not None and line.isascii() and ";" not in text:
+                block = scope.block or body.begin_block(r, scope, "")
+                if "!" in text:
+                    inst = _with_attachments(p, shortcut, word, text)
+                else:
+                    inst = shortcut(p, word, text)
+                inst.line = index
+                plain = name[1:]
+                if inst.type is types.VOID:
+                    if name:
+                        raise ValueError(name)
+                    if inst.op.family == ops.TERMINATOR:
+                        scope.block = None
+                elif not plain.isalnum() or name[0] != "%" or name in values or name in blocks:
+                    _define(r, scope, name, inst)
+                else:
+                    values[name] = inst
+                    if plain.isdigit():
+                        scope.last_number = name
+                    else:
+                        inst.name = plain
+                block.insts.append(inst)
                 continue
-        except (Reject, ValueError, IndexFault):  # the general parser decides what is wrong
+            if word[-1] == ":" and (len(words) == 1 or words[1][0] == ";"):
+                body.begin_block(r, scope, local_name("%" + word[:-1]))
+                continue
+            if word[0] == "#" and _read_debug_record(p, line):
+                continue
+        except MISFITS:  # the general parser decides what is wrong
             r.depth = 0
         r.enter_line(line)
         if line[-1] == "[":
@@ -46,62 +78,26 @@ def read_body(p: Pieces, scope: Scope, lines: list[str], start: int, end: int) -
 def _join_cases(r: Reader, lines: list[str], index: int, end: int) -> int:
     """Add the lines of a `switch` to its first, and give the index of the one after them."""
     tokens = list(filter(None, r.tokens))
-    while index < end and tokens and not lines[index - 1].lstrip(" ").startswith("]"):
+    while index < end and tokens and not lines[index - 1].lstrip().startswith("]"):
         tokens += filter(None, lexer.lex_line(lines[index]))
         index += 1
     r.tokens = [*tokens, "", ""]
     return index
 
 
-def _read_label(r: Reader, scope: Scope, line: str) -> bool:
-    label, colon, rest = line.partition(":")
-    if not colon or (rest and not rest.lstrip(" ").startswith(";")):
-        return False
-    body.begin_block(r, scope, local_name("%" + label))
-    return True
-
-
-def _read_instruction(p: Pieces, scope: Scope, line: str) -> bool:
-    r = p.r
-    block = scope.block or body.begin_block(r, scope, "")
-    name = attachments = ""
-    if line.startswith("  %"):
-        name, _, line = line[2:].partition(" = ")
-        word, _, text = line.partition(" ")
-    else:
-        word, _, text = line[2:].partition(" ")
-    shortcut = SHORTCUTS.get(word)
-    if shortcut is None:
-        return not word and not name and _read_debug_record(p, line)
-    if "!" in text:
-        text, comma, attachments = text.partition(", !")
-        attachments = comma + attachments
-    inst = shortcut(p, word, text)
-    inst.line = r.line
-    if attachments:
-        _attach(p, inst, attachments)
-    if name or inst.type is not types.VOID:
-        _define(r, scope, name, inst)
-    block.insts.append(inst)
-    if inst.op.family == ops.TERMINATOR:
-        scope.block = None
-    return True
-
-
 def _define(r: Reader, scope: Scope, name: str, inst: Inst) -> None:
-    values = scope.values
-    plain = name[1:]
-    if inst.type is types.VOID:
-        raise ValueError(name)
-    if not plain.isalnum() or name in values or name in scope.blocks:
-        body.define_value(r, scope, name and local_name(name), inst, 0)
-        if not inst.name:
-            return
-    elif plain.isdigit():
-        scope.last_number = name
-    else:
-        inst.name = plain
-    values[name] = inst  # as it is spelt here, which is how its uses will spell it
+    body.define_value(r, scope, name and local_name(name), inst, 0)
+    if inst.name:
+        scope.values[name] = inst  # as it is spelt here, which is how its uses will spell it
+
+
+def _with_attachments(p: Pieces, shortcut: Shortcut, word: str, text: str) -> Inst:
+    text, comma, attachments = text.partition(", !")
+    inst = shortcut(p, word, text)
+    if comma:
+        inst.line = p.r.line
+        _attach(p, inst, comma + attachments)
+    return inst
 
 
 def _attach(p: Pieces, inst: Inst, text: str) -> None:
@@ -134,7 +130,7 @@ def _node(r: Reader, name: str) -> MDNode:
 
 
 def _read_debug_record(p: Pieces, line: str) -> bool:
-    match = re.fullmatch(_DEBUG_RECORD, line)
+    match = _DEBUG_RECORD.fullmatch(line)
     if match is None:
         return False
     operand(p, match[1])
@@ -196,6 +192,8 @@ def _operand(r: Reader, text: str, known: dict[str, Value]) -> Value | None:
     item: Value | None
     if _is_reference(text):
         item = metadata.numbered_node(r, text)
+    elif text[:1] == "!" and lexer.is_plain_string(text[1:]):
+        item = MDString(text[2:-1])
     else:
         r.enter_line(text)
         item = metadata.read_operand(r)
@@ -212,6 +210,8 @@ def _field(r: Reader, text: str, known: dict[str, _Field]) -> _Field:
         field = (name, value)
     elif name.isalnum() and _is_reference(value):
         field = (name, metadata.numbered_node(r, value))
+    elif name.isalnum() and lexer.is_plain_string(value):
+        field = (name, MDString(value[1:-1]))
     else:
         r.enter_line(text)
         field = metadata.read_field(r)

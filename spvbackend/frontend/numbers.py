@@ -32,6 +32,11 @@ def _hexadecimal(digits: str) -> int:
     return int(digits, 16)
 
 
+def is_decimal(text: str) -> bool:
+    """Whether a piece of text is one floating-point number in decimal, of an ordinary length."""
+    return len(text) < 64 and _DECIMAL.fullmatch(text) is not None
+
+
 def integer_value(token: str) -> int:
     if token.removeprefix("-").isdecimal():
         return int(token)

@@ -226,7 +226,7 @@ def read_global(r: Reader, called_as: Type | None) -> Constant:
     if symbol is not None and (not is_call_of_intrinsic or symbol.value_type is called_as):
         return symbol
     if called_as is None or not is_call_of_intrinsic:
-        raise r.error(f"use of undefined value {quote(name)}", start)
+        raise r.error("" if name in r.broken else f"use of undefined value {quote(name)}", start)
     fn = r.intrinsics.get((name, called_as))
     if fn is None:
         fn = Function(lexer.name_of(r.tokens[start]), called_as, line=r.current_line())
@@ -287,8 +287,8 @@ def _aggregate(r: Reader, ty: Type, fits: bool, closer: str) -> Constant:
         raise r.error(f"a constant of type {quote(ty)} is not written with '{r.peek()}'")
     r.at += 1
     length = ty.length
-    members: list[Constant] = []
-    more = not r.accept(closer)
+    members = _leading_scalars(r, ty.elem, length - 1) if length > 2 and not ty.fields else []
+    more = bool(members) or not r.accept(closer)
     while more:
         at = r.at
         member_type = read_type(r)
@@ -300,6 +300,28 @@ def _aggregate(r: Reader, ty: Type, fits: bool, closer: str) -> Constant:
     if len(members) != length:
         raise r.error(f"{quote(ty)} has {length} members, but {len(members)} are given", start)
     return ConstAggregate(ty, members)
+
+
+def _leading_scalars(r: Reader, ty: Type, count: int) -> list[Constant]:
+    """Read `count` times a type, one token and a comma, if that is what comes; else nothing."""
+    tokens, start = r.tokens, r.at
+    end = start + 3 * count
+    if end >= len(tokens) or r.types.get(tokens[start]) is not ty or ty.kind > types.FLOAT:
+        return []
+    spellings, commas = tokens[start:end:3], tokens[start + 2 : end : 3]
+    if spellings.count(tokens[start]) < count or commas.count(",") < count:
+        return []
+    members: list[Constant] = []
+    is_integer = ty.kind == types.INT
+    for at in range(start + 1, end, 3):
+        token = tokens[at]
+        if is_integer and token.isdecimal() and len(token) < 20 and token.isascii():
+            members.append(constants.const_int(ty, int(token)))
+        else:
+            r.at = at
+            members.append(read_constant(r, ty))
+    r.at = end
+    return members
 
 
 def _splat(r: Reader, ty: Type) -> Constant:

@@ -2,7 +2,8 @@
 
 The text is first read as tools print it, a statement or an instruction to a line, with short cuts
 for the commonest lines and no record of columns. If that fails for any reason, it is read again
-as one stream of tokens: that accepts every layout, and places each error exactly.
+as one stream of tokens: that accepts every layout, places each error exactly, and goes on after
+one to the next instruction or statement.
 
 Either way, statements are read in an order in which only local values and metadata nodes can be
 used before they exist: settings, types and attribute groups; the heads of symbols; their tails and
@@ -11,30 +12,31 @@ bodies; metadata.
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from spvbackend.diagnostics import Reject
 from spvbackend.frontend import body, lexer, limits, lines, outline, symbols
 from spvbackend.frontend.attributes import read_attribute_group
 from spvbackend.frontend.metadata import read_metadata_definition
 from spvbackend.frontend.operands import read_typed_constant
 from spvbackend.frontend.outline import Outline
-from spvbackend.frontend.reader import Reader, Scope, Statement, quote
+from spvbackend.frontend.reader import ParseErrors, Reader, Scope, Statement, quote
 from spvbackend.frontend.shortcuts import Pieces
 from spvbackend.frontend.typenames import named_type
 from spvbackend.ir.values import Global, Module
 
 
 def parse(text: str) -> Module:
-    """The module that `text` spells. Raises `Reject`; `ir.verifier` checks the rest."""
+    """The module that `text` spells. Raises `ParseErrors`; `ir.verifier` checks the rest."""
     if len(text) > limits.INPUT_SIZE:
-        raise Reject(limits.exceeded("the size of the input in characters", limits.INPUT_SIZE))
+        message = limits.exceeded("the size of the input in characters", limits.INPUT_SIZE)
+        raise ParseErrors([Reject(message)])
     if "\r" in text:
         text = text.replace("\r\n", "\n")
-    if "\r" in text:
-        return parse_tokens(text)
-    try:
-        return parse_lines(text)
-    except Reject:
-        return parse_tokens(text)
+    if "\r" not in text:
+        with suppress(Reject):
+            return parse_lines(text)
+    return parse_tokens(text)
 
 
 def parse_lines(text: str) -> Module:
@@ -51,27 +53,33 @@ def _read_module(r: Reader, parts: Outline) -> Module:
     heads = []
     last = []
     for statement in parts.statements:
-        r.enter(statement)
-        token = r.peek()
+        token = statement.tokens[0]
         if token[0] == "@" or token == "define" or token == "declare":
             heads.append(statement)
         elif token[0] == "!" or token.startswith("uselistorder"):
             last.append(statement)
         else:
-            _read_setting(r, token)
+            r.enter(statement)
+            with r:
+                _read_setting(r, token)
     for name in r.type_definitions:
-        named_type(r, name, 0)
+        with r:
+            named_type(r, name, 0)
+        if name not in r.types:  # every use of it would fail too
+            r.stop_on_errors()
     _read_symbols(r, parts, heads)
     for statement in last:
         r.enter(statement)
-        if r.peek()[0] == "!":
-            read_metadata_definition(r)
-        else:
-            _read_use_list_order(r)
-        r.expect_end()
+        with r:
+            if r.peek()[0] == "!":
+                read_metadata_definition(r)
+            else:
+                _read_use_list_order(r)
+            r.expect_end()
     lines.read_metadata(r, parts.lines, parts.metadata)
     for name, offset in r.undefined_nodes.items():
-        raise r.error_at_offset(f"use of undefined metadata {quote(name)}", offset)
+        r.note(r.error_at_offset(f"use of undefined metadata {quote(name)}", offset))
+    r.stop_on_errors()
     return r.module
 
 
@@ -124,36 +132,45 @@ def _read_symbols(r: Reader, parts: Outline, heads: list[Statement]) -> None:
     functions: list[tuple[Scope, Statement]] = []
     for statement in heads:
         r.enter(statement)
-        if r.peek()[0] == "@":
-            symbol, has_value = symbols.read_variable_head(r)
-            variables.append((symbol, has_value, r.save()))
-        else:
-            functions.append((symbols.read_function_head(r), r.save()))
+        with r:
+            if r.peek()[0] == "@":
+                symbol, has_value = symbols.read_variable_head(r)
+                variables.append((symbol, has_value, r.save()))
+            else:
+                functions.append((symbols.read_function_head(r), r.save()))
+            continue
+        names = [token for token in statement.tokens if token[:1] == "@"]
+        r.broken.update(map(lexer.canonical, names[:1]))
     for symbol, has_value, tail in variables:
         r.enter(tail)
-        symbols.read_variable_tail(r, symbol, has_value)
-        r.expect_end()
-    pieces: Pieces | None = None
+        with r:
+            symbols.read_variable_tail(r, symbol, has_value)
+            r.expect_end()
+    pieces = Pieces(r, functions[0][0]) if functions and parts.bodies else None
     for scope, tail in functions:
         r.enter(tail)
-        symbols.read_function_tail(r, scope.fn)
-        if tail.tokens[0] == "define":
-            r.expect("{")
-            r.scope = scope
-            span = parts.bodies.get(tail.line)
-            if span is None:
-                body.read_items(r, scope)
-                body.finish_body(r, scope)
-                r.expect("}")
-            else:
+        with r:
+            symbols.read_function_tail(r, scope.fn)
+            if tail.tokens[0] != "define":
                 r.expect_end()
-                pieces = pieces or Pieces(r, scope)
-                lines.read_body(pieces, scope, parts.lines, span[0], span[1])
-                body.finish_body(r, scope)
-                r.enter(tail)
-                r.at = len(tail.tokens) - 1
-            r.scope = None
+            else:
+                _read_body(r, scope, parts, pieces)
+        scope.values = {}
+
+
+def _read_body(r: Reader, scope: Scope, parts: Outline, pieces: Pieces | None) -> None:
+    r.expect("{")
+    r.scope = scope
+    span = parts.bodies.get(r.line)
+    if span is None or pieces is None:
+        body.read_items(r, scope)
+        body.finish_body(r, scope)
+        r.expect("}")
         r.expect_end()
+    else:
+        r.expect_end()
+        lines.read_body(pieces, scope, parts.lines, span[0], span[1])
+        body.finish_body(r, scope)
 
 
 def _read_use_list_order(r: Reader) -> None:

@@ -21,6 +21,7 @@ from spvbackend.ir.values import (
 )
 
 NO_OFFSETS: Final[list[int]] = []
+_MOST_ERRORS: Final = 20
 
 _COMMON_TYPES: Final = {
     "void": types.VOID, "label": types.LABEL, "metadata": types.METADATA, "token": types.TOKEN,
@@ -28,6 +29,14 @@ _COMMON_TYPES: Final = {
     "i1": types.I1, "i8": types.I8, "i16": types.I16, "i32": types.I32, "i64": types.I64,
     "ptr": types.PTR,
 }  # fmt: skip
+
+
+class ParseErrors(Reject):
+    """Everything that was found wrong with a text. As a `Reject`, it is the first of `errors`."""
+
+    def __init__(self, errors: list[Reject]) -> None:
+        self.errors = sorted(errors, key=lambda error: (error.line, error.column))
+        super().__init__(self.errors[0].message, self.errors[0].line, self.errors[0].column)
 
 
 class Statement:
@@ -45,7 +54,9 @@ class Statement:
 class Scope:
     """The names of one function, by their canonical spelling."""
 
-    __slots__ = ("block", "blocks", "early", "fn", "last_number", "unplaced", "values", "waiting")
+    __slots__ = (
+        "block", "blocks", "broken", "early", "fn", "last_number", "unplaced", "values", "waiting",
+    )  # fmt: skip
 
     def __init__(self, fn: Function) -> None:
         self.fn = fn
@@ -53,6 +64,7 @@ class Scope:
         self.values: dict[str, Value] = {}
         self.blocks: dict[str, Block] = {}
         self.last_number = "%-1"
+        self.broken: set[str] = set()  # those whose definition had an error
         # What was used before its definition, and the offset of the first use.
         self.early: dict[str, tuple[Value, int]] = {}
         self.unplaced: dict[str, int] = {}
@@ -61,10 +73,13 @@ class Scope:
 
 
 class Reader:
+    """`with reader:` notes an error in its body, so that the next statement can be read."""
+
     __slots__ = (
-        "at", "attribute_groups", "comdats", "constants", "depth", "globals", "has_byte_types",
-        "intrinsics", "line", "line_starts", "module", "nodes", "offsets", "scope", "tokens",
-        "type_definitions", "type_shapes", "types", "types_in_progress", "undefined_nodes",
+        "at", "attribute_groups", "broken", "comdats", "constants", "depth", "errors", "globals",
+        "has_byte_types", "intrinsics", "line", "line_starts", "module", "nodes", "offsets",
+        "scope", "tokens", "type_definitions", "type_shapes", "types", "types_in_progress",
+        "undefined_nodes",
     )  # fmt: skip
 
     def __init__(self) -> None:
@@ -88,6 +103,30 @@ class Reader:
         self.nodes: dict[str, MDNode] = {}
         self.undefined_nodes: dict[str, int] = {}
         self.scope: Scope | None = None
+        self.errors: list[Reject] = []
+        self.broken: set[str] = set()  # the symbols whose head had an error
+
+    def __enter__(self) -> None:
+        self.scope = None
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+        if not isinstance(error, Reject) or isinstance(error, ParseErrors):
+            return False
+        self.note(error)
+        self.types_in_progress.clear()
+        return True
+
+    def note(self, error: Reject) -> None:
+        """Keep an error and go on, if it has its place. One without a message follows another."""
+        self.depth = 0
+        if error.message:
+            self.errors.append(Reject(error.message, error.line, error.column))
+        if not self.offsets or len(self.errors) == _MOST_ERRORS:
+            self.stop_on_errors()
+
+    def stop_on_errors(self) -> None:
+        if self.errors:
+            raise ParseErrors(self.errors)
 
     def enter(self, statement: Statement) -> None:
         self.tokens = statement.tokens

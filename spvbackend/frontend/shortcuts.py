@@ -5,7 +5,7 @@
 
 A piece is a local name, or else its meaning is remembered from the first time that the general
 parser read it. So the grammar is not repeated here, only where to cut. A wrong cut gives a piece
-that does not parse, which raises `Reject` or `ValueError`, and the general parser takes the line.
+that does not parse, which raises one of `MISFITS`, and the general parser takes the line.
 """
 
 from __future__ import annotations
@@ -14,12 +14,14 @@ import re
 from collections.abc import Callable
 from typing import Final
 
-from spvbackend.frontend import lexer
+from spvbackend.diagnostics import Reject
+from spvbackend.frontend import lexer, numbers
 from spvbackend.frontend.body import is_debug_call
 from spvbackend.frontend.instructions import read_instruction
 from spvbackend.frontend.operands import (
     block_named,
     cast_op,
+    local_value,
     read_operation,
     read_typed_value,
     read_value,
@@ -28,10 +30,11 @@ from spvbackend.frontend.reader import Reader, Scope
 from spvbackend.frontend.typenames import read_value_type
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.ops import Op
-from spvbackend.ir.results import result_type
+from spvbackend.ir.results import IndexFault, result_type
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Block, Constant, Extra, Global, Inst, Value
 
+MISFITS: Final = (Reject, IndexFault, KeyError, ValueError)
 _ALIGNMENTS: Final = {str(1 << power): 1 << power for power in range(13)}
 # An argument's value follows its type; what follows a comma is part of a type.
 _ARGUMENT: Final = re.compile(r' (?<!, )([%@]?[-+\w.$]+|[%@]"[^"]*")(?:, |$)')
@@ -41,12 +44,13 @@ _TOKEN_BUNDLE: Final = ' [ "convergencectrl"(token '
 class Form:
     """An instruction's text up to its first value, such as `icmp ult i32`."""
 
-    __slots__ = ("flags", "op", "result", "type")
+    __slots__ = ("constants", "flags", "op", "result", "type")
 
     def __init__(self, op: Op, flags: int, ty: Type) -> None:
         self.op = op
         self.flags = flags
         self.type = ty
+        self.constants: dict[str, Value] = {}  # those that it has had as its last operand
         is_comparison = op.family == ops.ICMP or op.family == ops.FCMP
         self.result = result_type(op, [Value(ty)]) if is_comparison else ty
 
@@ -65,6 +69,9 @@ class Pieces:
         self.forms: dict[str, Form] = {}
         self.calls: dict[tuple[str, ...], Inst] = {}  # a call, by its text without the values
         self.attachments: dict[tuple[Extra | None, str], Extra | None] = {}
+
+
+Shortcut = Callable[[Pieces, str, str], Inst]  # from the opcode and the text after it
 
 
 def _type(p: Pieces, text: str) -> Type:
@@ -91,8 +98,12 @@ def _value(p: Pieces, ty: Type, text: str) -> Value:
     value = p.values.get(text) or r.constants.get((ty, text))
     if value is not None and value.type is ty:
         return value
+    if text[:1] == "%":
+        return local_value(r, p.scope, local_name(text), ty, 0)
     if ty.kind == types.INT and text.isdigit() and len(text) < 20:
         value = constants.const_int(ty, int(text))
+    elif ty.kind == types.FLOAT and numbers.is_decimal(text):
+        value = constants.const_float_bits(ty, numbers.float_literal_bits(ty, text))
     else:
         r.enter_line(text)
         value = read_value(r, ty)
@@ -126,7 +137,7 @@ def local_name(text: str) -> str:
     if text[:1] == "%":
         if lexer.is_bare_name(text[1:]):
             return text
-        if lexer.is_string(text[1:]) and text.count('"') == 2 and "\\" not in text:
+        if lexer.is_plain_string(text[1:]) and "\0" not in text:
             return lexer.canonical(text)
     raise ValueError(text)
 
@@ -143,9 +154,11 @@ def _binary(p: Pieces, word: str, text: str) -> Inst:
     x = p.values.get(first)
     if x is None or x.type is not ty:
         x = _value(p, ty, first)
-    y = p.values.get(second)
+    y = p.values.get(second) or form.constants.get(second)
     if y is None or y.type is not ty:
         y = _value(p, ty, second)
+        if isinstance(y, Constant):
+            form.constants[second] = y
     return Inst(form.op, form.result, [x, y], 0, form.flags)
 
 
@@ -158,18 +171,12 @@ def _cast(p: Pieces, word: str, text: str) -> Inst:
     return Inst(op, ty, [_value(p, form.type, name)], 0, form.flags)
 
 
-def _alignment(text: str) -> int:
-    if text not in _ALIGNMENTS:
-        raise ValueError(text)
-    return _ALIGNMENTS[text]
-
-
 def _load(p: Pieces, word: str, text: str) -> Inst:
     head, aligned, align = text.partition(", align ")
     spelling, _, pointer = head.rpartition(", ")
     inst = Inst(ops.LOAD, p.types.get(spelling) or _type(p, spelling), [operand(p, pointer)])
     if aligned:
-        inst.align = _ALIGNMENTS.get(align) or _alignment(align)
+        inst.align = _ALIGNMENTS[align]
     return inst
 
 
@@ -178,7 +185,7 @@ def _store(p: Pieces, word: str, text: str) -> Inst:
     value, _, pointer = head.rpartition(", ")
     inst = Inst(ops.STORE, types.VOID, [operand(p, value), operand(p, pointer)])
     if aligned:
-        inst.align = _ALIGNMENTS.get(align) or _alignment(align)
+        inst.align = _ALIGNMENTS[align]
     return inst
 
 
@@ -187,7 +194,7 @@ def _alloca(p: Pieces, word: str, text: str) -> Inst:
     inst = Inst(ops.ALLOCA, types.PTR, [])
     inst.elem = p.types.get(spelling) or _type(p, spelling)
     if aligned:
-        inst.align = _ALIGNMENTS.get(align) or _alignment(align)
+        inst.align = _ALIGNMENTS[align]
     return inst
 
 
@@ -304,7 +311,7 @@ def _spell(p: Pieces, names: list[str], values: list[Value]) -> bool:
     return True
 
 
-SHORTCUTS: Final[dict[str, Callable[[Pieces, str, str], Inst]]] = {
+SHORTCUTS: Final[dict[str, Shortcut]] = {
     **{name: _binary for name, op in ops.OPS.copy().items() if op.family == ops.BINARY},
     **{name: _cast for name, op in ops.OPS.copy().items() if op.family == ops.CAST},
     "alloca": _alloca,

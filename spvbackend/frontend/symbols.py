@@ -153,6 +153,8 @@ def _read_clause(r: Reader, symbol: Global) -> bool:
     elif word not in _PLAIN_CLAUSES:
         r.at = start
         return False
+    if word in [clause.replace("(", " ").partition(" ")[0] for clause in symbol.trailer]:
+        raise r.error(f"'{word}' is given twice", start)
     symbol.trailer += (lexer.join(r.tokens[start : r.at]),)
     return True
 

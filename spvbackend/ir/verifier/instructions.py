@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Final
 
 from spvbackend.ir import constants, flags, ops, types
@@ -37,8 +38,14 @@ def is_sized(ty: Type) -> bool:
     while ty.kind == types.ARRAY:
         ty = ty.elem
     if ty.kind == types.STRUCT:
-        return all(map(is_sized, set(ty.fields)))
+        return _has_sized_fields(ty)
     return ty.kind != types.OTHER and ty.kind != types.FUNCTION and ty is not types.VOID
+
+
+@lru_cache(maxsize=256)
+def _has_sized_fields(struct: Type) -> bool:
+    """Remembered, or each access to a wide struct would cost as much as its definition."""
+    return all(map(is_sized, struct.fields))
 
 
 def _same_shape(a: Type, b: Type) -> bool:
