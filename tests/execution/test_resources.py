@@ -122,6 +122,15 @@ def test_an_array_of_buffers_has_an_array_of_counters(marked):
     assert [list(x) for x in found[0] + found[1, 3]] == [[4, 4, 4, 0], [3, 3, 0], [3], [2]]
 
 
+def test_llvm_21_counts_on_the_buffer_itself():
+    s = Shader()
+    for binding, step in ((2, -1), (0, 1), (0, 1)):
+        items = s.bind(buffer("i32"), binding)
+        s.store(s.call("i32", "resource.updatecounter", items, f"i8 {step}"), binding, 0)
+    found = run(build(str(s), VULKAN).binary, {n: zeros() + 10 * n for n in range(4)})
+    assert [found[n][0] for n in range(4)] == [11, 12, 29, 29]
+
+
 def test_a_byte_address_buffer_needs_no_bytes():
     s = Shader()
     raw = s.bind(buffer("i8"), 0)

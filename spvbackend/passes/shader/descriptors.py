@@ -27,15 +27,17 @@ from spvbackend.passes.shader.catalog import BUFFER, IMAGES, PREFIX
 EXPLICIT: Final = ops.op(PREFIX + "resource.handlefrombinding")
 IMPLICIT: Final = ops.op(PREFIX + "resource.handlefromimplicitbinding")
 BINDINGS: Final = (EXPLICIT, IMPLICIT)
+_IMPLICIT_COUNTER: Final = ops.op(PREFIX + "resource.counterhandlefromimplicitbinding")
 COUNTERS: Final = {
     ops.op(PREFIX + "resource.counterhandlefrombinding"): EXPLICIT,
-    ops.op(PREFIX + "resource.counterhandlefromimplicitbinding"): IMPLICIT,
+    _IMPLICIT_COUNTER: IMPLICIT,
 }
 NONUNIFORM_INDEX: Final = ops.op(PREFIX + "resource.nonuniformindex")
 
 _BUFFER_SPACES: Final = {12: spaces.STORAGE_BUFFER, 2: spaces.UNIFORM}  # by storage class
 _BYTES: Final = types.array_type(types.I8, 0)
 _WORDS: Final = types.array_type(types.I32, 0)
+_COUNTER: Final = types.target_type(BUFFER, (types.I32,), (12, 1))
 _UNBOUNDED: Final = (0, 0xFFFFFFFF)
 _OWN_SPACES: Final = (spaces.FUNCTION, spaces.PRIVATE)
 
@@ -47,15 +49,35 @@ def buffer_space(handle: Type) -> int:
     return space
 
 
-def bind_counter(counter: Inst) -> None:
-    """Make a counter an ordinary binding, with its buffer's count and index."""
-    buffer, number, descriptor_set = counter.args
+def give_counter(b: Builder, update: Inst) -> Value | None:
+    """LLVM 21's `updatecounter` takes the buffer itself, whose counter is then implicit.
+
+    Such counters come after every other implicit binding, in the order of their buffers.
+    """
+    if update.args[0].type.fields[0].kind == types.ARRAY:
+        buffer = _counted_buffer(update)
+        descriptor_set, number = _place(buffer)
+        order = (0x8000_0000 if buffer.op is EXPLICIT else 0xC000_0000) | number
+        place: list[Value] = [buffer, i32(order), i32(descriptor_set)]
+        update.args[0] = b.emit(_IMPLICIT_COUNTER, _COUNTER, place)
+    return None
+
+
+def _counted_buffer(inst: Inst) -> Inst:
+    buffer = inst.args[0]
     if not isinstance(buffer, Inst) or buffer.op not in BINDINGS:
         raise Reject(
             "a counter must be made from the result of its buffer's handlefrombinding, and not "
             "from a handle that is chosen at run time",
-            counter.line,
+            inst.line,
         )
+    return buffer
+
+
+def bind_counter(counter: Inst) -> None:
+    """Make a counter an ordinary binding, with its buffer's count and index."""
+    buffer = _counted_buffer(counter)
+    number, descriptor_set = counter.args[1:]
     counter.op = COUNTERS[counter.op]
     place = [descriptor_set, number] if counter.op is EXPLICIT else [number, descriptor_set]
     rest = [arg for arg in buffer.args[2:] if arg.type.kind == types.INT]

@@ -1,21 +1,23 @@
 """Where handles go between their binding and their use.
 
-Without optimization clang binds every resource at the start of the entry point, stores its handle
-in a static global and loads it at each use. Two things must be seen through that: which binding a
-use means, and which resources are never used, since those take no implicit binding number.
+Clang binds every resource in a constructor, stores its handle in a static global and loads it at
+each use. `prepare` makes such globals locals of the entry points; in a library without any, they
+are seen through here. Resources that are never used are found too, as they take no implicit number.
 """
 
 from __future__ import annotations
 
 from typing import Final
 
+from spvbackend.analysis.callgraph import symbols_in
 from spvbackend.ir import constants, ops, spaces, types
 from spvbackend.ir.builder import Builder
-from spvbackend.ir.constants import ConstInt, ConstNull, Undef
+from spvbackend.ir.constants import ConstNull, Undef
+from spvbackend.ir.fold import constant_offset
 from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.rewrite import GONE, rewrite, settle
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Constant, Function, Inst, Module, Value, Variable
+from spvbackend.ir.values import Constant, Function, Global, Inst, Module, Value, Variable
 from spvbackend.passes.shader.descriptors import BINDINGS, COUNTERS
 
 _CHOICES: Final = (ops.PHI, ops.SELECT, ops.FREEZE)
@@ -57,11 +59,11 @@ class _Statics:
         self.accesses: dict[Value, Cell] = {}
         self.stored: dict[Cell, list[Value]] = {}
         self.loaded: set[Cell] = set()
-        self.escaped: set[Variable] = set()
+        self.escaped: set[Global] = set()
         self.users: set[Function] = set()
         self.origins: dict[Cell, Inst | None] = {}
         for variable in module.variables:
-            self.escaped.update(mentioned(variable.initializer))
+            self.escaped.update(symbols_in(variable.initializer))
         later: list[Inst] = []
         for fn in functions:
             for block in fn.blocks:
@@ -166,30 +168,6 @@ def _same_binding(first: Value, second: Value) -> bool:
         simple = isinstance(main, Inst) and main.op in BINDINGS
         return simple and first.args[1:] == second.args[1:] and _same_binding(main, other)
     return first.op in BINDINGS and first.type is second.type and first.args == second.args
-
-
-def constant_offset(layout: DataLayout, gep: Inst) -> int | None:
-    ty, offset = gep.elem, 0
-    for position, index in enumerate(gep.args[1:]):
-        if not isinstance(index, ConstInt):
-            return None
-        if position == 0:
-            offset = index.signed * layout.size(ty)
-        else:
-            offset += layout.offset(ty, index.signed)
-            ty = ty.member(index.signed)
-    return offset
-
-
-def mentioned(initializer: Constant | None) -> list[Variable]:
-    """The variables whose addresses an initializer holds."""
-    if isinstance(initializer, Variable):
-        return [initializer]
-    if isinstance(initializer, constants.ConstExpr):
-        return [variable for arg in initializer.args for variable in mentioned(arg)]
-    if isinstance(initializer, constants.ConstAggregate) and initializer.type.has_pointer:
-        return [variable for member in initializer.members for variable in mentioned(member)]
-    return []
 
 
 def drop_unused_bindings(functions: list[Function]) -> None:

@@ -70,12 +70,15 @@ def _lower_resources(
         item.type.space in (spaces.FUNCTION, spaces.PRIVATE) and item.value_type.has_pointer
         for item in module.variables
     )
-    counted = not named.isdisjoint(COUNTERS)
+    counted = _UPDATE_COUNTER in named or not named.isdisjoint(COUNTERS)
     if static or counted or descriptors.IMPLICIT in named:
         from spvbackend.passes.shader import handles
 
         if static:
             handles.forward_static_handles(module, functions)
+        for fn in functions:
+            if _UPDATE_COUNTER in present[fn]:
+                rewrite(fn, descriptors.give_counter, {_UPDATE_COUNTER})
         for counter in _find(functions, set(COUNTERS)) if counted else []:
             descriptors.bind_counter(counter)
         handles.drop_unused_bindings(functions)
