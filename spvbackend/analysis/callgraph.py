@@ -10,6 +10,7 @@ from spvbackend.ir.values import Constant, Function, Global, Inst, Value, Variab
 class CallGraph:
     """The part of a module that some roots reach, by calls or through addresses.
 
+    reached    the roots, and every variable and definition that they lead to
     calls      each definition's direct calls of definitions, in order
     indirect   the calls through a pointer, for the functions that have any
     taken      the functions whose address is used as a value
@@ -17,9 +18,10 @@ class CallGraph:
     held       the variables whose address is in an initializer
     """
 
-    __slots__ = ("calls", "held", "indirect", "taken", "variables")
+    __slots__ = ("calls", "held", "indirect", "reached", "taken", "variables")
 
     def __init__(self) -> None:
+        self.reached: set[Global] = set()
         self.calls: dict[Function, list[Inst]] = {}
         self.indirect: dict[Function, list[Inst]] = {}
         self.taken: dict[Function, None] = {}
@@ -53,7 +55,7 @@ def symbols_in(constant: Value | None) -> list[Global]:
 def call_graph(roots: list[Global]) -> CallGraph:
     graph = CallGraph()
     reached = list(roots)
-    seen = set(roots)
+    seen = graph.reached = set(roots)
     for symbol in reached:  # it grows on the way
         named: list[Global] = []
         if isinstance(symbol, Variable):

@@ -1,0 +1,1 @@
+"""Removing what legalization, or a frontend without an optimizer, leaves behind."""

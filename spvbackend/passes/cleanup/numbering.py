@@ -1,0 +1,79 @@
+"""Folding, and value numbering down the dominator tree, in one walk."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from spvbackend.analysis.dominators import dominators
+from spvbackend.ir import ops, spaces, types
+from spvbackend.ir.annotations import DECORATIONS
+from spvbackend.ir.effects import OBSERVED
+from spvbackend.ir.fold import RULES as FOLDS
+from spvbackend.ir.rewrite import resolve, resolve_operands
+from spvbackend.ir.values import Block, Function, Inst
+from spvbackend.passes.cleanup.combine import RULES as COMBINATIONS
+from spvbackend.passes.simplify.branches import fold_branch
+
+_READ_ONLY: Final = frozenset(
+    (spaces.UNIFORM_CONSTANT, spaces.INPUT, spaces.UNIFORM, spaces.PUSH_CONSTANT)
+)
+
+
+def number_values(fn: Function) -> bool:
+    """Replace each instruction that folds, or that one before it has computed.
+
+    Returns whether a branch has lost a target.
+    """
+    tree = dominators(fn)
+    known: dict[tuple[object, ...], tuple[Inst, Block]] = {}
+    phis: list[Inst] = []
+    rerouted = False
+    for block in tree.preorder:
+        kept = []
+        for inst in block.insts:
+            for arg in inst.args:
+                if arg.forward is not None:
+                    inst.args = [resolve(item) for item in inst.args]
+                    break
+            op = inst.op
+            if op is ops.PHI:
+                phis.append(inst)
+            if not op.removable or (inst.extra is not None and DECORATIONS in inst.extra.metadata):
+                kept.append(inst)
+                continue
+            combine = COMBINATIONS.get(op)
+            if combine is not None:
+                combine(inst)
+                op = inst.op
+            rule = FOLDS.get(op)
+            if rule is not None:
+                folded = rule(inst)
+                if folded is not None and folded.type is inst.type:
+                    inst.forward = folded
+                    continue
+            if op.pure or (op is ops.LOAD and _never_changes(inst)):
+                key = (op, inst.type, inst.elem, inst.flags, *inst.args)
+                earlier = known.get(key)
+                if earlier is not None and (
+                    earlier[1] is block
+                    # A handle must be used in the block that loads it.
+                    or (inst.type.kind != types.TARGET and tree.dominates(earlier[1], block))
+                ):
+                    inst.forward = earlier[0]
+                    continue
+                known[key] = (inst, block)
+            kept.append(inst)
+        block.insts = kept
+        rerouted = fold_branch(kept[-1]) or rerouted
+    for phi in phis:
+        resolve_operands(phi)
+    return rerouted
+
+
+def _never_changes(load: Inst) -> bool:
+    """The one Boolean input that can change is HelperInvocation."""
+    return (
+        load.args[0].type.space in _READ_ONLY
+        and not load.flags & OBSERVED
+        and load.type is not types.I1
+    )
