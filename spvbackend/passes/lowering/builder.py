@@ -45,7 +45,7 @@ class Lowerer(Builder):
         self.fn = fn
         rewrite(fn, offer, only)
 
-    def emulate(self, inst: Inst, rule: Callable[[Lowerer, Inst], Value | None]) -> Value:
+    def emulate(self, inst: Inst, rule: Rule) -> Value:
         """Call a function whose body is `rule`'s expansion, once for each lane.
 
         The function goes at the end of the module, where the legalizer has yet to come.
@@ -138,6 +138,9 @@ class Lowerer(Builder):
     def bits_of(self, x: Value) -> Value:
         """A float's bits, as an integer of its width."""
         return self.bitcast(x, integer_like(x.type, x.type.scalar.bits))
+
+
+Rule = Callable[[Lowerer, Inst], Value | None]
 
 
 def integer_like(ty: Type, bits: int) -> Type:

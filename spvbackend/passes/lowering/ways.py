@@ -7,12 +7,11 @@ flags, only outside strict mode, number of operands kept or 0 for all).
 from __future__ import annotations
 
 import importlib
-from collections.abc import Callable
 
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, types
 from spvbackend.ir.values import Inst, Value
-from spvbackend.passes.lowering.builder import Lowerer
+from spvbackend.passes.lowering.builder import Lowerer, Rule
 from spvbackend.tables.intrinsics import INTRINSICS
 
 
@@ -35,9 +34,9 @@ def lower_intrinsic(b: Lowerer, inst: Inst) -> Value | None:
         ):
             continue
         if kind == "expand":
-            return _rule(name)(b, inst)
+            return named_rule(name)(b, inst)
         if kind == "emulate":
-            return b.emulate(inst, _rule(name))
+            return b.emulate(inst, named_rule(name))
         if native or scalars or inst.type is types.VOID:
             args = inst.args[:operands] if operands else inst.args
             instruction = b.make(ops.op(name), inst.type, args, inst.flags)
@@ -46,8 +45,8 @@ def lower_intrinsic(b: Lowerer, inst: Inst) -> Value | None:
     raise Reject(f"{inst.op.name} is not supported on {scalar}")
 
 
-def _rule(path: str) -> Callable[[Lowerer, Inst], Value | None]:
+def named_rule(path: str) -> Rule:
+    """The rule `module.function` of this package."""
     module, _, name = path.partition(".")
-    found: Callable[[Lowerer, Inst], Value | None]
-    found = getattr(importlib.import_module("spvbackend.passes.lowering." + module), name)
-    return found
+    rule: Rule = getattr(importlib.import_module("spvbackend.passes.lowering." + module), name)
+    return rule
