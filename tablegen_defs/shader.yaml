@@ -214,12 +214,13 @@ private:
   switch: the switch instruction
   unreachable: the unreachable instruction
 
-# Where Vulkan has each built-in variable, and its type. One that is not listed is not checked.
+# Where Vulkan has each built-in variable, its type (N is any length) and the execution mode that
+# its use needs. Any other core built-in is refused, and any other of an extension is not checked.
 stage_builtins:
   Position: {type: <4 x float>, places: [vertex output]}
   PointSize: {type: float, places: [vertex output]}
-  ClipDistance: {places: [vertex output, pixel input]}
-  CullDistance: {places: [vertex output, pixel input]}
+  ClipDistance: {type: "[N x float]", places: [vertex output, pixel input]}
+  CullDistance: {type: "[N x float]", places: [vertex output, pixel input]}
   Layer: {type: i32, places: [vertex output, pixel input]}
   ViewportIndex: {type: i32, places: [vertex output, pixel input]}
   VertexIndex: {type: i32, places: [vertex input]}
@@ -235,8 +236,14 @@ stage_builtins:
   HelperInvocation: {type: i1, places: [pixel input]}
   SampleId: {type: i32, places: [pixel input]}
   SamplePosition: {type: <2 x float>, places: [pixel input]}
-  SampleMask: {places: [pixel input, pixel output]}
-  FragDepth: {type: float, places: [pixel output]}
+  SampleMask: {type: "[N x i32]", places: [pixel input, pixel output]}
+  FragDepth: {type: float, places: [pixel output], mode: DepthReplacing}
+  FragStencilRefEXT: {type: i32, places: [pixel output], mode: StencilRefReplacingEXT}
+  FullyCoveredEXT: {type: i1, places: [pixel input]}
+  BaryCoordKHR: {type: <3 x float>, places: [pixel input]}
+  BaryCoordNoPerspKHR: {type: <3 x float>, places: [pixel input]}
+  ShadingRateKHR: {type: i32, places: [pixel input]}
+  PrimitiveShadingRateKHR: {type: i32, places: [vertex output]}
   GlobalInvocationId: {type: <3 x i32>, places: [compute input]}
   LocalInvocationId: {type: <3 x i32>, places: [compute input]}
   LocalInvocationIndex: {type: i32, places: [compute input]}
@@ -244,3 +251,11 @@ stage_builtins:
   NumWorkgroups: {type: <3 x i32>, places: [compute input]}
   NumSubgroups: {type: i32, places: [compute input]}
   SubgroupId: {type: i32, places: [compute input]}
+  SubgroupSize: &number {type: i32, places: [compute input, vertex input, pixel input]}
+  SubgroupLocalInvocationId: *number
+  DeviceIndex: *number
+  SubgroupEqMask: &mask {type: <4 x i32>, places: [compute input, vertex input, pixel input]}
+  SubgroupGeMask: *mask
+  SubgroupGtMask: *mask
+  SubgroupLeMask: *mask
+  SubgroupLtMask: *mask

@@ -10,12 +10,16 @@ from spvbackend.ir.values import MDString, Module, Value, Variable
 from spvbackend.spirv import grammar
 
 
-def builtin_variable(module: Module, name: str, ty: Type) -> Variable:
-    """The module's one variable for a BuiltIn. If there is none yet, it is made with type `ty`."""
+def builtin_variable(module: Module, name: str, ty: Type, imported: bool = True) -> Variable:
+    """The module's one variable for a BuiltIn. If there is none yet, it is made with type `ty`.
+
+    A kernel imports it by the name that LLVM gives it, and a shader need not.
+    """
     for variable in module.variables:
         if variable.type.space == spaces.INPUT and is_builtin(variable, name):
             return variable
-    variable = Variable("__spirv_BuiltIn" + name, ty, spaces.INPUT)
+    symbol, linkage = ("__spirv_BuiltIn" + name, "external") if imported else (name, "internal")
+    variable = Variable(symbol, ty, spaces.INPUT, linkage)
     variable.constant = True
     decorate(variable, "BuiltIn", name)
     module.variables.append(variable)

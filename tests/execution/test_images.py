@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from support.oracles import VULKAN, build
-from support.shaders import SAMPLER, Shader, buffer, image, name_of
+from support.shaders import SAMPLER, Shader, buffer, from_hlsl, image, name_of, type_of
 from support.vulkan import Descriptor, run
 
 FLOAT4 = "<4 x float>"
@@ -230,3 +230,81 @@ def test_each_invocation_samples_its_own_texture_of_an_unbounded_array():
     result = build(str(s), VULKAN)
     assert "OpCapability SampledImageArrayNonUniformIndexing" in result.assembly
     assert list(run(result.binary, bindings)[2]) == [7, 6, 5]
+
+
+def floats(*values):
+    lanes = ", ".join(f"float {float(value)}" for value in values)
+    return f"<{len(values)} x float> <{lanes}>" if len(values) > 1 else lanes
+
+
+def ints(*values):
+    lanes = ", ".join(f"i32 {value}" for value in values)
+    return f"<{len(values)} x i32> <{lanes}>" if len(values) > 1 else lanes
+
+
+# The view, its Dim, the array's shape, a place to sample, the texel there, and the image's size.
+SHAPES = [
+    ("1D", 0, (1, 1, 4), [0.625], (0, 0, 2), [4]),
+    ("1D_ARRAY", 0, (3, 1, 4), [0.625, 1], (1, 0, 2), [4, 3]),
+    ("2D_ARRAY", 1, (3, 2, 4), [0.625, 0.75, 2], (2, 1, 2), [4, 2, 3]),
+    ("3D", 2, (3, 2, 4), [0.625, 0.25, 0.5], (1, 0, 2), [4, 2, 3]),
+    ("CUBE", 3, (6, 2, 2), [0.5, 0.5, 1], (4, 0, 1), [2, 2]),
+    ("CUBE_ARRAY", 3, (12, 2, 2), [0.5, 0.5, 1, 1], (10, 0, 1), [2, 2, 2]),
+]
+
+
+@pytest.mark.parametrize(("view", "dim", "shape", "place", "texel", "size"), SHAPES)
+def test_each_dimension(view, dim, shape, place, texel, size):
+    """A sample is stored at its own texel of a storage image, and both images are measured."""
+    s, arrayed = Shader(), int(view.endswith("ARRAY"))
+    texture = s.bind(image(dim=dim, arrayed=arrayed), 0)
+    storage = s.bind(image(dim=dim, arrayed=arrayed, sampled=2, format=3), 1)
+    at = (floats(*place), "float 0.0", ints(0))
+    sample = s.call("float", "resource.samplelevel", texture, s.bind(SAMPLER, 2), *at)
+    layer, y, x = texel
+    coordinate = (x, layer)[: 1 + arrayed] if dim == 0 else (x, y, layer)
+    s.do(f"store {sample}, {s.pointer(storage, ints(*coordinate))}")
+    query = "resource.getdimensions." + "xyz"[: len(size)]
+    for start, handle in ((0, texture), (len(size), storage)):
+        s.store(s.call(type_of(ints(*size)), query, handle), 3, start, "i32")
+    given = np.arange(1, 1 + np.prod(shape), dtype=np.float32).reshape(shape)
+    expected = np.zeros_like(given)
+    bindings = {
+        0: Descriptor("sampled_image", given, "R32_SFLOAT", view),
+        1: Descriptor("storage_image", expected, "R32_SFLOAT", view),
+        2: Descriptor("sampler", CLAMP),
+        3: np.zeros(2 * len(size), np.int32),
+    }
+    found = execute(s, bindings)
+    expected[texel] = given[texel]
+    np.testing.assert_array_equal(found[1], expected)
+    assert list(found[3]) == size * 2
+
+
+@pytest.mark.parametrize("level", ["-Od", "-O3"])
+def test_a_texture_and_a_sampler_that_are_chosen_at_run_time(level):
+    source = """
+        Texture2D<float4> many[2] : register(t0);
+        Texture2D<float4> one : register(t1);
+        SamplerState clamped : register(s2);
+        SamplerState repeated : register(s3);
+        RWStructuredBuffer<float> io : register(u4);
+        [numthreads(4, 1, 1)] void main(uint i : SV_GroupIndex) {
+          Texture2D<float4> t = one;
+          SamplerState s = clamped;
+          if (i < 2) t = many[NonUniformResourceIndex(i)];
+          if (i & 1) s = repeated;
+          io[i] = t.SampleLevel(s, float2(1.25, 0.5), 0).x + 100 * t[uint2(0, 0)].x;
+        }"""
+    pictures = [
+        Descriptor("sampled_image", np.array([[n, n + 1]], np.float32), "R32_SFLOAT")
+        for n in (1, 3, 5)
+    ]
+    bindings = {
+        0: pictures[:2],
+        1: pictures[2],
+        2: Descriptor("sampler", CLAMP),
+        3: Descriptor("sampler", {}),
+        4: np.zeros(4, np.float32),
+    }
+    assert list(run(build(from_hlsl(source, level)).binary, bindings)[4]) == [102, 303, 506, 505]

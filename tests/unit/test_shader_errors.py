@@ -116,6 +116,8 @@ def test_a_pointer_to_a_texel(ty, use, reason):
     [
         ("vertex", [("float", "")], "needs a Location or a BuiltIn"),
         ("vertex", [("float", "!{i32 11, i32 0}")], "must have the type <4 x float>"),
+        ("vertex", [("float", "!{i32 11, i32 3}")], "must have the type [N x float]"),
+        ("vertex", [("i32", "!{i32 11, i32 25}")], "call llvm.spv.workgroup.size"),
         ("pixel", [(FLOAT4, "!{i32 11, i32 0}")], "it is a vertex output"),
         ("pixel", [("float", "!{i32 30, i32 0}, !{i32 14}")], "cannot have Flat"),
         ("vertex", [("i1", "!{i32 30, i32 0}")], "made of 16, 32 and 64-bit numbers"),

@@ -62,7 +62,8 @@ class Builtin:
     places: list[
         Literal["compute input", "vertex input", "vertex output", "pixel input", "pixel output"]
     ]
-    type: str = ""
+    type: str
+    mode: str = ""
 
 
 @attrs.frozen
@@ -103,7 +104,8 @@ def signature(name: str, text: str) -> tuple[str, ...]:
 def rows(defined: Definitions):
     """Each intrinsic's name, group, type, words and numbers."""
     for name, row in defined.ids.items():
-        yield name, "ids", row.type, [row.builtin], [number("BuiltIn", row.builtin), row.beyond]
+        number("BuiltIn", row.builtin)
+        yield name, "ids", row.type, [row.builtin], [row.beyond]
     for name, row in defined.maths.items():
         words = [instruction(row.vulkan), instruction(row.opencl)]
         yield name, "maths", row.type, words, [2 if row.vectors else 1, *row.bits]
@@ -151,7 +153,9 @@ def generate() -> dict[str, str]:
     stage_builtins = {}
     for name, row in defined.stage_builtins.items():
         number("BuiltIn", name)
-        stage_builtins[name] = (row.type, tuple(row.places))
+        if row.mode:
+            number("ExecutionMode", row.mode)
+        stage_builtins[name] = (row.type, tuple(row.places), row.mode)
     formats = {
         number("ImageFormat", name): image_format(name)
         for name in grammar.enumerant_names("ImageFormat")
@@ -159,7 +163,7 @@ def generate() -> dict[str, str]:
     row_type = "tuple[str, tuple[str, ...], tuple[str, ...], tuple[int, ...]]"
     tables = {
         "INTRINSICS": (f"dict[str, {row_type}]", intrinsics),
-        "STAGE_BUILTINS": ("dict[str, tuple[str, tuple[str, ...]]]", stage_builtins),
+        "STAGE_BUILTINS": ("dict[str, tuple[str, tuple[str, ...], str]]", stage_builtins),
         "FORMATS": ("dict[int, tuple[str, int, str]]", formats),
     }
     return {"spvbackend/tables/shader.py": python_table("shader.yaml", tables)}

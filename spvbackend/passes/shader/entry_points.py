@@ -20,7 +20,8 @@ from spvbackend.ir.values import Block, Function, MDNode, MDString, Module, Valu
 _MODELS: Final = {"compute": "GLCompute", "vertex": "Vertex", "pixel": "Fragment"}
 _MODE_NAMES: Final = {
     7: "OriginUpperLeft", 12: "DepthReplacing", 17: "LocalSize", 38: "LocalSizeId",
-    5289: "DerivativeGroupQuadsKHR", 5290: "DerivativeGroupLinearKHR",
+    5027: "StencilRefReplacingEXT", 5289: "DerivativeGroupQuadsKHR",
+    5290: "DerivativeGroupLinearKHR",
 }  # fmt: skip
 
 

@@ -7,33 +7,17 @@ from typing import Final
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, spaces, types
-from spvbackend.ir.annotations import decorate, decorations, execution_model
+from spvbackend.ir.annotations import execution_model
 from spvbackend.ir.builder import Builder
-from spvbackend.ir.constants import ConstAggregate, ConstInt, const, i32, int_value
+from spvbackend.ir.builtin_variables import builtin_variable
+from spvbackend.ir.constants import ConstAggregate, ConstInt, const, i32
 from spvbackend.ir.ops import EXTRACTELEMENT
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Block, Constant, Function, MDString, Value, Variable
+from spvbackend.ir.values import Block, Constant, Function, Value, Variable
 from spvbackend.passes.shader.catalog import Row, row_named
 from spvbackend.passes.shader.entry_points import workgroup_size
 
 _TRIPLE: Final = types.vector_type(types.I32, 3)
-
-
-def is_enumerant(value: Value | None, name: str, number: int) -> bool:
-    return value.text == name if isinstance(value, MDString) else int_value(value) == number
-
-
-def decoration(variable: Variable, name: str, number: int) -> list[Value | None] | None:
-    """The operands of a decoration, which the input may give by name or by number."""
-    for node in decorations(variable):
-        if node.operands and is_enumerant(node.operands[0], name, number):
-            return node.operands[1:]
-    return None
-
-
-def is_builtin(variable: Variable, name: str, number: int) -> bool:
-    operands = decoration(variable, "BuiltIn", 11)
-    return operands is not None and len(operands) == 1 and is_enumerant(operands[0], name, number)
 
 
 class Ids:
@@ -51,7 +35,7 @@ class Ids:
         whole = self.whole(b, row)
         if not args:
             return b.resize(whole, ty)
-        index, beyond = args[0], row.numbers[1]
+        index, beyond = args[0], row.numbers[0]
         if isinstance(index, ConstInt):
             if index.value > 2:
                 return const(ty, beyond)
@@ -80,16 +64,10 @@ class Ids:
         is_size = not target.vulkan and (is_triple or name == "LocalInvocationIndex")
         scalar = types.int_type(target.pointer_bits) if is_size else types.I32
         ty = types.vector_type(scalar, 3) if is_triple else scalar
-        for variable in self.ctx.module.variables:
-            if variable.type.space == spaces.INPUT and is_builtin(variable, name, row.numbers[0]):
-                if variable.value_type is not ty:
-                    raise Reject(f"the built-in {name} must have the type {ty}", variable.line)
-                break
-        else:
-            variable = Variable(name, ty, spaces.INPUT, "internal", line)
-            variable.constant = True
-            decorate(variable, "BuiltIn", name)
-            self.ctx.module.variables.append(variable)
+        variable = builtin_variable(self.ctx.module, name, ty, imported=not target.vulkan)
+        variable.line = variable.line or line
+        if variable.value_type is not ty:
+            raise Reject(f"the built-in {name} must have the type {ty}", variable.line)
         self.variables[name] = variable
         return variable
 

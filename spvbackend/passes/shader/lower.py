@@ -12,10 +12,11 @@ from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstInt, i32
 from spvbackend.ir.ops import Op
 from spvbackend.ir.rewrite import rewrite
-from spvbackend.ir.values import Function, Inst, Module, Value
+from spvbackend.ir.values import Function, Inst, Module, Value, Variable
 from spvbackend.passes.shader import contents, descriptors
 from spvbackend.passes.shader.catalog import BUFFER, IMAGES, PREFIX, is_attachment
 from spvbackend.passes.shader.descriptors import BINDINGS, COUNTERS, NONUNIFORM_INDEX, Descriptors
+from spvbackend.tables.shader import STAGE_BUILTINS
 
 _GET_POINTER: Final = ops.op(PREFIX + "resource.getpointer")
 _GET_BASE_POINTER: Final = ops.op(PREFIX + "resource.getbasepointer")
@@ -48,15 +49,18 @@ def lower_shader_operations(module: Module, ctx: Context) -> None:
         len(blocks) > 1
         or any(op.name.startswith(_OF_FRAGMENTS) for op in every)
         or any(execution_model(fn) not in ("", "GLCompute") for fn in functions)
-        or any(
-            is_attachment(item.value_type)
-            or (item.type.space in (spaces.INPUT, spaces.OUTPUT) and not item.is_local)
-            for item in module.variables
-        )
+        or any(_is_interface(variable) for variable in module.variables)
     ):
         from spvbackend.passes.shader.stages import fit_stages
 
         fit_stages(module)
+
+
+def _is_interface(variable: Variable) -> bool:
+    """Whether it is an input or an output, other than an id that an intrinsic reads."""
+    if variable.type.space in (spaces.INPUT, spaces.OUTPUT):
+        return not (variable.is_local and variable.name in STAGE_BUILTINS)
+    return is_attachment(variable.value_type)
 
 
 def _find(functions: list[Function], wanted: set[Op]) -> list[Inst]:

@@ -16,10 +16,12 @@ from spvbackend.spirv import grammar
 from spvbackend.tables.shader import STAGE_BUILTINS
 
 _STAGES: Final = {"GLCompute": "compute", "Vertex": "vertex", "Fragment": "pixel"}
-_DISCARDS: Final = ("OpKill", "OpDemoteToHelperInvocation", "OpTerminateInvocation")
+_DEMOTE: Final = "OpDemoteToHelperInvocation"
+_DISCARDS: Final = ("OpKill", _DEMOTE, "OpTerminateInvocation")
 _DERIVATIVES: Final = ("OpDPd", "OpFwidth", "OpImageQueryLod")
 _INTERPOLATIONS: Final = ("Flat", "NoPerspective", "Centroid", "Sample")
 _WORKGROUP_SCOPE: Final = 2
+_FIRST_OF_EXTENSIONS: Final = 4096  # among the numbers of built-ins
 
 
 class _Uses:
@@ -51,6 +53,7 @@ class _Uses:
 
 
 def fit_stages(module: Module) -> None:
+    _merge_builtin_inputs(module)
     entries = [_Uses(fn) for fn in module.definitions() if execution_model(fn) in _STAGES]
     for uses in entries:
         _check_instructions(module, uses)
@@ -58,6 +61,22 @@ def fit_stages(module: Module) -> None:
     for uses in entries:
         if uses.stage == "pixel":
             _keep_integers_flat(module, uses, entries)
+
+
+def _merge_builtin_inputs(module: Module) -> None:
+    """An entry point may have each built-in once, however often the input declares it."""
+    first: dict[tuple[object, ...], Variable] = {}
+    copies: dict[Value, Value] = {}
+    for variable in module.variables:
+        found = _decorations(variable) if variable.type.space == spaces.INPUT else {}
+        if "BuiltIn" in found:
+            key = (_spell("BuiltIn", found["BuiltIn"]), variable.value_type, *sorted(found))
+            if first.setdefault(key, variable) is not variable:
+                copies[variable] = first[key]
+    for fn in module.definitions() if copies else []:
+        for block in fn.blocks:
+            for inst in block.insts:
+                inst.args = [copies.get(arg, arg) for arg in inst.args]
 
 
 def _decorations(variable: Variable) -> dict[str, Value | None]:
@@ -163,17 +182,24 @@ def _check_builtin(
     _claim(taken, (space, name), variable, f"the {role} {name}", uses)
     allowed = STAGE_BUILTINS.get(name)
     if allowed is None:
+        found = grammar.find_enumerant("BuiltIn", name)
+        if found is not None and found.value < _FIRST_OF_EXTENSIONS:
+            hint = "; call llvm.spv.workgroup.size" if name == "WorkgroupSize" else ""
+            raise uses.refuse(f"has no built-in {role} {name}{hint}", variable.line)
         return
-    spelling, places = allowed
+    spelling, places, mode = allowed
     if f"{uses.stage} {role}" not in places:
         raise uses.refuse(
             f"has no built-in {role} {name}; it is a {' or '.join(places)}",
             uses.variables[variable].line,
         )
-    if spelling and str(variable.value_type) != spelling:
+    ty = variable.value_type
+    if spelling != (f"[N x {ty.elem}]" if ty.kind == types.ARRAY and ty.count else str(ty)):
         raise Reject(f"the built-in {name} must have the type {spelling}", variable.line)
-    if name == "FragDepth" and execution_mode(module, uses.entry, "DepthReplacing") is None:
-        add_execution_mode(module, uses.entry, "DepthReplacing")
+    if mode and execution_mode(module, uses.entry, mode) is None:
+        add_execution_mode(module, uses.entry, mode)
+    if name == "HelperInvocation" and any(i.op.name == _DEMOTE for i in uses.instructions):
+        decorate(variable, "Volatile")
 
 
 def _check_location(
