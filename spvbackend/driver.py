@@ -39,6 +39,9 @@ class _Run:
         self.function = ""
         self.started = perf_counter()
 
+    def refuse(self, errors: list[Reject]) -> None:
+        self.notes += [("error", error.line, error.column, error.message) for error in errors]
+
     def end(self) -> None:
         self.timings.append((self.stage, perf_counter() - self.started))
         if any(note[0] == "error" for note in self.notes):
@@ -57,7 +60,7 @@ def compile_text(text: str, name: str, options: Options) -> Result:
         warnings = locate(run.notes, text, name, run.module)
         return Result(binary, warnings, tuple(run.timings), tuple(run.trace), ir, triple)
     except Reject as error:
-        run.notes.append(("error", error.line, error.column, error.message))
+        run.refuse([error])
         raise CompileError(locate(run.notes, text, name, run.module)) from None
     except _Stop:
         raise CompileError(locate(run.notes, text, name, run.module)) from None
@@ -72,18 +75,23 @@ def compile_text(text: str, name: str, options: Options) -> Result:
 
 def _compile(text: str, run: _Run) -> tuple[bytes, str, str]:
     from spvbackend.frontend.parser import parse
+    from spvbackend.frontend.reader import ParseErrors
     from spvbackend.ir.verifier import verify
 
     options = run.options
     extensions = enabled_extensions(options.extensions)
     run.begin("parse")
-    module = run.module = parse(text)
+    try:
+        module = run.module = parse(text)
+    except ParseErrors as refused:
+        run.refuse(refused.errors)
+        raise _Stop from None
     ctx = _context(module, text, options)
     ctx.extensions = extensions
     ctx.notes = run.notes
     run.end()
     run.begin("verify")
-    run.notes += [("error", found.line, found.column, found.message) for found in verify(module)]
+    run.refuse(verify(module))
     run.end()
     _snapshot(run, "parse")
 
