@@ -163,31 +163,31 @@ Elementary functions:
     ways:
       - {instruction: OpenCL.std/log}
       - {instruction: GLSL.std.450/Log, types: [half, float]}
-      - {emulate: exponentials.log}
+      - {emulate: exponentials.logarithm}
   llvm.log2:
     type: F(F)
     ways:
       - {instruction: OpenCL.std/log2}
       - {instruction: GLSL.std.450/Log2, types: [half, float]}
-      - {emulate: exponentials.log2}
+      - {emulate: exponentials.logarithm}
   llvm.sin:
     type: F(F)
     ways:
       - {instruction: OpenCL.std/sin}
       - {instruction: GLSL.std.450/Sin, types: [half, float]}
-      - {emulate: trigonometry.sin}
+      - {emulate: trigonometry.circular}
   llvm.cos:
     type: F(F)
     ways:
       - {instruction: OpenCL.std/cos}
       - {instruction: GLSL.std.450/Cos, types: [half, float]}
-      - {emulate: trigonometry.cos}
+      - {emulate: trigonometry.circular}
   llvm.tan:
     type: F(F)
     ways:
       - {instruction: OpenCL.std/tan}
       - {instruction: GLSL.std.450/Tan, types: [half, float]}
-      - {emulate: trigonometry.tan}
+      - {emulate: trigonometry.circular}
   llvm.asin:
     type: F(F)
     ways:
@@ -235,14 +235,13 @@ Elementary functions:
     ways:
       - {instruction: OpenCL.std/log10}
       - {expand: elementary.log10, types: [half, float]}
-      - {emulate: exponentials.log10}
+      - {emulate: exponentials.logarithm}
   llvm.atan2:
     type: F(F, F)
     ways:
       - {instruction: OpenCL.std/atan2}
       - {instruction: GLSL.std.450/Atan2, types: [half, float], when: [afn, nsz, ninf]}
-      - {emulate: elementary.atan2, types: [half, float]}
-      - {emulate: trigonometry.atan2}
+      - {emulate: elementary.atan2}
   llvm.pow:
     type: F(F, F)
     ways:

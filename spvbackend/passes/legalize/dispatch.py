@@ -11,12 +11,12 @@ from typing import Final
 
 from spvbackend.ir import ops, types
 from spvbackend.ir.effects import TOKEN_OPS
+from spvbackend.ir.fold import fold
 from spvbackend.ir.ops import Op
 from spvbackend.ir.types import I1, Type
 from spvbackend.ir.values import Inst, Value
 from spvbackend.passes.legalize.legality import STANDARD_LENGTHS, Legality
 from spvbackend.passes.legalize.legalizer import Legalizer
-from spvbackend.passes.legalize.simplify import simplified
 
 Form = tuple[Op, Type, Type]  # an operation, its result's type, and an operand's
 Rule = Callable[[Legalizer, Inst], Value | None]
@@ -120,7 +120,9 @@ class Dispatcher(Legalizer):
         self._rules: dict[Form, Rule | None] = {}
 
     def insert(self, inst: Inst) -> Value:
-        value = simplified(inst) or self.legalize(inst)
+        value = fold(inst)
+        if value is None or (isinstance(value, Inst) and not self.legal.allows(value.type)):
+            value = self.legalize(inst)
         if value is None:
             self.block.insts.append(inst)
             return inst

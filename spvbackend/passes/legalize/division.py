@@ -5,8 +5,8 @@ from __future__ import annotations
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.constants import FALSE, ConstInt
 from spvbackend.ir.values import Inst, Value
-from spvbackend.passes.legalize.integers import extended_words, is_zero
-from spvbackend.passes.legalize.legalizer import Legalizer
+from spvbackend.passes.legalize.integers import extended_words
+from spvbackend.passes.legalize.legalizer import Legalizer, is_zero
 from spvbackend.passes.legalize.parts import from_words
 from spvbackend.passes.lowering.builder import Lowerer
 

@@ -13,7 +13,7 @@ from typing import Final
 from spvbackend.ir import constants, types
 from spvbackend.ir.types import I1, I32, Type
 from spvbackend.ir.values import Inst, Value
-from spvbackend.passes.legalize.legalizer import Legalizer, Split
+from spvbackend.passes.legalize.legalizer import Legalizer, Split, is_zero
 
 _PAIR_OF_WORDS: Final = types.vector_type(I32, 2)
 
@@ -103,7 +103,7 @@ class Bits:
         while at < count and self.next < len(self.fields):
             field, length = self.fields[self.next]
             taken = min(length - self.used, count - at)
-            piece = b.resize(b.lshr(field, self.used), ty)
+            piece = b.resize(field if is_zero(field) else b.lshr(field, self.used), ty)
             if self.used + taken < length and at + taken < ty.bits:
                 piece = b.and_(piece, (1 << taken) - 1)
             result = b.or_(result, b.shl(piece, at))

@@ -9,17 +9,13 @@ from spvbackend.ir import constants, ops, types
 from spvbackend.ir.constants import ConstInt
 from spvbackend.ir.values import Inst, Value
 from spvbackend.passes.legalize.fields import Bits
-from spvbackend.passes.legalize.legalizer import Legalizer, Split
+from spvbackend.passes.legalize.legalizer import Legalizer, Split, is_zero
 from spvbackend.passes.legalize.parts import from_words
 from spvbackend.passes.lowering.integers import full_product
 from spvbackend.passes.lowering.ways import named_rule
 
 # A product takes time and space in the square of the width.
 _WIDEST_PRODUCT: Final = 2048
-
-
-def is_zero(x: Value) -> bool:
-    return isinstance(x, ConstInt) and x.value == 0
 
 
 def extended_words(b: Legalizer, x: Value, signed: bool) -> list[Value]:

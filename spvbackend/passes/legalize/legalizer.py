@@ -66,3 +66,7 @@ class Legalizer(Lowerer):
         if self.legal.allows(ty):
             return super().construct(ty, members)
         return Split(ty, list(members))
+
+
+def is_zero(x: Value) -> bool:
+    return isinstance(x, ConstInt) and x.value == 0

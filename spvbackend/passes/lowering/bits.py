@@ -5,8 +5,9 @@ from __future__ import annotations
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops
 from spvbackend.ir.constants import FALSE, const
+from spvbackend.ir.fold import uniform_int
 from spvbackend.ir.values import Inst, Value
-from spvbackend.passes.lowering.builder import Lowerer, integer_like, splat_value
+from spvbackend.passes.lowering.builder import Lowerer, integer_like
 
 
 def _words(b: Lowerer, x: Value) -> list[Value]:
@@ -110,7 +111,7 @@ def funnel_shift(b: Lowerer, inst: Inst) -> Value:
     x, y, amount = inst.args
     bits = x.type.scalar.bits
     left = inst.op.name == "llvm.fshl"
-    known = 0 if bits == 1 else splat_value(amount)
+    known = constants.int_value(FALSE if bits == 1 else uniform_int(amount))
     if known is not None and known % bits == 0:
         return x if left else y
     if left and x is y and bits in b.widths and not b.ctx.target.vulkan:

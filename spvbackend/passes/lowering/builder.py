@@ -148,14 +148,6 @@ def integer_like(ty: Type, bits: int) -> Type:
     return ty.with_scalar(types.int_type(bits))
 
 
-def splat_value(x: Value) -> int | None:
-    """The unsigned value of a constant integer, or of a vector with one in every lane."""
-    if x.type.kind != types.VECTOR:
-        return constants.int_value(x)
-    lanes = {constants.int_value(constants.member(x, index)) for index in range(x.type.count)}
-    return lanes.pop() if len(lanes) == 1 else None
-
-
 def immediate(x: Value) -> int:
     """The value of an operand that the intrinsic's signature says is constant."""
     assert isinstance(x, constants.ConstInt)

@@ -84,22 +84,22 @@ def ldexp_instruction(b: Lowerer, inst: Inst) -> Value:
 
 
 def ldexp(b: Lowerer, inst: Inst) -> Value:
-    """ldexp(m * 2^k, n) = m * 2^h * 2^(k + n - h), for h half of k + n, and m from frexp.
-
-    Both powers are normal numbers and only the last product rounds. GLSL.std.450's Ldexp is
-    undefined where the result overflows.
-    """
+    """ldexp(m * 2^k, n) = m * 2^(k + n). GLSL.std.450's Ldexp is undefined where that overflows."""
     x, n = inst.args
-    form = Format(x.type)
     parts = b.intrinsic("llvm.frexp", types.struct_type((x.type, types.I32)), x)
     total = b.add(b.extract(parts, 1), _clamped_exponent(b, n))
-    total = b.apply("smax", b.apply("smin", total, 2 * form.bias), 4 - 2 * form.bias)
-    half = b.ashr(total, 1)
-    result = b.extract(parts, 0)
-    for exponent in (half, b.sub(total, half)):
+    return times_power_of_two(b, b.extract(parts, 0), total)
+
+
+def times_power_of_two(b: Lowerer, x: Value, n: Value) -> Value:
+    """x * 2^n = x * 2^(n/2) * 2^(n - n/2), for x near 1. Only the last product rounds."""
+    form = Format(x.type)
+    n = b.apply("smax", b.apply("smin", n, 2 * form.bias), 4 - 2 * form.bias)
+    half = b.ashr(n, 1)
+    for exponent in (half, b.sub(n, half)):
         field = b.resize(b.add(exponent, form.bias), types.int_type(x.type.bits))
-        result = b.fmul(result, b.bitcast(b.shl(field, form.fraction), x.type), PRECISE)
-    return result
+        x = b.fmul(x, b.bitcast(b.shl(field, form.fraction), x.type), PRECISE)
+    return x
 
 
 def results_through_pointer(b: Lowerer, inst: Inst) -> Value:
