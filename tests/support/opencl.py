@@ -105,9 +105,7 @@ def _image(given):
     description.shape = tuple(extent)
     flags = cl.mem_flags.READ_WRITE | cl.mem_flags.COPY_HOST_PTR
     texel = cl.ImageFormat(cl.channel_order.RGBA, channel)
-    return cl.Image(
-        _queue().context, flags, texel, description, given.texels, _through_create_image=True
-    )
+    return cl.Image(_queue().context, flags, texel, desc=description, hostbuf=given.texels)
 
 
 def _on_device(given):
@@ -134,7 +132,7 @@ def _launch(program, name, arguments, size, local_size, offset):
     for given, held in zip(arguments, objects, strict=True):
         if isinstance(given, np.ndarray):
             cl.enqueue_copy(queue, given, held)
-        elif isinstance(given, Image):
+        elif isinstance(given, Image) and given.kind in ("2D", "3D"):  # all that pyopencl reads
             region = given.texels.shape[-2::-1]
             cl.enqueue_copy(queue, given.texels, held, origin=(0,) * len(region), region=region)
     return [given.texels if isinstance(given, Image) else given for given in arguments]

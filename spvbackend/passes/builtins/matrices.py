@@ -14,7 +14,6 @@ from spvbackend.passes.builtins.call import Call
 from spvbackend.passes.builtins.pointers import stored_type, strip_casts
 from spvbackend.passes.builtins.resolve import Builtin
 from spvbackend.passes.builtins.source_types import element, is_matrix
-from spvbackend.spirv import grammar
 
 _VULKAN_SPACES: Final = (spaces.WORKGROUP, spaces.STORAGE_BUFFER, spaces.PHYSICAL_STORAGE_BUFFER)
 _STRIDED_LAYOUTS: Final = (0, 1)  # row-major and column-major
@@ -23,8 +22,7 @@ _STRIDED_LAYOUTS: Final = (0, 1)  # row-major and column-major
 def load_or_store(call: Call) -> Value:
     """The instruction, through a pointer to the type that the stride counts.
 
-    That is the pointee that the name mangles, or else the matrix's element. On Vulkan the access
-    is NonPrivatePointer, so that barriers order it as they do the shader's other accesses.
+    That is the pointee that the name mangles, or else the matrix's element.
     """
     is_store = call.type is types.VOID
     pointer, *operands = call.args
@@ -33,13 +31,8 @@ def load_or_store(call: Call) -> Value:
         raise call.misfit("a row-major or column-major layout needs a stride")
     if not call.ctx.target.vulkan and not isinstance(layout, ConstInt):
         raise call.misfit("the layout must be a constant")
-    if call.ctx.target.vulkan:
-        if pointer.type.space not in _VULKAN_SPACES:
-            raise call.misfit("on Vulkan a matrix must be in a storage buffer or workgroup memory")
-        mask = int_value(rest[1]) if len(rest) > 1 else 0
-        if rest and mask is not None:
-            mask |= grammar.value("MemoryAccess", "NonPrivatePointer")
-            operands[is_store + 2 : is_store + 3] = [i32(mask)]
+    if call.ctx.target.vulkan and pointer.type.space not in _VULKAN_SPACES:
+        raise call.misfit("on Vulkan a matrix must be in a storage buffer or workgroup memory")
     unit = call.pointee(pointer)
     if unit is None or unit.scalar.kind not in (types.INT, types.FLOAT):
         unit = element(operands[0].type if is_store else call.type)

@@ -1,0 +1,85 @@
+"""Calls of builtins that are refused, by a diagnostic on the line of the call."""
+
+import re
+
+import pytest
+from support.oracles import OPENCL, VULKAN
+
+import spvbackend
+
+A = 'target("spirv.CooperativeMatrixKHR", half, 3, 8, 16, 0)'
+B = 'target("spirv.CooperativeMatrixKHR", half, 3, 8, 8, 1)'
+C = 'target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 2)'
+IMAGE = 'target("spirv.Image", void, 1, 0, 0, 0, 0, 0, 0)'
+
+
+def refusal(result, name, arguments, triple):
+    """An argument is a type, which stands for a parameter, or an i32's value."""
+    kinds = ["i32" if isinstance(each, int) else each for each in arguments]
+    params = ", ".join(f"{ty} %a{index}" for index, ty in enumerate(kinds))
+    passed = [f"i32 {x}" if isinstance(x, int) else f"{x} %a{i}" for i, x in enumerate(arguments)]
+    source = f"""define void @f({params}) {{
+      call {result} @{name}({", ".join(passed)})
+      ret void
+    }}
+    declare {result} @{name}({", ".join(kinds)})"""
+    with pytest.raises(spvbackend.CompileError) as caught:
+        spvbackend.compile(source, triple, stop_after="emit-builtins")
+    (diagnostic,) = caught.value.diagnostics
+    assert diagnostic.line == 2
+    return diagnostic.message
+
+
+@pytest.mark.parametrize(
+    ("result", "name", "arguments", "message"),
+    [
+        ("i32", "_Z12__spirv_IAdii", [1, 2], "unknown builtin '__spirv_IAdi'.*'__spirv_IAdd'"),
+        ("float", "__spirv_ocl_sine", ["float"], "unknown builtin '__spirv_ocl_sine'"),
+        ("i8", "__builtin_spirv_Shrink", ["half"], "unknown builtin '__builtin_spirv_Shrink'"),
+        ("void", "__spirv_TypeInt", [32, 0], "cannot be called"),
+        ("i32", "_Z3sini", [1], "F: one floating-point type"),
+        ("float", "_Z6vload4m", ["i64"], "it takes 2 arguments"),
+        ("i32", "__spirv_GroupIAdd", [2, "i32", 1], "Operation .* must be an integer constant"),
+        ("i32", "__spirv_GroupIAdd", [9, 0, 1], "is 9, which is no Scope"),
+        ("float", "__spirv_FAdd_sat", ["float", "float"], "only a conversion"),
+        ("float", "__spirv_glsl_Sqrt", ["float"], "GLSL.std.450 is not available"),
+        ("i32", "_Z20atomic_load_explicitPi12memory_order", ["ptr", 7], "no memory_order"),
+        ("i32", "_Z30sub_group_clustered_reduce_addij", [1, 3], "power of two"),
+        ("i32", "_Z15get_image_depth14ocl_image2d_ro", [IMAGE], "no such dimension"),
+        ("<4 x float>", "_Z11read_imagef14ocl_image2d_roi", [IMAGE, 0], "2 coordinates"),
+        (C, "__spirv_CooperativeMatrixMulAddKHR", [A, B, C], "MxK matrix A, a KxN matrix B"),
+        (C, "__spirv_CooperativeMatrixLoadKHR", ["ptr addrspace(1)", 0], "needs a stride"),
+        (C, "__spirv_CompositeConstruct", ["half"], "not the result's members"),
+        ("ptr", "__spirv_AccessChain", ["ptr", 0], "what the pointer points to"),
+    ],
+)
+def test_kernels(result, name, arguments, message):
+    assert re.search(message, refusal(result, name, arguments, OPENCL))
+
+
+@pytest.mark.parametrize(
+    ("result", "name", "arguments", "message"),
+    [
+        ("float", "__spirv_ocl_sqrt", ["float"], "OpenCL.std is not available"),
+        (C, "__spirv_CooperativeMatrixLoadKHR", ["ptr", 0, 8], "storage buffer or workgroup"),
+    ],
+)
+def test_shaders(result, name, arguments, message):
+    assert re.search(message, refusal(result, name, arguments, VULKAN))
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ("@p = global ptr @_Z3sinf\ndeclare float @_Z3sinf(float)", "'sin' has no address"),
+        ("@__spirv_BuiltInWarp = external constant i32", "unknown builtin '__spirv_BuiltInWarp'"),
+        (
+            "@__spirv_BuiltInWorkDim = external global i32\n"
+            "define void @f() {\n store i32 1, ptr @__spirv_BuiltInWorkDim\n ret void\n}",
+            "can only be loaded from",
+        ),
+    ],
+)
+def test_symbols(source, message):
+    with pytest.raises(spvbackend.CompileError, match=message):
+        spvbackend.compile(source, OPENCL)
