@@ -1,0 +1,1 @@
+"""SPIR-V back to LLVM IR. `module.lift` is the way in, and docs/lifting.md shows what it gives."""

@@ -1,0 +1,121 @@
+"""A shader's descriptors, which become the handles that clang's HLSL makes.
+
+    %buffer = OpVariable %ptr StorageBuffer          DescriptorSet 0, Binding 1
+
+    %handle = call @llvm.spv.resource.handlefrombinding(i32 0, i32 1, i32 1, i32 0, ptr @.str)
+    %buffer = call @llvm.spv.resource.getpointer(%handle, i32 0)
+
+In an array of descriptors, the first index of an access chain is the fourth operand.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from spvbackend.diagnostics import Reject
+from spvbackend.ir import constants, spaces, types
+from spvbackend.ir.constants import ConstInt, i32
+from spvbackend.ir.types import Type
+from spvbackend.ir.values import Value
+from spvbackend.lifter.body import Body, Descriptor, Handler, Unit
+from spvbackend.lifter.mangle import overload_suffix
+from spvbackend.lifter.shapes import Shape
+from spvbackend.spirv import grammar
+from spvbackend.spirv.decoder import Instruction
+
+DESCRIPTOR_SPACES: Final = (spaces.UNIFORM_CONSTANT, spaces.UNIFORM, spaces.STORAGE_BUFFER)
+
+_PREFIX: Final = "llvm.spv.resource."
+_BUFFER: Final = "spirv.VulkanBuffer"
+_UNIFORM: Final = grammar.value("StorageClass", "Uniform")
+
+
+def declare_descriptor(unit: Unit, inst: Instruction, shape: Shape) -> None:
+    source, result = unit.source, inst.result
+    descriptor_set, binding = (
+        source.number(result, "DescriptorSet"),
+        source.number(result, "Binding"),
+    )
+    if descriptor_set is None or binding is None:
+        raise Reject("a resource needs a DescriptorSet and a Binding")
+    is_array = shape.type.kind == types.ARRAY
+    each = shape.members[0] if is_array else shape
+    if each.type.kind == types.STRUCT and each.members:
+        handle = _buffer_type(unit, inst, each)
+    elif each.type.kind != types.TARGET:
+        raise Reject(f"a resource of type {shape.type} cannot be lifted")
+    elif "Coherent" in source.decorations(result) or "Volatile" in source.decorations(result):
+        raise Reject("a Coherent or Volatile image cannot be lifted")
+    else:
+        handle = each.type
+    name = unit.string(source.names.get(result, ""))
+    count = shape.type.count if is_array else 1
+    unit.descriptors[result] = Descriptor(handle, shape, descriptor_set, binding, count, name)
+    if not is_array:
+        unit.computed[result] = _single
+
+
+def _buffer_type(unit: Unit, inst: Instruction, block: Shape) -> Type:
+    source = unit.source
+    uniform = inst.args[0] == _UNIFORM and "BufferBlock" not in source.decorations(block.id)
+    source.charge(len(block.members) >> 3)
+    read_only = "NonWritable" in source.decorations(inst.result) or all(
+        "NonWritable" in source.decorations((block.id, i)) for i in range(len(block.members))
+    )
+    contents = unit.layouts.place(block).type
+    if len(contents.fields) == 1:  # the block that the selector puts around the contents
+        contents = contents.fields[0]
+    storage = _UNIFORM if uniform else grammar.value("StorageClass", "StorageBuffer")
+    return types.target_type(_BUFFER, (contents,), (storage, int(not uniform and not read_only)))
+
+
+def _single(body: Body, inst: Instruction) -> Value:
+    return bind(body, body.unit.descriptors[inst.result], i32(0))
+
+
+def bind(body: Body, descriptor: Descriptor, index: Value) -> Value:
+    """The handle of an image or a sampler, or the address of a buffer."""
+    if index.type.kind != types.INT:
+        raise Reject(f"an array of resources cannot be indexed by {index.type}")
+    index = body.b.resize(index, types.I32)
+    if "NonUniform" in body.source.used and not isinstance(index, ConstInt):
+        index = body.call_named(_PREFIX + "nonuniformindex", types.I32, [index])
+    place = [i32(descriptor.set), i32(descriptor.binding), i32(descriptor.length), index]
+    ty = descriptor.handle
+    name = _PREFIX + "handlefrombinding" + overload_suffix(ty)
+    handle = body.call_named(name, ty, [*place, descriptor.name])
+    if ty.name != _BUFFER:
+        return handle
+    space = spaces.UNIFORM if ty.ints[0] == _UNIFORM else spaces.STORAGE_BUFFER
+    address = _get_pointer(body, space, handle, i32(0))
+    body.handles[address] = handle
+    return address
+
+
+def _get_pointer(body: Body, space: int, handle: Value, index: Value) -> Value:
+    ty = types.pointer_type(space)
+    suffix = overload_suffix(ty) + overload_suffix(handle.type)
+    if index.type is not types.I32:
+        suffix += overload_suffix(index.type)
+    return body.call_named(_PREFIX + "getpointer" + suffix, ty, [handle, index])
+
+
+def _array_length(body: Body, inst: Instruction) -> Value:
+    handle = body.handles.get(body.value(inst.args[0]))
+    if handle is None:
+        raise Reject("only the length of a buffer that is named directly can be lifted")
+    name = _PREFIX + "getdimensions.x" + overload_suffix(handle.type)
+    return body.b.resize(body.call_named(name, types.I32, [handle]), body.type_of(inst))
+
+
+def _texel_pointer(body: Body, inst: Instruction) -> Value:
+    image, coordinate, sample = body.operands(inst.args)
+    if sample is not constants.zero(sample.type) or image.type.kind != types.TARGET:
+        raise Reject("only a pointer to sample 0 of a bound image can be lifted")
+    return _get_pointer(body, spaces.STORAGE_BUFFER, image, coordinate)
+
+
+HANDLERS: Final[dict[str, Handler]] = {
+    "OpArrayLength": _array_length,
+    "OpImageTexelPointer": _texel_pointer,
+}

@@ -1,0 +1,190 @@
+"""A decoded module, sorted into what the lifter looks up."""
+
+from __future__ import annotations
+
+from typing import Final, NamedTuple
+
+from spvbackend.diagnostics import Reject
+from spvbackend.spirv import grammar
+from spvbackend.spirv.decoder import Binary, Instruction
+from spvbackend.spirv.operands import text
+
+# LLVM's text repeats what SPIR-V names by an id, so a small module can stand for a huge text.
+_FIXED_ALLOWANCE: Final = 1 << 19
+_ALLOWANCE_FOR_A_WORD: Final = 16
+_NAME_LENGTH: Final = 1024  # where LLVM cuts the names of values
+_POINTER_BITS: Final = {"Physical32": 32, "Physical64": 64}
+_MODELS: Final = {True: "Kernel", False: "GLCompute"}
+_DEBUG_SETS: Final = ("NonSemantic.", "OpenCL.DebugInfo", "DebugInfo", "SPIRV.debug")
+_HINTS: Final = (
+    "OpNop", "OpAliasDomainDeclINTEL", "OpAliasScopeDeclINTEL", "OpAliasScopeListDeclINTEL",
+    "OpLoopControlINTEL", "OpCapability", "OpExtInstImport", "OpDecorationGroup",
+    "OpTypeForwardPointer",
+)  # fmt: skip
+_CONTINUED: Final = "ContinuedINTEL"
+
+
+class Decoration(NamedTuple):
+    """`args` and `kinds` are the decoration itself and then its operands."""
+
+    args: list[int]
+    kinds: list[str]
+
+
+Decorations = dict[str, list[Decoration]]
+_UNDECORATED: Final[Decorations] = {}
+
+
+class Source:
+    """`at` is the instruction in hand, which an error names.
+
+    `decorated` is keyed by an id, or by a struct's id and a member. A function is its instructions
+    from OpFunction on, without OpFunctionEnd. Debug information and hints are left out.
+    """
+
+    __slots__ = (
+        "allowance", "at", "binary", "decorated", "entry_points", "extensions", "functions",
+        "globals", "kernel", "language", "memory_model", "modes", "names", "pointer_bits", "used",
+    )  # fmt: skip
+
+    def __init__(self, binary: Binary, words: int) -> None:
+        self.binary = binary
+        self.allowance = _FIXED_ALLOWANCE + _ALLOWANCE_FOR_A_WORD * words
+        self.at: Instruction | None = None
+        self.names: dict[int, str] = {}
+        self.decorated: dict[int | tuple[int, int], Decorations] = {}
+        self.used: set[str] = set()  # the names of all decorations
+        self.extensions: list[str] = []
+        self.entry_points: dict[int, Instruction] = {}
+        self.modes: list[Instruction] = []
+        self.globals: list[Instruction] = []
+        self.functions: list[list[Instruction]] = []
+        self.language: list[int] = []
+        self.memory_model = ""
+        self.kernel = False
+        self.pointer_bits = 64
+
+    def read(self) -> None:
+        section = self.globals
+        for inst in self.binary.instructions:
+            self.at = inst
+            name, group = inst.name, inst.info.group
+            if group == "Debug":
+                self._debug(inst)
+            elif name in _HINTS or (group == "Extension" and self._is_debug_information(inst)):
+                continue
+            elif group == "Annotation":
+                self._annotate(inst)
+            elif group == "Mode-Setting" or name == "OpExtension":
+                self._setting(inst)
+            elif name.endswith(_CONTINUED):
+                _continue(section, inst)
+            elif name == "OpFunction" and section is self.globals:
+                section = [inst]
+                self.functions.append(section)
+            elif name == "OpFunctionEnd" and section is not self.globals:
+                section = self.globals
+            else:
+                section.append(inst)
+        if section is not self.globals:
+            raise Reject("the binary is truncated: its last function has no OpFunctionEnd")
+        if not self.memory_model:
+            raise Reject("the module has no OpMemoryModel")
+        for inst in self.entry_points.values():
+            self.at = inst
+            model = grammar.spell("ExecutionModel", inst.args[0])
+            if model != _MODELS[self.kernel]:
+                raise Reject(
+                    f"a {model} entry point cannot be lifted: only Kernel with physical "
+                    "addressing, and GLCompute with logical addressing"
+                )
+
+    def charge(self, parts: int) -> None:
+        """Count what is made beyond the input's own size, which keeps time and memory linear."""
+        self.allowance -= parts
+        if self.allowance < 0:
+            raise Reject(
+                f"the IR would be over the limit of {_ALLOWANCE_FOR_A_WORD} parts for each word"
+            )
+
+    def decorations(self, target: int | tuple[int, int]) -> Decorations:
+        return self.decorated.get(target, _UNDECORATED)
+
+    def number(self, target: int | tuple[int, int], decoration: str) -> int | None:
+        """The first operand of a decoration."""
+        found = self.decorations(target).get(decoration)
+        return None if found is None else found[0].args[1]
+
+    def constant(self, id_: int, what: str) -> int:
+        """The value of an integer constant that cannot be specialized."""
+        inst = self.binary.defined[id_]
+        fixed = inst.name == "OpSpecConstant" and "SpecId" not in self.decorations(id_)
+        if inst.name == "OpConstant" or fixed:
+            return inst.args[0]
+        if inst.name == "OpConstantNull":
+            return 0
+        raise Reject(f"{what} is {inst.name}, and LLVM IR needs a plain constant there")
+
+    def _debug(self, inst: Instruction) -> None:
+        if inst.name == "OpName":
+            self.names[inst.args[0]] = text(inst.args[1])[:_NAME_LENGTH]
+        elif inst.name == "OpSource":
+            self.language = inst.args[:2]
+
+    def _is_debug_information(self, inst: Instruction) -> bool:
+        if not inst.name.startswith("OpExtInst"):
+            return False
+        imported = self.binary.defined[inst.args[0]].args[0]
+        name = text(imported & (1 << 8 * 64) - 1)
+        return name.startswith(_DEBUG_SETS) and name != "NonSemantic.DebugPrintf"
+
+    def _setting(self, inst: Instruction) -> None:
+        if inst.name == "OpExtension":
+            self.extensions.append(text(inst.args[0]))
+        elif inst.name == "OpMemoryModel":
+            addressing = grammar.spell("AddressingModel", inst.args[0])
+            self.kernel = addressing in _POINTER_BITS
+            self.pointer_bits = _POINTER_BITS.get(addressing, 64)
+            self.memory_model = grammar.spell("MemoryModel", inst.args[1])
+        elif inst.name == "OpEntryPoint":
+            if self.entry_points.setdefault(inst.args[1], inst) is not inst:
+                raise Reject("a function that is several entry points cannot be lifted")
+        elif inst.name.startswith("OpExecutionMode"):
+            self.modes.append(inst)
+        else:
+            raise unliftable()
+
+    def _annotate(self, inst: Instruction) -> None:
+        args = inst.args
+        if inst.name == "OpGroupDecorate":
+            for target in args[1:]:
+                self._share(args[0], target)
+        elif inst.name == "OpGroupMemberDecorate":
+            for member in zip(args[1::2], args[2::2], strict=True):
+                self._share(args[0], member)
+        elif inst.name.startswith("OpMember"):
+            self._add((args[0], args[1]), Decoration(args[2:], inst.kinds[2:]))
+        else:
+            self._add(args[0], Decoration(args[1:], inst.kinds[1:]))
+
+    def _add(self, target: int | tuple[int, int], decoration: Decoration) -> None:
+        name = grammar.spell("Decoration", decoration.args[0])
+        self.used.add(name)
+        self.decorated.setdefault(target, {}).setdefault(name, []).append(decoration)
+
+    def _share(self, group: int, target: int | tuple[int, int]) -> None:
+        shared = [each for same in self.decorations(group).values() for each in same]
+        self.charge(len(shared))
+        for decoration in shared:
+            self._add(target, decoration)
+
+
+def _continue(section: list[Instruction], inst: Instruction) -> None:
+    if not section or section[-1].name + _CONTINUED != inst.name:
+        raise Reject("it does not follow the instruction that it continues")
+    section[-1].args += inst.args
+    section[-1].kinds += inst.kinds
+
+
+def unliftable() -> Reject:
+    return Reject("this instruction cannot be lifted, or cannot stand here")
