@@ -28,6 +28,7 @@ def test_an_intrinsic_that_is_private_to_llvm(name):
         (("<2 x float>", "cross", UV, UV), "vectors of three"),
         (("double", "ddx", "double 1.0"), "32-bit floats only"),
         (("i128", "wave.reduce.sum", "i128 1"), "up to 64 bits"),
+        (("i1", "wave.all.equal", "[99 x [99 x i32]] undef"), "the limit is 4096 members"),
         (("void", "discard"), "only a pixel shader can"),
         (("float", "ddx", "float 1.0"), "workgroup of 1x1x1 must be a row"),
     ],
@@ -121,6 +122,7 @@ def test_a_pointer_to_a_texel(ty, use, reason):
         ("pixel", [(FLOAT4, "!{i32 11, i32 0}")], "it is a vertex output"),
         ("pixel", [("float", "!{i32 30, i32 0}, !{i32 14}")], "cannot have Flat"),
         ("vertex", [("i1", "!{i32 30, i32 0}")], "made of 16, 32 and 64-bit numbers"),
+        ("vertex", [("[99 x [99 x float]]", "!{i32 30, i32 0}")], "at most 1024 locations"),
         ("compute", [("float", "!{i32 30, i32 0}")], "can have no output"),
         (
             "vertex",

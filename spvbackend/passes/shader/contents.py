@@ -39,10 +39,18 @@ def fields(layout: DataLayout, ty: Type) -> list[tuple[Type, int]] | None:
 
 def laid_out(layout: DataLayout, ty: Type) -> Type:
     """`ty` without Padding and Layout types. Every scalar keeps its offset."""
-    if not ty.has_pointer:
-        return ty
+    return _once(layout, ty, {})
+
+
+def _once(layout: DataLayout, ty: Type, known: dict[Type, Type]) -> Type:
+    if ty not in known:
+        known[ty] = _read(layout, ty, known) if ty.has_pointer else ty
+    return known[ty]
+
+
+def _read(layout: DataLayout, ty: Type, known: dict[Type, Type]) -> Type:
     if ty.kind == types.ARRAY:
-        element = laid_out(layout, _unpadded(ty.elem))
+        element = _once(layout, _unpadded(ty.elem), known)
         if element is ty.elem:
             return ty
         return types.strided_array_type(element, ty.count, layout.stride(ty))
@@ -52,10 +60,10 @@ def laid_out(layout: DataLayout, ty: Type) -> Type:
     if len(ty.fields) == 2 and ty.fields[0].kind == types.ARRAY:
         head, last = ty.fields
         if head.elem is not last and _unpadded(head.elem) is last and ty.flag and not ty.name:
-            element = laid_out(layout, last)
+            element = _once(layout, last, known)
             return types.strided_array_type(element, head.count + 1, layout.stride(head))
     members = sorted((item for item in every if not is_padding(item[0])), key=lambda item: item[1])
-    kept = tuple(laid_out(layout, member) for member, _ in members)
+    kept = tuple(_once(layout, member, known) for member, _ in members)
     if ty.kind == types.STRUCT and kept == ty.fields:
         return ty
     offsets = tuple(offset for _, offset in members)

@@ -21,6 +21,7 @@ _DISCARDS: Final = ("OpKill", _DEMOTE, "OpTerminateInvocation")
 _DERIVATIVES: Final = ("OpDPd", "OpFwidth", "OpImageQueryLod")
 _INTERPOLATIONS: Final = ("Flat", "NoPerspective", "Centroid", "Sample")
 _WORKGROUP_SCOPE: Final = 2
+_MOST_LOCATIONS: Final = 1024
 _FIRST_OF_EXTENSIONS: Final = 4096  # among the numbers of built-ins
 
 
@@ -234,17 +235,19 @@ def _check_location(
 
 def _locations(variable: Variable, ty: Type) -> list[int]:
     """How many of its four components each location of a value takes."""
-    if ty.kind == types.STRUCT:
-        return [width for field in ty.fields for width in _locations(variable, field)]
-    if ty.kind == types.ARRAY and 0 < ty.count <= 1024:
-        each = _locations(variable, ty.elem)
-        if len(each) * ty.count <= 1024:
-            return each * ty.count
+    if ty.is_aggregate:
+        widths: list[int] = []
+        for index in range(ty.length):
+            widths += _locations(variable, ty.member(index))
+            if len(widths) > _MOST_LOCATIONS:
+                break
+        if 0 < len(widths) <= _MOST_LOCATIONS:
+            return widths
     bits = ty.scalar.bits
     if bits not in (16, 32, 64) or ty.scalar is types.BFLOAT or ty.lanes > 4:
         raise Reject(
             f"'{variable.name}' holds {ty}, but inputs and outputs are made of 16, 32 and 64-bit "
-            "numbers, in vectors of up to four and in at most 1024 locations",
+            f"numbers, in vectors of up to four and in at most {_MOST_LOCATIONS} locations",
             variable.line,
         )
     width = ty.lanes * (2 if bits == 64 else 1)

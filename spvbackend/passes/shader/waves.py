@@ -69,8 +69,14 @@ def _is_one_operand(ty: Type) -> bool:
 
 
 def _members(b: Builder, row: Row, x: Value) -> list[Value]:
-    if x.type.length > _MOST_MEMBERS:
-        raise Reject(f"{PREFIX}{row.name} of {x.type}: the limit is {_MOST_MEMBERS} members")
+    pending, count = [x.type], 0
+    while pending:
+        ty = pending.pop()
+        count += 0 if _is_one_operand(ty) else ty.length
+        if count > _MOST_MEMBERS:
+            raise Reject(f"{PREFIX}{row.name} of {x.type}: the limit is {_MOST_MEMBERS} members")
+        if ty.is_aggregate:
+            pending += [ty.member(index) for index in range(ty.length)]
     return [b.extract(x, index) for index in range(x.type.length)]
 
 
