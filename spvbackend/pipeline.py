@@ -31,6 +31,15 @@ def _names_builtins(ctx: Context) -> bool:
     ) or any("__spirv_" in variable.name for variable in ctx.module.variables)
 
 
+def _may_annotate(ctx: Context) -> bool:
+    module = ctx.module
+    return (
+        "SPV_INTEL_cache_controls" in ctx.extensions
+        or any([".annotation" in fn.name for fn in module.functions])
+        or any([variable.name == "llvm.global.annotations" for variable in module.variables])
+    )
+
+
 class Pass(NamedTuple):
     name: str
     path: str
@@ -61,6 +70,7 @@ VULKAN: Final = (
 )
 
 OPENCL: Final = (
+    Pass("emit-annotations", "annotations:emit_annotations", wanted=_may_annotate),
     NORMALIZE,
     Pass("kernel-entry-points", "kernels:declare_kernels"),
     Pass("emit-shader-intrinsics", "shader.emit:emit_shader_intrinsics", False,

@@ -7,8 +7,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from spvbackend.ir.constants import i32
-from spvbackend.ir.values import Function, Global, Inst, MDNode, MDString, Module, Value
+from spvbackend.ir import types
+from spvbackend.ir.constants import ConstAggregate, ConstNull, i32, int_value
+from spvbackend.ir.values import Function, Global, Inst, MDNode, MDString, Module, Value, Variable
 
 DECORATIONS: Final = "spirv.Decorations"
 EXECUTION_MODES: Final = "spirv.ExecutionMode"
@@ -22,6 +23,19 @@ def operand(item: Operand) -> Value:
     if isinstance(item, int):
         return i32(item)
     return MDString(item) if isinstance(item, str) else item
+
+
+def c_string(value: Value) -> str | None:
+    """A metadata string, or the C string in a constant variable."""
+    if isinstance(value, MDString):
+        return value.text
+    held = value.initializer if isinstance(value, Variable) and value.constant else None
+    if held is None or held.type.kind != types.ARRAY or held.type.elem is not types.I8:
+        return None
+    if not isinstance(held, ConstAggregate):
+        return "" if isinstance(held, ConstNull) else None
+    data = bytes([int_value(member) or 0 for member in held.members])
+    return data.partition(b"\0")[0].decode("utf-8", "surrogateescape")
 
 
 def decorations(target: Global | Inst) -> list[MDNode]:

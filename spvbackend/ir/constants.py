@@ -9,7 +9,7 @@ from typing import Final
 from spvbackend.ir import types
 from spvbackend.ir.ops import Op
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Constant, Value
+from spvbackend.ir.values import Constant, Global, Value
 
 
 class ConstInt(Constant):
@@ -180,6 +180,20 @@ def member(value: Value, index: int) -> Constant | None:
 def int_value(value: Value | None) -> int | None:
     """The unsigned value of a scalar integer constant."""
     return value.value if isinstance(value, ConstInt) else None
+
+
+def globals_in(value: Value, found: list[Global]) -> list[Global]:
+    """Append the globals whose addresses a constant holds."""
+    if isinstance(value, Global):
+        found.append(value)
+    elif isinstance(value, ConstAggregate):
+        for member in value.members:
+            if not isinstance(member, ConstInt):
+                globals_in(member, found)
+    elif isinstance(value, ConstExpr):
+        for arg in value.args:
+            globals_in(arg, found)
+    return found
 
 
 def shuffle_mask(mask: Value) -> list[int]:

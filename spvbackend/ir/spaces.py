@@ -39,6 +39,9 @@ STORAGE_CLASS: Final = {
     PHYSICAL_STORAGE_BUFFER: "PhysicalStorageBuffer",
 }
 
+# Parts of CrossWorkgroup, which only an extension tells apart.
+IN_CROSS_WORKGROUP: Final = (DEVICE_ONLY, HOST_ONLY)
+
 # The spaces whose types carry Offset and ArrayStride on Vulkan.
 EXPLICITLY_LAID_OUT: Final = frozenset(
     (STORAGE_BUFFER, UNIFORM, PUSH_CONSTANT, PHYSICAL_STORAGE_BUFFER)

@@ -30,10 +30,12 @@ _NUMBERS: Final = {
     "reqd_sub_group_size": ("SubgroupSize", ""),
     "max_global_work_dim": ("MaxWorkDimINTEL", "SPV_INTEL_kernel_attributes"),
     "num_simd_work_items": ("NumSIMDWorkitemsINTEL", "SPV_INTEL_kernel_attributes"),
+    "scheduler_target_fmax_mhz": ("SchedulerTargetFmaxMhzINTEL", "SPV_INTEL_kernel_attributes"),
 }
 _HINTED_TYPES: Final = (
     types.I8, types.I16, types.I32, types.I64, types.HALF, types.F32, types.F64,
 )  # fmt: skip
+_MAY_CONTRACT: Final = ("opencl.enable.FP_CONTRACT", EXECUTION_MODES)
 _STRUCTORS: Final = {CONSTRUCTORS: "Initializer", DESTRUCTORS: "Finalizer"}
 
 
@@ -43,6 +45,8 @@ def declare_kernels(module: Module, ctx: Context) -> None:
     Ensures: an entry point has the execution modes that its metadata asks for, and nothing calls
              it. Global constructors and destructors run in kernels of their own.
     """
+    # As in llc, a module that says nothing of contraction or of its modes forbids contraction.
+    unfused = not any([name in module.metadata for name in _MAY_CONTRACT])
     for fn in module.functions:
         if fn.blocks and fn.convention == "spir_kernel":
             if fn.result_type is not types.VOID or fn.value_type.flag:
@@ -50,6 +54,8 @@ def declare_kernels(module: Module, ctx: Context) -> None:
                 raise Reject(message, fn.line)
             make_entry_point(fn, "Kernel")
             _declare_modes(module, fn, ctx)
+            if unfused:
+                add_execution_mode(module, fn, "ContractionOff")
             _decorate_parameters(fn)
     for kernel in _called_kernels(module):
         _split(module, kernel)
@@ -83,6 +89,8 @@ def _declare_modes(module: Module, fn: Function, ctx: Context) -> None:
             add_execution_mode(module, fn, mode, *_integers(fn, name, 1))
         elif name == "vec_type_hint":
             add_execution_mode(module, fn, "VecTypeHint", _vector_hint(fn, node))
+        elif name == "no_global_work_offset" and "SPV_INTEL_kernel_attributes" in ctx.extensions:
+            add_execution_mode(module, fn, "NoGlobalOffsetINTEL")
         elif name == "MaximumRegisters" and "SPV_INTEL_maximum_registers" in ctx.extensions:
             _limit_registers(module, fn, node)
 

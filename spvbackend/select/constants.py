@@ -12,37 +12,23 @@ from spvbackend.ir.constants import (
     ConstNull,
     ConstOpaque,
     Undef,
+    i32,
+    zero,
 )
-from spvbackend.ir.values import Function, Global, Value, Variable
+from spvbackend.ir.values import Constant, Function, Value, Variable
 from spvbackend.select.operands import Encoder
 from spvbackend.select.output import MAX_OPERANDS, Output, append
 from spvbackend.select.rows import find_row
-from spvbackend.select.types import number_words, type_id
+from spvbackend.select.types import number_id, type_id
 from spvbackend.spirv import grammar
-
-
-def globals_in(value: Value, found: list[Global]) -> list[Global]:
-    """Append the globals whose addresses a constant holds."""
-    if isinstance(value, Global):
-        found.append(value)
-    elif isinstance(value, ConstAggregate):
-        for member in value.members:
-            if not isinstance(member, ConstInt):
-                globals_in(member, found)
-    elif isinstance(value, ConstExpr):
-        for arg in value.args:
-            globals_in(arg, found)
-    return found
 
 
 def constant_id(out: Output, value: Value) -> int:
     """The id of a constant. The variables in it must have been declared."""
-    if isinstance(value, (ConstInt, ConstFloat)):
-        found = out.ids.get(value)
-        if found is None:
-            bits = value.value if isinstance(value, ConstInt) else value.bits
-            found = out.ids[value] = _number(out, value, bits)
-        return found
+    if isinstance(value, ConstInt):
+        return out.ids.get(value) or number_id(out, value, value.value)
+    if isinstance(value, ConstFloat):
+        return out.ids.get(value) or number_id(out, value, value.bits)
     if isinstance(value, Variable):
         return out.symbols[value]
     if isinstance(value, ConstOpaque):
@@ -51,42 +37,45 @@ def constant_id(out: Output, value: Value) -> int:
         return _function_pointer(out, value)
     result_type = type_id(out, value.type)
     if isinstance(value, Undef):
-        return out.share("OpUndef", result_type, [])
+        poison = value.poison and out.enabled("SPV_KHR_poison_freeze")
+        out.poisonous = out.poisonous or poison
+        return out.share("OpPoisonKHR" if poison else "OpUndef", result_type, [])
     if isinstance(value, ConstNull):
         return _null(out, value, result_type)
     if isinstance(value, ConstAggregate):
-        return _composite(out, result_type, [constant_id(out, item) for item in value.members])
+        if all([member is zero(member.type) for member in value.members]):
+            return _null(out, value, result_type)
+        return _composite(out, result_type, [_member_id(out, item) for item in value.members])
     if isinstance(value, ConstExpr):
         return _expression(out, value, result_type)
     raise Reject(f"expected a constant of type {value.type}")
 
 
-def _number(out: Output, value: Value, bits: int) -> int:
-    ty = value.type
-    result_type = type_id(out, ty)
-    if ty is types.I1:
-        return out.share("OpConstantTrue" if bits else "OpConstantFalse", result_type, [])
-    if bits == 0 and out.kernel:  # as llc spells it
-        return out.share("OpConstantNull", result_type, [])
-    return out.share("OpConstant", result_type, number_words(bits, ty.bits))
+def _member_id(out: Output, member: Constant) -> int:
+    """A variable is not a constant, and so cannot be in one. An address computed from it can."""
+    if not isinstance(member, Variable):
+        return constant_id(out, member)
+    if member.type.elem is types.VOID:
+        cast = [grammar.opcode("OpBitcast"), out.symbols[member]]
+        return _operation(out, type_id(out, member.type), cast)
+    chain = ConstExpr(ops.op("OpInBoundsPtrAccessChain"), member.type, [member, i32(0)])
+    return constant_id(out, chain)
 
 
 def _null(out: Output, value: Value, result_type: int) -> int:
     """Images and samplers have no null value; no program may use theirs, so any will do."""
-    return out.share("OpConstantNull" if _nullable(value.type) else "OpUndef", result_type, [])
+    return out.share("OpConstantNull" if is_nullable(value.type) else "OpUndef", result_type, [])
 
 
-def _nullable(ty: types.Type) -> bool:
+def is_nullable(ty: types.Type) -> bool:
     if ty.kind == types.TARGET:
         return not any(word in ty.name for word in ("Image", "Sampler", "Pipe"))
     if ty.kind == types.ARRAY:
-        return _nullable(ty.elem)
-    return ty.kind != types.STRUCT or all(_nullable(field) for field in ty.fields)
+        return is_nullable(ty.elem)
+    return ty.kind != types.STRUCT or all(is_nullable(field) for field in ty.fields)
 
 
 def _composite(out: Output, result_type: int, members: list[int]) -> int:
-    if not members:
-        return out.share("OpConstantNull", result_type, [])
     special = bool(out.specialized) and not out.specialized.isdisjoint(members)
     name = "OpSpecConstantComposite" if special else "OpConstantComposite"
     room = MAX_OPERANDS - 2
@@ -119,6 +108,8 @@ def _expression(out: Output, value: ConstExpr, result_type: int) -> int:
     op, args = value.op, value.args
     if not out.kernel:
         raise Reject(f"an initializer in a shader cannot hold the constant expression '{op.name}'")
+    if op is ops.BITCAST and type_id(out, args[0].type) == result_type:
+        return _member_id(out, args[0])
     if op.family == ops.SPIRV or op is ops.BITCAST:
         found = grammar.instruction("OpBitcast" if op is ops.BITCAST else op.name)
         opcode = found.opcode
@@ -126,6 +117,10 @@ def _expression(out: Output, value: ConstExpr, result_type: int) -> int:
     else:
         opcode = find_row(op, args[0].type, "opencl").opcode
         operands = [constant_id(out, arg) for arg in args]
-    result = out.share("OpSpecConstantOp", result_type, [opcode, *operands])
+    return _operation(out, result_type, [opcode, *operands])
+
+
+def _operation(out: Output, result_type: int, operands: list[int]) -> int:
+    result = out.share("OpSpecConstantOp", result_type, operands)
     out.specialized.add(result)
     return result

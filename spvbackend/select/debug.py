@@ -2,45 +2,78 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from spvbackend.ir.constants import int_value
 from spvbackend.ir.values import MDNode, MDString
 from spvbackend.select.output import Output, append
 from spvbackend.spirv import grammar
+from spvbackend.spirv.module import string_words
+
+_LANGUAGES: Final = {"opencl.cxx.version": "CPP_for_OpenCL", "opencl.ocl.version": "OpenCL_C"}
+_OPENCL_CPP: Final = grammar.value("SourceLanguage", "OpenCL_CPP")
 
 
 def declare_source(out: Output) -> None:
-    language, version = ("OpenCL_CPP", 100000) if out.kernel else ("Unknown", 0)
-    for name, named in (
-        ("opencl.ocl.version", "OpenCL_C"),
-        ("opencl.cxx.version", "CPP_for_OpenCL"),
-    ):
+    metadata = out.ctx.module.metadata
+    extensions = [
+        name.text
+        for node in metadata.get("opencl.used.extensions", [])
+        for name in node.operands
+        if isinstance(name, MDString)
+    ]
+    for extension in dict.fromkeys(extensions):
+        append(out.spv.sources, "OpSourceExtension", string_words(extension))
+    append(out.spv.sources, "OpSource", _language(out))
+
+
+def _language(out: Output) -> list[int]:
+    """The source language and its version."""
+    for name, language in _LANGUAGES.items():
         numbers = _numbers(out, name)
         if len(numbers) >= 2:
-            language, version = named, (numbers[0] * 100 + numbers[1]) * 1000
-    words = [grammar.value("SourceLanguage", language), version & 0xFFFFFFFF]
+            version = (max(numbers[0], 1) * 100 + numbers[1]) * 1000
+            return [grammar.value("SourceLanguage", language), version & 0xFFFFFFFF]
     given = _numbers(out, "spirv.Source")
     if len(given) == 2 and grammar.find_value("SourceLanguage", given[0]) is not None:
-        words = given
-    append(out.spv.sources, "OpSource", words)
+        return given
+    return [_OPENCL_CPP, 100000] if out.kernel else [0, 0]
 
 
 def _numbers(out: Output, name: str) -> list[int]:
     nodes = out.ctx.module.metadata.get(name)
-    values = [int_value(operand) for operand in nodes[0].operands] if nodes else []
+    if not nodes:
+        return []
+    values = [int_value(operand) for operand in nodes[0].operands]
     return [value & 0xFFFFFFFF for value in values if value is not None]
 
 
 class Lines:
-    """Writes an OpLine wherever the location changes within a block."""
+    """Writes an OpLine wherever the location changes within a block.
 
-    __slots__ = ("current", "files", "out")
+    `held` says that the last instruction must be followed at once by the next.
+    """
+
+    __slots__ = ("current", "files", "held", "location", "out")
 
     def __init__(self, out: Output) -> None:
         self.out = out
+        self.location: MDNode | None = None
         self.current: list[int] = []
+        self.held = False
         self.files: dict[MDNode, int] = {}
 
-    def move_to(self, location: MDNode | None) -> None:
+    def begin_block(self) -> None:
+        self.location = None
+        self.current = []
+
+    def move_to(self, line: int, holds_next: bool) -> None:
+        """Go to the location of a line of the input."""
+        held, self.held = self.held, holds_next
+        location = self.out.ctx.module.locations.get(line)
+        if held or location is self.location:
+            return
+        self.location = location
         scope = None if location is None else location.fields.get("scope")
         place: list[int] = []
         if location is not None and isinstance(scope, MDNode):

@@ -5,22 +5,36 @@ from __future__ import annotations
 from typing import Final
 
 from spvbackend.diagnostics import Reject
+from spvbackend.ir.constants import globals_in
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Attributes, Global, MDNode, Value
-from spvbackend.select.constants import constant_id, globals_in
+from spvbackend.select.constants import constant_id
 from spvbackend.select.operands import Encoder, find_enumerant
 from spvbackend.select.output import Output, append
 from spvbackend.spirv import grammar
+from spvbackend.spirv.grammar import Enumerant
 from spvbackend.spirv.module import string_words
 
+# In llc's order. The first two are decorations with a number, and the rest are FuncParamAttr.
 PARAMETER_ATTRIBUTES: Final = {
-    "zeroext": "Zext", "signext": "Sext", "byval": "ByVal", "sret": "Sret", "noalias": "NoAlias",
-    "nocapture": "NoCapture", "readonly": "NoWrite", "readnone": "NoReadWrite",
+    "dereferenceable": "MaxByteOffset", "align": "Alignment", "readonly": "NoWrite",
+    "zeroext": "Zext", "signext": "Sext", "noalias": "NoAlias", "byval": "ByVal", "sret": "Sret",
+    "readnone": "NoReadWrite", "nocapture": "NoCapture", "captures": "NoCapture",
 }  # fmt: skip
 # The Vulkan memory model says these of each access, and forbids them on variables.
 _ACCESS_DECORATIONS: Final = ("Coherent", "Volatile")
-_REPEATABLE: Final = ("FuncParamAttr", "UserSemantic", "CacheControlLoadINTEL",
-                      "CacheControlStoreINTEL")  # fmt: skip
+# These may stand once for each value of their first word, and a UserSemantic once for each text.
+_REPEATABLE: Final = (
+    "FuncParamAttr", "CacheControlLoadINTEL", "CacheControlStoreINTEL", "FunctionRoundingModeINTEL",
+    "FunctionDenormModeINTEL", "FunctionFloatingPointModeINTEL",
+)  # fmt: skip
+_ALL_FAST_MATH: Final = "NotNaN|NotInf|NSZ|AllowRecip|AllowContract|AllowReassoc|AllowTransform"
+
+
+def symbol_name(symbol: Global) -> str:
+    """A numbered symbol gets a name, as in llc."""
+    name = symbol.name
+    return f"__unnamed_{int(name) + 1}" if name.isdecimal() and len(name) < 10 else name
 
 
 def decoration_name(node: MDNode) -> str:
@@ -44,11 +58,9 @@ class Decorator:
         self.target = target
         self.seen: set[tuple[object, ...]] = set()
 
-    def has(self, name: str) -> bool:
-        return (name,) in self.seen
-
     def _is_new(self, name: str, words: list[int]) -> bool:
-        key = (name, *words) if name in _REPEATABLE else (name,)
+        telling = len(words) if name == "UserSemantic" else int(name in _REPEATABLE)
+        key = (name, *words[:telling])
         new = key not in self.seen
         self.seen.add(key)
         return new
@@ -69,7 +81,12 @@ class Decorator:
             words = encoder.encode(found.parameters)
             if out.vulkan_memory_model and name in _ACCESS_DECORATIONS:
                 continue
-            if self._is_new(name, words):
+            if out.kernel and _is_only_for_shaders(found):
+                out.ctx.warn(f"the decoration {name} means nothing in a kernel", out.line)
+                continue
+            if out.float_controls2:
+                found, words = _under_float_controls2(found, words)
+            if self._is_new(found.name, words):
                 by_id = any(grammar.category(item.kind) == "Id" for item in found.parameters)
                 instruction = "OpDecorateId" if by_id else "OpDecorate"
                 append(out.spv.annotations, instruction, [self.target, found.value, *words])
@@ -84,24 +101,36 @@ class Decorator:
         elif defined and symbol.linkage in ("weak", "linkonce"):
             if self.out.enabled("SPV_AMD_weak_linkage"):
                 kind = "WeakAMD"
-        if not self.has("LinkageAttributes"):
-            self.seen.add(("LinkageAttributes",))
+        if self._is_new("LinkageAttributes", []):
             words = [self.target, grammar.value("Decoration", "LinkageAttributes")]
-            words += [*string_words(symbol.name), grammar.value("LinkageType", kind)]
+            words += [*string_words(symbol_name(symbol)), grammar.value("LinkageType", kind)]
             append(self.out.spv.annotations, "OpDecorate", words)
 
     def add_attributes(self, attrs: Attributes) -> None:
         """The attributes of a kernel function's parameter."""
-        for name, value in attrs.items():
-            if name == "captures" and value == "none":
-                name = "nocapture"
-            attribute = PARAMETER_ATTRIBUTES.get(name)
-            if attribute is not None:
-                self.add("FuncParamAttr", grammar.value("FunctionParameterAttribute", attribute))
-            elif name == "align" and _word(value):
-                self.add("Alignment", _word(value))
-            elif name == "dereferenceable" and _word(value) and self.out.at_least(1):
-                self.add("MaxByteOffset", _word(value))
+        if not attrs:
+            return
+        for name, meaning in PARAMETER_ATTRIBUTES.items():
+            value = attrs.get(name)
+            if value is None or (name == "captures" and value != "none"):
+                continue
+            if name != "align" and name != "dereferenceable":
+                self.add("FuncParamAttr", grammar.value("FunctionParameterAttribute", meaning))
+            elif _word(value) and (name == "align" or self.out.at_least(1)):
+                self.add(meaning, _word(value))
+
+
+def _is_only_for_shaders(decoration: Enumerant) -> bool:
+    return decoration.needs.capabilities == ("Shader",) and decoration.name != "NoContraction"
+
+
+def _under_float_controls2(decoration: Enumerant, words: list[int]) -> tuple[Enumerant, list[int]]:
+    """That extension forbids NoContraction and the mode Fast, and has other ways to say them."""
+    if decoration.name == "NoContraction":
+        return grammar.enumerant("Decoration", "FPFastMathMode"), [0]
+    if decoration.name == "FPFastMathMode" and words[0] & grammar.value("FPFastMathMode", "Fast"):
+        return decoration, [grammar.value("FPFastMathMode", _ALL_FAST_MATH)]
+    return decoration, words
 
 
 def _word(value: str | Type) -> int:

@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from spvbackend.diagnostics import Reject
-from spvbackend.ir import spaces
+from spvbackend.ir import spaces, types
 from spvbackend.ir.annotations import EXECUTION_MODES, execution_model
 from spvbackend.ir.values import Function, Global, MDNode, MDString, Module, Variable
 from spvbackend.select.decorations import metadata_constant_id
 from spvbackend.select.operands import Encoder, enumerant_value, find_enumerant
 from spvbackend.select.output import Body, Output, append
+from spvbackend.select.types import integer_id
 from spvbackend.spirv import grammar
 from spvbackend.spirv.grammar import Enumerant
 from spvbackend.spirv.module import string_words
+
+# The operands of each mode, by its name and, if it may stand once for each type, that type.
+_Modes = dict[tuple[str, int], list[int]]
+_FOR_EACH_TYPE: Final = ("Target Width", "Target Type")
 
 
 def mode_of(node: MDNode) -> Enumerant:
@@ -26,7 +33,7 @@ def mode_of(node: MDNode) -> Enumerant:
 
 def sets_fast_math_default(module: Module) -> bool:
     nodes = module.metadata.get(EXECUTION_MODES, [])
-    return any(mode_of(node).name == "FPFastMathDefault" for node in nodes)
+    return any([mode_of(node).name == "FPFastMathDefault" for node in nodes])
 
 
 def declare_entry_points(out: Output) -> None:
@@ -70,36 +77,49 @@ def _interface(out: Output, reached: list[Global]) -> list[int]:
 
 
 def _declare_modes(out: Output, fn: Function, nodes: list[MDNode], bodies: list[Body]) -> None:
-    modes: dict[tuple[int, ...], Enumerant] = {}
+    modes: _Modes = {}
     for node in nodes:
         out.line = node.line or fn.line
         mode = mode_of(node)
         what = f"the execution mode {mode.name}"
         words = Encoder(out, metadata_constant_id, what, node.operands[2:]).encode(mode.parameters)
-        modes[mode.value, *words] = mode
-    if not out.fast_math_default:
-        for name, words in _float_modes(out, fn, bodies):
-            mode = grammar.enumerant("ExecutionMode", name)
-            modes[mode.value, *words] = mode
-    for key, mode in modes.items():
-        by_id = any(grammar.category(item.kind) == "Id" for item in mode.parameters)
-        name = "OpExecutionModeId" if by_id else "OpExecutionMode"
-        append(out.spv.execution_modes, name, [out.symbol(fn), *key])
+        key = (mode.name, words[0] if words and mode.parameters[0].name in _FOR_EACH_TYPE else 0)
+        if modes.setdefault(key, words) != words:
+            raise Reject(f"'{fn.name}' has {what} twice, with different operands")
+    _keep_float_semantics(out, fn, bodies, modes)
+    if out.float_controls2:
+        _restate_as_defaults(out, modes)
+    if out.poisonous:
+        modes["ArithmeticPoisonKHR", 0] = []
+    for (name, _), words in modes.items():
+        mode = grammar.enumerant("ExecutionMode", name)
+        by_id = any([grammar.category(item.kind) == "Id" for item in mode.parameters])
+        instruction = "OpExecutionModeId" if by_id else "OpExecutionMode"
+        append(out.spv.execution_modes, instruction, [out.symbol(fn), mode.value, *words])
 
 
-def _float_modes(out: Output, fn: Function, bodies: list[Body]) -> list[tuple[str, list[int]]]:
-    """The modes that keep LLVM's float semantics."""
-    ctx = out.ctx
-    if out.kernel:
-        contracts = "opencl.enable.FP_CONTRACT" in ctx.module.metadata
-        unfused = not contracts or any(body.unfused for body in bodies)
-        return [("ContractionOff", [])] if unfused else []
+def _keep_float_semantics(out: Output, fn: Function, bodies: list[Body], modes: _Modes) -> None:
+    """Add the modes that strict functions ask for."""
+    if any([body.unfused for body in bodies]):
+        modes["ContractionOff", 0] = []
     widths = sorted({width for body in bodies for width in body.exact_widths})
-    if widths and not ctx.device_has("SignedZeroInfNanPreserve"):
-        ctx.warn(
+    if widths and not out.ctx.device_has("SignedZeroInfNanPreserve"):
+        out.ctx.warn(
             f"'{fn.name}' may lose NaNs, infinities and the sign of zero, because the device lacks "
             "the capability SignedZeroInfNanPreserve",
             fn.line,
         )
-        return []
-    return [("SignedZeroInfNanPreserve", [width]) for width in widths]
+        return
+    for width in widths:
+        modes["SignedZeroInfNanPreserve", width] = [width]
+
+
+def _restate_as_defaults(out: Output, modes: _Modes) -> None:
+    """SPV_KHR_float_controls2 replaces two older modes by a default that allows nothing."""
+    unfused = modes.pop(("ContractionOff", 0), None) is not None
+    for ty in (types.HALF, types.F32, types.F64):
+        exact = modes.pop(("SignedZeroInfNanPreserve", ty.bits), None) is not None
+        declared = out.types.get(ty)
+        if declared is not None and (unfused or exact):
+            if ("FPFastMathDefault", declared) not in modes:
+                modes["FPFastMathDefault", declared] = [declared, integer_id(out, 0)]

@@ -4,6 +4,9 @@ LLVM's float operations are exact unless a flag relaxes them. OpenCL starts from
 place, so flags become `FPFastMathMode`. Vulkan starts from the other end: a driver may fuse,
 reassociate, and ignore NaNs, infinities and the sign of zero. In strict mode that is taken back,
 by `NoContraction` and by an execution mode for each width.
+
+SPV_KHR_float_controls2 replaces all of that by `FPFastMathMode` on any instruction, over a default
+for each type.
 """
 
 from __future__ import annotations
@@ -20,51 +23,60 @@ from spvbackend.select.output import Output
 from spvbackend.spirv import grammar
 
 _NO_SPECIAL_VALUES: Final = flags.NNAN | flags.NINF | flags.NSZ
-FAST_MATH_MODES: Final = {
+_MAY_FUSE: Final = flags.CONTRACT | flags.REASSOC
+_MODES: Final = {
     flags.NNAN: "NotNaN", flags.NINF: "NotInf", flags.NSZ: "NSZ", flags.ARCP: "AllowRecip",
 }  # fmt: skip
-FLOAT_CONTROLS2_MODES: Final = {
-    flags.CONTRACT: "AllowContract",
-    flags.REASSOC: "AllowReassoc",
-    flags.CONTRACT | flags.REASSOC: "AllowTransform",
-}
+_FUSING_MODES: Final = {flags.CONTRACT: "AllowContract", flags.REASSOC: "AllowReassoc"}
+_NO_CONTRACTION: Final = grammar.value("Decoration", "NoContraction")
+_DECORATE: Final = 3 << 16 | grammar.opcode("OpDecorate")
 
 
 @cache
-def _fast_math_mode(given: int, float_controls2: bool) -> int:
-    modes = {
-        **FAST_MATH_MODES,
-        **(FLOAT_CONTROLS2_MODES if float_controls2 else {flags.FAST: "Fast"}),
-    }
+def _fast_math_mode(given: int, float_controls2: bool, fusing: bool) -> int:
+    modes = {**_MODES, **(_FUSING_MODES if fusing else {})}
+    modes.update({_MAY_FUSE: "AllowTransform"} if float_controls2 else {flags.FAST: "Fast"})
     names = [name for needed, name in modes.items() if given & needed == needed]
     return grammar.value("FPFastMathMode", "|".join(names or ["None"]))
 
 
+def _takes_fast_math_mode(out: Output, name: str) -> bool:
+    """Whether core SPIR-V lets an instruction have the decoration."""
+    if name in ("OpFAdd", "OpFSub", "OpFMul", "OpFDiv", "OpFRem", "OpFMod"):
+        return True
+    newer = ("OpFNegate", "OpFOrd", "OpFUnord", "OpOrdered", "OpUnordered", "OpenCL.std/")
+    return out.at_least(6) and name.startswith(newer)
+
+
 def _has(inst: Inst, decoration: str) -> bool:
-    if inst.extra is None:
-        return False
     return any(decoration_name(node) == decoration for node in decorations(inst))
 
 
-def describe_float(out: Output, result: int, inst: Inst, scalar: Type, rounds: bool) -> None:
-    """Decorate an instruction that computes in the float type `scalar`."""
-    strict, given = out.ctx.strict, inst.flags
-    if out.fast_math_default:  # which excludes every older way to say these things
-        if given & flags.FAST and not _has(inst, "FPFastMathMode"):
-            out.decorate(result, "FPFastMathMode", _fast_math_mode(given & flags.FAST, True))
-    elif out.kernel:
-        if strict and rounds and not given & (flags.CONTRACT | flags.REASSOC):
+def describe_float(
+    out: Output, result: int, inst: Inst, name: str, scalar: Type, rounds: bool
+) -> None:
+    """Decorate the instruction `name`, which computes in the float type `scalar`."""
+    strict, given = out.strict, inst.flags
+    if out.kernel or out.float_controls2:
+        if strict and rounds and not given & _MAY_FUSE:
             out.body.unfused = True
-        if given & flags.FAST and not _has(inst, "FPFastMathMode"):
-            float_controls2 = out.enabled("SPV_KHR_float_controls2")
-            mode = _fast_math_mode(given & flags.FAST, float_controls2)
-            if mode and (rounds or float_controls2 or out.at_least(6)):
-                out.decorate(result, "FPFastMathMode", mode)
-    else:
-        # Without NoContraction a driver may reassociate too, which `contract` does not allow.
-        if rounds and (given & flags.PRECISE or (strict and not given & flags.REASSOC)):
-            if not _has(inst, "NoContraction"):
-                out.decorate(result, "NoContraction")
-        if strict and given & _NO_SPECIAL_VALUES != _NO_SPECIAL_VALUES:
-            if scalar is types.F32 or scalar is types.F64 or scalar is types.HALF:
-                out.body.exact_widths.add(scalar.bits)
+        if given & flags.FAST:
+            _relax(out, result, inst, name)
+        return
+    # Without NoContraction a driver may reassociate too, which `contract` does not allow.
+    if rounds and (given & flags.PRECISE or (strict and not given & flags.REASSOC)):
+        if inst.extra is None or not _has(inst, "NoContraction"):
+            out.spv.annotations += (_DECORATE, result, _NO_CONTRACTION)
+    if strict and given & _NO_SPECIAL_VALUES != _NO_SPECIAL_VALUES:
+        if scalar is types.F32 or scalar is types.F64 or scalar is types.HALF:
+            out.body.exact_widths.add(scalar.bits)
+
+
+def _relax(out: Output, result: int, inst: Inst, name: str) -> None:
+    if inst.extra is not None and (_has(inst, "FPFastMathMode") or _has(inst, "NoContraction")):
+        return
+    if out.float_controls2 or _takes_fast_math_mode(out, name):
+        fusing = out.float_controls2 or out.enabled("SPV_INTEL_fp_fast_math_mode")
+        mode = _fast_math_mode(inst.flags & flags.FAST, out.float_controls2, fusing)
+        if mode:
+            out.decorate(result, "FPFastMathMode", mode)

@@ -4,36 +4,40 @@ from __future__ import annotations
 
 from typing import Final
 
+from spvbackend.analysis.features import has_capability
 from spvbackend.ir import flags, ops, types
-from spvbackend.ir.annotations import DECORATIONS, decorations, execution_model
+from spvbackend.ir.annotations import decorations, execution_model
 from spvbackend.ir.ops import Op
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Block, Function, Inst, MDNode
+from spvbackend.select.attachments import decorate_from_metadata
 from spvbackend.select.debug import Lines
-from spvbackend.select.decorations import Decorator
+from spvbackend.select.decorations import Decorator, symbol_name
 from spvbackend.select.floats import describe_float
-from spvbackend.select.hints import function_control
+from spvbackend.select.hints import UNSTRUCTURED_LOOP_CONTROL, function_control, kernel_loop_hints
 from spvbackend.select.instructions import HANDLERS, select_variable
-from spvbackend.select.output import Body, Output, append
-from spvbackend.select.rows import TABLE_OPS, Row, component, find_row, no_instruction
+from spvbackend.select.output import MAX_OPERANDS, Body, Output, append, check_limit
+from spvbackend.select.rows import TABLE_OPS, Row, find_row, no_instruction
 from spvbackend.select.target_ops import TERMINATORS, select_target_op
 from spvbackend.select.types import type_id
 from spvbackend.select.variables import value_id
 from spvbackend.spirv import grammar
 
 _LABEL: Final = 2 << 16 | grammar.opcode("OpLabel")
+_PHI: Final = grammar.opcode("OpPhi")
 _WRAP_FLAGS: Final = flags.NSW | flags.NUW
-_MERGES: Final = (ops.SELECTION_MERGE, ops.LOOP_MERGE)
+_BEFORE_BRANCHES: Final = (ops.SELECTION_MERGE, ops.LOOP_MERGE, UNSTRUCTURED_LOOP_CONTROL)
 
 
 class FunctionSelector:
     """Selects the functions of one module.
 
     `phis` are those of the current function, each with the position of its first operand; their
-    operands are filled in last. `exits` gives the label under which a block ends.
+    operands are filled in last. `exits` gives the label under which a block ends. With `names`,
+    blocks and the results of instructions keep theirs.
     """
 
-    __slots__ = ("exits", "lines", "out", "phis", "rows", "says_no_wrap")
+    __slots__ = ("exits", "lines", "names", "out", "phis", "rows", "says_no_wrap")
 
     def __init__(self, out: Output) -> None:
         self.out = out
@@ -41,6 +45,7 @@ class FunctionSelector:
         self.lines = Lines(out)
         self.phis: list[tuple[Inst, int]] = []
         self.exits: dict[Block, int] = {}
+        self.names = out.ctx.opt_level == 0
         extension = out.enabled("SPV_KHR_no_integer_wrap_decoration")
         self.says_no_wrap = extension or (out.kernel and out.at_least(4))
 
@@ -49,13 +54,18 @@ class FunctionSelector:
         body = out.body = out.bodies[fn] = Body()
         out.line = fn.line
         _header(out, fn)
-        for block in fn.blocks:
-            block.id = out.spv.new_id()
+        for number, block in enumerate(fn.blocks, out.spv.bound):
+            block.id = number
+        out.spv.bound += len(fn.blocks)
+        hints = kernel_loop_hints(out, fn) if out.kernel else {}
         for block in fn.blocks:
             body.words += (_LABEL, block.id)
-            if block.name:
+            if self.names and block.name:
                 out.name(block.id, block.name)
-            self._block(block, self._variables(fn) if block is fn.blocks[0] else block.insts)
+            insts = self._variables(fn) if block is fn.blocks[0] else block.insts
+            if block in hints:
+                insts = [*insts[:-1], hints[block], insts[-1]]
+            self._block(block, insts)
         self._fill_phis()
         append(body.words, "OpFunctionEnd", [])
         for symbol in body.uses:
@@ -83,85 +93,106 @@ class FunctionSelector:
 
     def _block(self, block: Block, insts: list[Inst]) -> None:
         out = self.out
-        spv, ids, type_ids, all_rows = out.spv, out.ids, out.types, self.rows
+        spv, ids, type_ids, all_rows, names = out.spv, out.ids, out.types, self.rows, self.names
         words, starts = out.body.words, out.body.starts
-        locations = out.ctx.module.locations
         out.body.insts += insts
-        self.lines.current = []
-        previous = ops.PHI
+        located = bool(out.ctx.module.locations)
+        if located:
+            self.lines.begin_block()
+        ended = False
         for inst in insts:
-            op, args = inst.op, inst.args
+            op = inst.op
             out.line = inst.line
             starts.append(len(words))
-            if previous in TERMINATORS and not self._reopen(block, inst):
-                continue
-            if locations and previous not in _MERGES:
-                self.lines.move_to(locations.get(inst.line))
-            previous = op
-            rows = all_rows.get(op)
-            if rows is None:
-                handler = HANDLERS.get(op)
-                result = handler(out, inst) if handler is not None else self._other(inst)
-                if not result:
+            if ended:
+                if op is ops.UNREACHABLE or op is ops.RET:
                     continue
-            else:
-                operand = args[0].type
-                row = rows.get(operand)
-                if row is None:
-                    row = rows[operand] = find_row(op, operand, out.ctx.target.environment)
+                self._reopen(block)
+                ended = False
+            if located:
+                self.lines.move_to(inst.line, op in _BEFORE_BRANCHES)
+            rows = all_rows.get(op)
+            if rows is not None:
+                args = inst.args
+                first = args[0]
+                row = rows.get(first.type) or self._row(op, first.type)
+                result_type = type_ids.get(inst.type) or type_id(out, inst.type)
+                x = ids.get(first) or value_id(out, first)
                 result = ids[inst] = spv.bound
                 spv.bound = result + 1
-                words.append((len(args) + 3) << 16 | row.opcode)
-                words.append(type_ids.get(inst.type) or type_id(out, inst.type))
-                words.append(result)
-                for arg in args:
-                    words.append(ids.get(arg) or value_id(out, arg))
-                if row.floating:
-                    describe_float(out, result, inst, component(operand), row.rounds)
-                elif row.wraps and self.says_no_wrap and inst.flags & _WRAP_FLAGS:
-                    if inst.flags & flags.NSW:
-                        out.decorate(result, "NoSignedWrap")
-                    if inst.flags & flags.NUW:
-                        out.decorate(result, "NoUnsignedWrap")
-            if inst.name:
-                out.name(result, inst.name)
-            if inst.flags & flags.NONUNIFORM:
-                out.decorate(result, "NonUniform")
-            if inst.extra is not None and DECORATIONS in inst.extra.metadata:
-                Decorator(out, result).add_nodes(decorations(inst))
+                if len(args) == 2:
+                    y = ids.get(args[1]) or value_id(out, args[1])
+                    words += (5 << 16 | row.opcode, result_type, result, x, y)
+                else:
+                    words += ((len(args) + 3) << 16 | row.opcode, result_type, result, x)
+                    for arg in args[1:]:
+                        words.append(ids.get(arg) or value_id(out, arg))
+                if row.scalar is not None:
+                    describe_float(out, result, inst, row.name, row.scalar, row.rounds)
+            elif op is ops.PHI:
+                result = self._phi(inst)
+            elif op.family == ops.SPIRV:
+                result = select_target_op(out, inst)
+                ended = op in TERMINATORS
+            else:
+                result = HANDLERS.get(op, _refuse)(out, inst)
+            if result and (names or inst.flags or inst.extra is not None):
+                self._describe(inst, result)
 
-    def _other(self, inst: Inst) -> int:
+    def _row(self, op: Op, operand: Type) -> Row:
+        row = self.rows[op][operand] = find_row(op, operand, self.out.ctx.target.environment)
+        if op is ops.FREEZE:
+            self.out.poisonous = True
+        return row
+
+    def _describe(self, inst: Inst, result: int) -> None:
+        out, given = self.out, inst.flags
+        if self.names and inst.name:
+            out.name(result, inst.name)
+        if given & _WRAP_FLAGS and self.says_no_wrap and inst.op.family == ops.BINARY:
+            if self.rows[inst.op][inst.type].wraps:
+                if given & flags.NSW:
+                    out.decorate(result, "NoSignedWrap")
+                if given & flags.NUW:
+                    out.decorate(result, "NoUnsignedWrap")
+        if given & flags.NONUNIFORM:
+            out.decorate(result, "NonUniform")
+        if inst.extra is not None:
+            decorate_from_metadata(out, result, inst)
+
+    def _phi(self, phi: Inst) -> int:
         out = self.out
-        if inst.op.family == ops.SPIRV:
-            return select_target_op(out, inst)
-        if inst.op is not ops.PHI:
-            ty = inst.args[0].type if inst.type is types.VOID and inst.args else inst.type
-            raise no_instruction(inst.op, ty, out.ctx.target.environment)
-        result = out.ids[inst] = out.spv.new_id()
-        words = out.body.words
-        self.phis.append((inst, len(words) + 3))
-        append(words, "OpPhi", [type_id(out, inst.type), result, *[0, 0] * len(inst.args)])
+        count, words = 2 * len(phi.args), out.body.words
+        check_limit(len(phi.args), (MAX_OPERANDS - 2) // 2, "incoming values in a phi")
+        result_type = type_id(out, phi.type)
+        result = out.ids[phi] = out.spv.new_id()
+        words += ((count + 3) << 16 | _PHI, result_type, result)
+        self.phis.append((phi, len(words)))
+        words += [0] * count
         return result
 
-    def _reopen(self, block: Block, inst: Inst) -> bool:
-        """After an instruction such as OpKill, start a block for `inst` if anything needs it."""
-        if inst.op is ops.UNREACHABLE or inst.op is ops.RET:
-            return False
+    def _reopen(self, block: Block) -> None:
+        """After an instruction such as OpKill, start a block for what follows."""
         label = self.exits[block] = self.out.spv.new_id()
         self.out.body.words += (_LABEL, label)
-        self.lines.current = []
-        return True
+        self.lines.begin_block()
 
     def _fill_phis(self) -> None:
-        out = self.out
-        words = out.body.words
+        out, exits = self.out, self.exits
+        words, ids = out.body.words, out.ids
         for phi, position in self.phis:
             out.line = phi.line
-            for value, block in zip(phi.args, phi.blocks, strict=True):
-                words[position] = value_id(out, value)
-                words[position + 1] = self.exits.get(block, block.id)
+            for index, value in enumerate(phi.args):
+                block = phi.blocks[index]
+                words[position] = ids.get(value) or value_id(out, value)
+                words[position + 1] = exits[block] if block in exits else block.id
                 position += 2
         self.phis.clear()
+
+
+def _refuse(out: Output, inst: Inst) -> int:
+    ty = inst.args[0].type if inst.type is types.VOID and inst.args else inst.type
+    raise no_instruction(inst.op, ty, out.ctx.target.environment)
 
 
 def _header(out: Output, fn: Function) -> None:
@@ -174,6 +205,8 @@ def _header(out: Output, fn: Function) -> None:
     decorator.add_nodes(decorations(fn))
     if not execution_model(fn) and (out.kernel or out.library or not fn.blocks):
         decorator.add_linkage(fn, bool(fn.blocks))
+    if "referenced-indirectly" in fn.attrs and has_capability(out.ctx, "IndirectReferencesINTEL"):
+        decorator.add("ReferencedIndirectlyINTEL")
     if out.kernel and fn.result_type.kind == types.INT:
         decorator.add_attributes(fn.result_attrs)
     listed = fn.metadata.get("spirv.ParameterDecorations")
@@ -189,4 +222,4 @@ def _header(out: Output, fn: Function) -> None:
         if out.kernel and param.type.kind in (types.INT, types.POINTER):
             decorator.add_attributes(param.attrs)
     if fn.name:
-        out.name(result, fn.name)
+        out.name(result, symbol_name(fn))

@@ -4,23 +4,35 @@ from __future__ import annotations
 
 from typing import Final
 
-from spvbackend.ir.constants import int_value
-from spvbackend.ir.values import Function, Inst, MDNode, MDString
+from spvbackend.analysis.features import has_capability, is_available
+from spvbackend.ir import ops, types
+from spvbackend.ir.constants import i32, int_value
+from spvbackend.ir.values import Block, Function, Inst, MDNode, MDString
 from spvbackend.select.output import Output
 from spvbackend.spirv import grammar
 
-# A property of `!llvm.loop`: its control, and the minor version of SPIR-V that has it.
+# The control for each property of `!llvm.loop`. Its parameter, if any, is the last operand.
 LOOP_CONTROLS: Final = {
-    "llvm.loop.unroll.enable": ("Unroll", 0),
-    "llvm.loop.unroll.full": ("Unroll", 0),
-    "llvm.loop.unroll.disable": ("DontUnroll", 0),
-    "llvm.loop.unroll.count": ("PartialCount", 4),
-    "llvm.loop.ivdep.enable": ("DependencyInfinite", 1),
-    "llvm.loop.ivdep.safelen": ("DependencyLength", 1),
-    "llvm.loop.intel.loopcount_min": ("MinIterations", 4),
-    "llvm.loop.intel.loopcount_max": ("MaxIterations", 4),
+    "llvm.loop.unroll.enable": "Unroll",
+    "llvm.loop.unroll.full": "Unroll",
+    "llvm.loop.unroll.disable": "DontUnroll",
+    "llvm.loop.unroll.count": "PartialCount",
+    "llvm.loop.ivdep.enable": "DependencyInfinite",
+    "llvm.loop.ivdep.safelen": "DependencyLength",
+    "llvm.loop.intel.loopcount_min": "MinIterations",
+    "llvm.loop.intel.loopcount_max": "MaxIterations",
+    "llvm.loop.ii.count": "InitiationIntervalINTEL",
+    "llvm.loop.max_concurrency.count": "MaxConcurrencyINTEL",
+    "llvm.loop.intel.pipelining.enable": "PipelineEnableINTEL",
+    "llvm.loop.coalesce.enable": "LoopCoalesceINTEL",
+    "llvm.loop.coalesce.count": "LoopCoalesceINTEL",
+    "llvm.loop.max_interleaving.count": "MaxInterleavingINTEL",
+    "llvm.loop.intel.speculated.iterations.count": "SpeculatedIterationsINTEL",
+    "llvm.loop.fusion.disable": "NoFusionINTEL",
+    "llvm.loop.intel.max_reinvocation_delay.count": "MaxReinvocationDelayINTEL",
 }
 SELECTION_CONTROLS: Final = {1: "DontFlatten", 2: "Flatten"}
+UNSTRUCTURED_LOOP_CONTROL: Final = ops.op("OpLoopControlINTEL")
 
 
 def loop_control(out: Output, inst: Inst) -> list[int]:
@@ -31,12 +43,13 @@ def loop_control(out: Output, inst: Inst) -> list[int]:
     controls: dict[str, int] = {}
     for item in node.operands:
         if isinstance(item, MDNode) and item.operands and isinstance(item.operands[0], MDString):
-            name, version = LOOP_CONTROLS.get(item.operands[0].text, ("", 0))
+            name = LOOP_CONTROLS.get(item.operands[0].text)
             number = int_value(item.operands[-1]) or 0
             if name == "PartialCount" and number == 1:
                 controls["DontUnroll"] = 0
-            elif name and out.at_least(version) and not number >> 32:
-                controls[name] = number
+            elif name is not None and not number >> 32:
+                if is_available(out.ctx, grammar.enumerant("LoopControl", name).needs):
+                    controls[name] = number
     if "DontUnroll" in controls:
         controls.pop("Unroll", 0)
         controls.pop("PartialCount", 0)
@@ -47,6 +60,49 @@ def loop_control(out: Output, inst: Inst) -> list[int]:
         if found.parameters:
             words.append(controls[name])
     return words
+
+
+def kernel_loop_hints(out: Output, fn: Function) -> dict[Block, Inst]:
+    """The instruction that stands before the branch of each loop header that has controls.
+
+    A kernel needs no structure, so only such loops get an OpLoopMerge, and any exit can be its
+    merge block.
+    """
+    latches = [
+        block
+        for block in fn.blocks
+        if block.insts[-1].extra is not None and loop_control(out, block.insts[-1])[0]
+    ]
+    if not latches:
+        return {}
+    from spvbackend.analysis.loops import find_loops
+
+    forest = find_loops(fn)
+    loops = {loop.header: loop for loop in forest.loops if not loop.side_entries}
+    unstructured = has_capability(out.ctx, "UnstructuredLoopControlsINTEL")
+    hints: dict[Block, Inst] = {}
+    merges: set[Block] = set()
+    for latch in latches:
+        branch = latch.insts[-1]
+        for header in branch.blocks:
+            loop = loops.get(header)
+            if loop is None or not loop.encloses(forest.innermost.get(latch)):
+                continue
+            if header in hints or header.insts[-1].op is not ops.BR:
+                continue
+            hint = Inst(ops.LOOP_MERGE, types.VOID, [], header.insts[-1].line)
+            if unstructured:
+                hint.op = UNSTRUCTURED_LOOP_CONTROL
+                hint.args = [i32(word) for word in loop_control(out, branch)]
+                hints[header] = hint
+                continue
+            for target in header.successors + latch.successors:
+                if target not in merges and not loop.encloses(forest.innermost.get(target)):
+                    merges.add(target)
+                    hint.blocks, hint.extra = [target, latch], branch.extra
+                    hints[header] = hint
+                    break
+    return hints
 
 
 def selection_control(inst: Inst) -> int:
@@ -60,7 +116,7 @@ def selection_control(inst: Inst) -> int:
 
 def function_control(out: Output, fn: Function) -> int:
     attrs = fn.attrs
-    names = ["None"]
+    names = []
     if "noinline" in attrs:
         names.append("DontInline")
     elif "alwaysinline" in attrs:
@@ -68,6 +124,6 @@ def function_control(out: Output, fn: Function) -> int:
     effects = str(attrs.get("memory", "write"))
     if "readnone" in attrs or "readonly" in attrs or "write" not in effects:
         names.append("Pure")
-    if "optnone" in attrs and out.enabled("SPV_EXT_optnone"):
+    if "optnone" in attrs and has_capability(out.ctx, "OptNoneEXT"):
         names.append("OptNoneEXT")
-    return grammar.value("FunctionControl", "|".join(names))
+    return grammar.value("FunctionControl", "|".join(names)) if names else 0

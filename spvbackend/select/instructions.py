@@ -10,7 +10,7 @@ from typing import Final
 
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, types
-from spvbackend.ir.constants import ConstInt
+from spvbackend.ir.constants import ConstInt, ConstOpaque
 from spvbackend.ir.ops import Op
 from spvbackend.ir.values import Function, Inst, Value
 from spvbackend.select.hints import loop_control, selection_control
@@ -18,13 +18,19 @@ from spvbackend.select.memory import memory_operands
 from spvbackend.select.output import Output, append, check_limit
 from spvbackend.select.types import number_words, storage_class, type_id
 from spvbackend.select.variables import value_id
+from spvbackend.spirv import grammar
 
 Handler = Callable[[Output, Inst], int]
 
+_BRANCH: Final = 2 << 16 | grammar.opcode("OpBranch")
+_BRANCH_CONDITIONAL: Final = 4 << 16 | grammar.opcode("OpBranchConditional")
+
 
 def _define(out: Output, inst: Inst, name: str, operands: list[int]) -> int:
-    result_type = type_id(out, inst.type)
-    result = out.ids[inst] = out.spv.new_id()
+    spv = out.spv
+    result_type = out.types.get(inst.type) or type_id(out, inst.type)
+    result = out.ids[inst] = spv.bound
+    spv.bound = result + 1
     append(out.body.words, name, [result_type, result, *operands])
     return result
 
@@ -40,7 +46,7 @@ def _same_as(out: Output, inst: Inst, value: Value) -> int:
 
 
 def _ids(out: Output, values: list[Value]) -> list[int]:
-    return [value_id(out, value) for value in values]
+    return [out.ids.get(value) or value_id(out, value) for value in values]
 
 
 def _literals(values: list[Value]) -> list[int]:
@@ -54,7 +60,7 @@ def select_variable(out: Output, inst: Inst) -> int:
     """An alloca, which must be among the first instructions of its function."""
     if inst.args:
         raise Reject("SPIR-V has no variables whose size is known only at run time")
-    operands = [storage_class(inst.type.space)]
+    operands = [storage_class(out, inst.type.space)]
     if inst.type.elem is types.VOID:
         return _define(out, inst, "OpUntypedVariableKHR", [*operands, type_id(out, inst.elem)])
     return _define(out, inst, "OpVariable", operands)
@@ -130,6 +136,11 @@ def _shuffle(out: Output, inst: Inst) -> int:
 
 def _call(out: Output, inst: Inst) -> int:
     callee = inst.args[0]
+    if isinstance(callee, ConstOpaque):
+        from spvbackend.select.inline_asm import assembly_id
+
+        operands = [assembly_id(out, callee, inst.elem), *_ids(out, inst.args[1:])]
+        return _define(out, inst, "OpAsmCallINTEL", operands)
     if not isinstance(callee, Function):
         if not out.kernel:
             raise Reject("a shader cannot call through a pointer")
@@ -147,7 +158,7 @@ def _check_import(out: Output, callee: Function) -> None:
         raise Reject(f"the intrinsic '{callee.name}' is not supported")
     if not out.kernel:
         message = f"call of the undefined function '{callee.name}': Vulkan links nothing"
-        if out.ctx.strict:
+        if out.strict:
             out.ctx.error(f"{message}, so define it in this module", out.line)
         else:
             out.ctx.warn(f"{message}, so the import must be resolved before it runs", out.line)
@@ -167,9 +178,11 @@ def _return(out: Output, inst: Inst) -> int:
 def _branch(out: Output, inst: Inst) -> int:
     targets = inst.blocks
     if not inst.args or targets[0] is targets[1]:
-        return _effect(out, "OpBranch", [targets[0].id])
-    condition = value_id(out, inst.args[0])
-    return _effect(out, "OpBranchConditional", [condition, targets[0].id, targets[1].id])
+        out.body.words += (_BRANCH, targets[0].id)
+    else:
+        condition = value_id(out, inst.args[0])
+        out.body.words += (_BRANCH_CONDITIONAL, condition, targets[0].id, targets[1].id)
+    return 0
 
 
 def _switch(out: Output, inst: Inst) -> int:

@@ -13,10 +13,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from spvbackend.ir import flags, spaces, types
+from spvbackend.ir import flags, ops, spaces, types
 from spvbackend.ir.constants import ConstInt, i32
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, MDString, Value
+from spvbackend.select.attachments import alias_scopes
 from spvbackend.select.operands import enumerant_value
 from spvbackend.select.output import Output
 from spvbackend.select.types import integer_id
@@ -37,11 +38,17 @@ def memory_operands(out: Output, inst: Inst, pointer: Type, writes: bool) -> lis
     if space == spaces.PHYSICAL_STORAGE_BUFFER:
         words[0] |= _ALIGNED
         words.append(inst.align or out.ctx.module.layout.alignment(pointer.elem.scalar))
-    elif out.kernel and inst.align:
+    elif out.kernel and (inst.align or inst.op is not ops.MEMCPY):
         words[0] |= _ALIGNED
-        words.append(min(inst.align, 1 << 31))
-    if inst.extra is not None and "nontemporal" in inst.extra.metadata:
-        words[0] |= _NONTEMPORAL
+        accessed = inst.args[0].type if writes else inst.type
+        words.append(min(inst.align or out.ctx.module.layout.alignment(accessed), 1 << 31))
+    if inst.extra is not None:
+        if "nontemporal" in inst.extra.metadata:
+            words[0] |= _NONTEMPORAL
+        if out.kernel and out.ctx.extensions:
+            for name, scopes in alias_scopes(out, inst):
+                words[0] |= grammar.value("MemoryAccess", name + "Mask")
+                words.append(scopes)
     if out.vulkan_memory_model:
         if space in _SHARED_SPACES:
             words[0] |= grammar.value("MemoryAccess", "NonPrivatePointer")

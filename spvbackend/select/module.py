@@ -6,7 +6,6 @@ from bisect import bisect_right
 
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
-from spvbackend.ir import spaces
 from spvbackend.ir.annotations import decorations, execution_model
 from spvbackend.ir.values import Function, Global, Inst, Module, Variable
 from spvbackend.select.debug import declare_source
@@ -29,7 +28,8 @@ def select(module: Module, ctx: Context) -> SpirvModule:
     out = Output(ctx)
     try:
         _choose_models(out, module)
-        out.ext_set("OpenCL.std" if out.kernel else "GLSL.std.450")
+        if out.kernel:
+            out.ext_set("OpenCL.std")
         declare_source(out)
         _select_symbols(out, module)
         declare_entry_points(out)
@@ -38,6 +38,7 @@ def select(module: Module, ctx: Context) -> SpirvModule:
         raise
     _declare_memory_model(out)
     spv = out.spv
+    spv.annotations[:0] = out.aliasing
     selected = [fn for fn in module.functions if fn in out.bodies]
     for fn in selected:
         (spv.definitions if fn.blocks else spv.declarations).extend(out.bodies[fn].words)
@@ -49,7 +50,8 @@ def select(module: Module, ctx: Context) -> SpirvModule:
 
 
 def _choose_models(out: Output, module: Module) -> None:
-    out.fast_math_default = sets_fast_math_default(module)
+    if sets_fast_math_default(module):
+        out.float_controls2 = True
     if out.vulkan_memory_model:
         for variable in module.variables:
             out.line = variable.line
@@ -80,9 +82,16 @@ def _select_symbols(out: Output, module: Module) -> None:
 
 
 def _is_offered(out: Output, variable: Variable) -> bool:
+    """Whether a variable is declared even if no function uses it. At -O0 most are, as in llc."""
     if not out.kernel:
         return is_exported_by_shader(out, variable)
-    return variable.initializer is not None and variable.type.space != spaces.FUNCTION
+    if variable.initializer is None:
+        return out.ctx.opt_level == 0 and bool(decorations(variable))
+    if not variable.is_local:
+        return True
+    if variable.value_type.has_pointer or 'section "llvm.metadata"' in variable.trailer:
+        return False
+    return out.ctx.opt_level == 0 or bool(decorations(variable))
 
 
 def _declare_memory_model(out: Output) -> None:

@@ -14,8 +14,9 @@ from typing import Final
 
 from spvbackend.diagnostics import Reject, suggestion
 from spvbackend.ir import constants, types
-from spvbackend.ir.constants import ConstAggregate, ConstFloat, ConstInt, ConstNull, Undef
-from spvbackend.ir.values import Function, MDString, Value, Variable
+from spvbackend.ir.annotations import c_string
+from spvbackend.ir.constants import ConstFloat, ConstInt, Undef
+from spvbackend.ir.values import Function, MDString, Value
 from spvbackend.select.output import Output
 from spvbackend.select.types import number_words, type_id
 from spvbackend.spirv import grammar
@@ -130,7 +131,7 @@ class Encoder:
     def _literal(self, operand: Operand, value: Value) -> None:
         kind = operand.kind
         if kind == "LiteralString":
-            text = _text(value)
+            text = c_string(value)
             if text is None:
                 raise Reject(f"{_describe(operand)} of {self.what} must be a constant string")
             self.words += string_words(text)
@@ -165,16 +166,3 @@ class Encoder:
 
 def _describe(operand: Operand) -> str:
     return f"the {operand.name or operand.kind} operand"
-
-
-def _text(value: Value) -> str | None:
-    """A metadata string, or the C string in a constant variable."""
-    if isinstance(value, MDString):
-        return value.text
-    held = value.initializer if isinstance(value, Variable) and value.constant else None
-    if held is None or held.type.kind != types.ARRAY or held.type.elem is not types.I8:
-        return None
-    if not isinstance(held, ConstAggregate):
-        return "" if isinstance(held, ConstNull) else None
-    data = bytes(constants.int_value(member) or 0 for member in held.members)
-    return data.partition(b"\0")[0].decode("utf-8", "surrogateescape")

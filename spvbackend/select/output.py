@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import Final
 
 from spvbackend.context import Context
@@ -19,10 +20,15 @@ _OP_NAME: Final = grammar.opcode("OpName")
 _OP_DECORATE: Final = grammar.opcode("OpDecorate")
 
 
+@cache
+def _opcode(name: str) -> int:
+    return grammar.opcode(name)
+
+
 def append(section: list[int], name: str, operands: list[int]) -> None:
     if len(operands) > MAX_OPERANDS:
         raise Reject(f"{name} would have {len(operands)} words, and SPIR-V allows {MAX_OPERANDS}")
-    section.append((len(operands) + 1) << 16 | grammar.instruction(name).opcode)
+    section.append((len(operands) + 1) << 16 | _opcode(name))
     section += operands
 
 
@@ -53,6 +59,7 @@ class Body:
 class Output:
     """The state of one selection.
 
+    aliasing     the declarations of alias scopes, which stand before the decorations
     ids          values; a global stands here only once the current function has used it
     symbols      variables and functions
     unique       types and constants by their words, so that equal ones are declared once
@@ -60,13 +67,14 @@ class Output:
     specialized  the ids of specialization constants
     signed       pointers to texels of signed images
     coherent     whether a variable asks for accesses that others see without a barrier
+    poisonous    whether the module uses SPV_KHR_poison_freeze
     """
 
     __slots__ = (
-        "bodies", "body", "coherent", "ctx", "ext_sets", "fast_math_default", "ids",
-        "initializer_uses", "kernel", "laid_out_types", "library", "line", "origins", "signed",
-        "specialized", "spellings", "spv", "strings", "symbols", "types", "unique",
-        "uses_addresses", "vulkan_memory_model",
+        "aliasing", "bodies", "body", "coherent", "ctx", "ext_sets", "float_controls2", "ids",
+        "initializer_uses", "kernel", "laid_out_types", "library", "line", "origins", "poisonous",
+        "signed", "specialized", "spellings", "spv", "strict", "strings", "symbols", "types",
+        "unique", "uses_addresses", "vulkan_memory_model",
     )  # fmt: skip
 
     def __init__(self, ctx: Context) -> None:
@@ -76,9 +84,12 @@ class Output:
         self.library = not any(execution_model(fn) for fn in ctx.module.functions)
         self.vulkan_memory_model = ctx.target.vulkan and ctx.vulkan_memory_model
         self.coherent = False
-        self.fast_math_default = False
+        self.strict = ctx.strict
+        self.float_controls2 = self.kernel and "SPV_KHR_float_controls2" in ctx.extensions
+        self.poisonous = False
         self.uses_addresses = False
         self.line = 0
+        self.aliasing: list[int] = []
         self.body = Body()
         self.bodies: dict[Function, Body] = {}
         self.ids: dict[Value, int] = {}

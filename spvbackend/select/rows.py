@@ -8,21 +8,26 @@ from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, types
 from spvbackend.ir.ops import Op
 from spvbackend.ir.types import Type
+from spvbackend.tables.grammar import OPCODES
 from spvbackend.tables.selection import ROWS
 
 TABLE_OPS: Final = frozenset(ops.op(name) for name in ROWS)
 
 
 class Row:
-    """A row of tablegen_defs/selection.yaml, for one operand type."""
+    """A row of tablegen_defs/selection.yaml, for one operand type.
 
-    __slots__ = ("floating", "opcode", "rounds", "wraps")
+    `scalar` is the float type in which the instruction computes, if it does.
+    """
 
-    def __init__(self, opcode: int, wraps: bool, rounds: bool, floating: bool) -> None:
+    __slots__ = ("name", "opcode", "rounds", "scalar", "wraps")
+
+    def __init__(self, opcode: int, wraps: bool, rounds: bool, scalar: Type | None) -> None:
         self.opcode = opcode
+        self.name = OPCODES[opcode]
         self.wraps = wraps
         self.rounds = rounds
-        self.floating = floating
+        self.scalar = scalar
 
 
 def component(ty: Type) -> Type:
@@ -49,7 +54,8 @@ def find_row(op: Op, operand: Type, environment: str) -> Row:
         operand_class = _operand_class(operand)
         opcode = opcodes.get(operand_class) or opcodes.get("any")
         if opcode is not None and only in ("", environment):
-            return Row(opcode, wraps, rounds, operand_class == "float" and "float" in opcodes)
+            floating = operand_class == "float" and "float" in opcodes
+            return Row(opcode, wraps, rounds, component(operand) if floating else None)
     raise no_instruction(op, operand, environment)
 
 

@@ -77,7 +77,7 @@ def select_target_op(out: Output, inst: Inst) -> int:
         if form.computes and inst.args:
             scalar = component(inst.args[0].type)
             if scalar.kind == types.FLOAT:
-                describe_float(out, result, inst, scalar, form.rounds)
+                describe_float(out, result, inst, form.found.name, scalar, form.rounds)
     return result
 
 

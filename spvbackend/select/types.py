@@ -15,9 +15,12 @@ from __future__ import annotations
 
 from typing import Final
 
+from spvbackend.analysis.features import has_capability
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import spaces, types
+from spvbackend.ir.constants import const_int
 from spvbackend.ir.types import Type
+from spvbackend.ir.values import Value
 from spvbackend.select.output import Output, check_limit
 from spvbackend.spirv import grammar
 from spvbackend.spirv.module import string_words
@@ -37,7 +40,7 @@ _IMAGE_WRAPPERS: Final = {
     "spirv.SignedSampledImage": ("spirv.SampledImage", "spirv.SignedImage"),
     "spirv.VmeImageINTEL": ("spirv.VmeImageINTEL", "spirv.Image"),
 }
-_VECTOR_COUNTS: Final = (2, 3, 4, 8, 16)
+_CONSTANT: Final = 4 << 16 | grammar.opcode("OpConstant")
 
 
 def signed_type(ty: Type) -> Type:
@@ -68,7 +71,9 @@ def block_id(out: Output, struct: Type) -> int:
     return result
 
 
-def storage_class(space: int) -> int:
+def storage_class(out: Output, space: int) -> int:
+    if space in spaces.IN_CROSS_WORKGROUP and not has_capability(out.ctx, "USMStorageClassesINTEL"):
+        space = spaces.CROSS_WORKGROUP
     name = spaces.STORAGE_CLASS.get(space)
     if name is None:
         raise Reject(f"address space {space} has no SPIR-V storage class")
@@ -82,9 +87,30 @@ def number_words(value: int, bits: int) -> list[int]:
     return [value >> shift & 0xFFFFFFFF for shift in range(0, bits, 32)]
 
 
+def number_id(out: Output, value: Value, bits: int) -> int:
+    """Declare a scalar constant that has no id yet. A kernel's zero is null, as llc spells it."""
+    ty, spv = value.type, out.spv
+    result_type = out.types.get(ty) or type_id(out, ty)
+    if ty is types.I1:
+        result = out.share("OpConstantTrue" if bits else "OpConstantFalse", result_type, [])
+    elif bits == 0 and out.kernel:
+        result = out.share("OpConstantNull", result_type, [])
+    elif ty.bits > 32:
+        result = out.declare("OpConstant", result_type, number_words(bits, ty.bits))
+    else:
+        result = spv.bound
+        spv.bound = result + 1
+        spv.globals += (_CONSTANT, result_type, result, bits)
+    out.ids[value] = result
+    return result
+
+
 def integer_id(out: Output, value: int, ty: Type = types.I32) -> int:
     """An OpConstant, which is what the parameters of types and execution modes must be."""
-    return out.share("OpConstant", type_id(out, ty), number_words(value, ty.bits))
+    if value == 0 and out.kernel:
+        return out.share("OpConstant", type_id(out, ty), number_words(0, ty.bits))
+    constant = const_int(ty, value)
+    return out.ids.get(constant) or number_id(out, constant, value)
 
 
 def _declare(out: Output, ty: Type) -> int:
@@ -126,17 +152,17 @@ def _pointer(out: Output, ty: Type) -> int:
     if pointee is types.VOID:
         if not out.enabled("SPV_KHR_untyped_pointers"):
             raise Reject(f"a value of type {ty} is used where its pointee type must be known")
-        return out.share("OpTypeUntypedPointerKHR", 0, [storage_class(space)])
+        return out.share("OpTypeUntypedPointerKHR", 0, [storage_class(out, space)])
     if space == spaces.PHYSICAL_STORAGE_BUFFER:
         out.uses_addresses = True
     laid_out = not out.kernel and space in spaces.EXPLICITLY_LAID_OUT
     target = laid_out_id(out, pointee) if laid_out else type_id(out, pointee)
-    return out.share("OpTypePointer", 0, [storage_class(space), target])
+    return out.share("OpTypePointer", 0, [storage_class(out, space), target])
 
 
 def _vector(out: Output, ty: Type) -> int:
     element = type_id(out, ty.elem)
-    if ty.count not in _VECTOR_COUNTS and out.enabled("SPV_EXT_long_vector"):
+    if ty.count == 1 and out.enabled("SPV_EXT_long_vector"):
         return out.share("OpTypeVectorIdEXT", 0, [element, integer_id(out, ty.count)])
     return out.share("OpTypeVector", 0, [element, ty.count])
 

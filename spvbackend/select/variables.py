@@ -7,12 +7,12 @@ from typing import Final
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import spaces, types
 from spvbackend.ir.annotations import decorations
-from spvbackend.ir.constants import ConstAggregate, Undef, zero
+from spvbackend.ir.constants import ConstAggregate, ConstFloat, ConstInt, Undef, globals_in, zero
 from spvbackend.ir.values import Constant, Global, Value, Variable
-from spvbackend.select.constants import constant_id, globals_in
-from spvbackend.select.decorations import Decorator
+from spvbackend.select.constants import constant_id, is_nullable
+from spvbackend.select.decorations import Decorator, decoration_name, symbol_name
 from spvbackend.select.output import Output, append
-from spvbackend.select.types import block_id, storage_class, type_id
+from spvbackend.select.types import block_id, number_id, storage_class, type_id
 
 _BUFFER_SPACES: Final = (spaces.STORAGE_BUFFER, spaces.UNIFORM, spaces.PUSH_CONSTANT)
 _INITIALIZED_IN_SHADERS: Final = (spaces.PRIVATE, spaces.OUTPUT)
@@ -23,6 +23,10 @@ def value_id(out: Output, value: Value) -> int:
     found = out.ids.get(value)
     if found is not None:
         return found
+    if isinstance(value, ConstInt):
+        return number_id(out, value, value.value)
+    if isinstance(value, ConstFloat):
+        return number_id(out, value, value.bits)
     if not isinstance(value, Constant):
         if value.type is types.METADATA or value.type is types.TOKEN:
             raise Reject(f"SPIR-V has no value of type {value.type}")
@@ -69,7 +73,7 @@ def _declare(out: Output, variable: Variable) -> None:
     space, held = variable.type.space, variable.value_type
     if space in (spaces.FUNCTION, spaces.GENERIC):
         raise Reject(f"the global '{variable.name}' cannot be in address space {space}")
-    operands = [storage_class(space)]
+    operands = [storage_class(out, space)]
     name = "OpVariable"
     if not out.kernel and space in _BUFFER_SPACES and held.kind == types.STRUCT:
         pointer = out.share("OpTypePointer", 0, [operands[0], block_id(out, held)])
@@ -82,18 +86,30 @@ def _declare(out: Output, variable: Variable) -> None:
     if initializer:
         operands.append(initializer)
     result = out.symbol(variable)
+    _decorate(out, variable, result)  # first, since a decoration's constants precede its target
     append(out.spv.globals, name, [pointer, result, *operands])
+
+
+def _decorate(out: Output, variable: Variable, result: int) -> None:
     if variable.name:
-        out.name(result, variable.name)
+        out.name(result, symbol_name(variable))
     decorator = Decorator(out, result)
-    decorator.add_nodes(decorations(variable))
+    nodes = decorations(variable)
+    stated = [decoration_name(node) for node in nodes]
     if out.kernel:
         if variable.constant:
             decorator.add("Constant")
-        if variable.align:
+        if variable.align and "Alignment" not in stated:
             decorator.add("Alignment", min(variable.align, 1 << 31))
-    if out.kernel or is_exported_by_shader(out, variable):
-        decorator.add_linkage(variable, variable.initializer is not None)
+    if (out.kernel or is_exported_by_shader(out, variable)) and "LinkageAttributes" not in stated:
+        decorator.add_linkage(variable, _is_defined(variable))
+    decorator.add_nodes(nodes)
+
+
+def _is_defined(variable: Variable) -> bool:
+    """A copy of another module's variable will do only if it never changes."""
+    elsewhere = variable.linkage == "available_externally" and not variable.constant
+    return variable.initializer is not None and not elsewhere
 
 
 def is_exported_by_shader(out: Output, variable: Variable) -> bool:
@@ -104,10 +120,13 @@ def is_exported_by_shader(out: Output, variable: Variable) -> bool:
 def _initializer(out: Output, variable: Variable) -> int:
     """The id of the initializer, or 0 for none."""
     initializer, space = variable.initializer, variable.type.space
-    if initializer is None:
+    if initializer is None or not _is_defined(variable):
+        return 0
+    if not is_nullable(initializer.type) and _is_blank(initializer):
         return 0
     if isinstance(initializer, Undef):  # constant memory must have one all the same
-        return constant_id(out, initializer) if out.kernel and variable.constant else 0
+        constant = out.kernel and variable.constant and space != spaces.WORKGROUP
+        return constant_id(out, zero(initializer.type)) if constant else 0
     if out.kernel or space in _INITIALIZED_IN_SHADERS:
         return constant_id(out, initializer)
     if _is_blank(initializer):

@@ -13,22 +13,23 @@ from spvbackend.ir.values import Constant, Inst, Value
 from spvbackend.passes.types.pointees import Pointees
 
 _IN_GENERIC: Final = (spaces.FUNCTION, spaces.WORKGROUP, spaces.CROSS_WORKGROUP)
-_IN_CROSS_WORKGROUP: Final = (spaces.DEVICE_ONLY, spaces.HOST_ONLY)
 
 
 def _can_cast(space: int) -> bool:
-    return space == spaces.GENERIC or space in _IN_GENERIC or space in _IN_CROSS_WORKGROUP
+    return space == spaces.GENERIC or space in _IN_GENERIC or space in spaces.IN_CROSS_WORKGROUP
 
 
 class Caster:
     """Appends to `insts`; or, while that is None, makes constant expressions.
 
     `made` are the casts that the end of `insts` may reuse, and `shared` those of the entry block.
+    `usm` says that device and host memory have storage classes apart from CrossWorkgroup.
     """
 
-    __slots__ = ("insts", "line", "made", "pointees", "shared")
+    __slots__ = ("insts", "line", "made", "pointees", "shared", "usm")
 
-    def __init__(self, pointees: Pointees) -> None:
+    def __init__(self, pointees: Pointees, usm: bool) -> None:
+        self.usm = usm
         self.pointees = pointees
         self.insts: list[Inst] | None = None
         self.line = 0
@@ -86,7 +87,8 @@ class Caster:
             )
         while start != space:
             name, start = _step(start, space)
-            value = self.emit(ops.op(name), _in_space(value.type, start), [value])
+            op = ops.op(name) if self.usm or "INTEL" not in name else ops.BITCAST
+            value = self.emit(op, _in_space(value.type, start), [value])
         return value
 
     def _through_integer(self, value: Value, space: int) -> Value:
@@ -100,9 +102,9 @@ def _in_space(ty: Type, space: int) -> Type:
 
 def _step(start: int, goal: int) -> tuple[str, int]:
     """The next cast on the way between two spaces, and where it leads."""
-    if start in _IN_CROSS_WORKGROUP:
+    if start in spaces.IN_CROSS_WORKGROUP:
         return "OpPtrCastToCrossWorkgroupINTEL", spaces.CROSS_WORKGROUP
-    if goal in _IN_CROSS_WORKGROUP:
+    if goal in spaces.IN_CROSS_WORKGROUP:
         if start == spaces.CROSS_WORKGROUP:
             return "OpCrossWorkgroupCastToPtrINTEL", goal
         goal = spaces.CROSS_WORKGROUP

@@ -12,15 +12,15 @@ from __future__ import annotations
 from bisect import bisect_right
 from typing import Final
 
-from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, flags, ops, types
+from spvbackend.ir.annotations import decorations
 from spvbackend.ir.constants import ConstInt, const_int, i32
-from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value
 from spvbackend.passes.types.casts import Caster
 from spvbackend.passes.types.constraints import is_byte_offset
+from spvbackend.passes.types.storage import Storage
 
 # By whether pointers are untyped, and whether the chain is in bounds.
 _CHAINS: Final = {
@@ -32,44 +32,17 @@ _CHAINS: Final = {
 
 
 class Chains:
-    """Lowers GEPs. `device` is the layout that an OpenCL driver gives to SPIR-V's types."""
+    """Lowers GEPs."""
 
-    __slots__ = ("_agrees", "_indexable", "caster", "device", "layout")
+    __slots__ = ("caster", "layout", "storage")
 
-    def __init__(self, caster: Caster, ctx: Context) -> None:
+    def __init__(self, caster: Caster, storage: Storage) -> None:
         self.caster = caster
-        self.layout = ctx.module.layout
-        self.device = DataLayout(ctx.target.default_layout, ctx.target.pointer_bits)
-        self._agrees: dict[Type, bool] = {}
-        self._indexable: dict[Type, bool] = {}
-
-    def agrees(self, ty: Type) -> bool:
-        """Whether a driver puts each member of a type where the module's data layout does."""
-        found = self._agrees.get(ty)
-        if found is None:
-            if ty.kind == types.STRUCT:
-                found = all(self.agrees(field) for field in ty.fields)
-                found = found and self.layout.offsets(ty) == self.device.offsets(ty)
-            else:
-                found = ty.kind != types.ARRAY or (self.agrees(ty.elem) and self._sized(ty.elem))
-            self._agrees[ty] = found
-        return found
-
-    def _sized(self, ty: Type) -> bool:
-        return self.layout.size(ty) == self.device.size(ty)
+        self.storage = storage
+        self.layout = storage.layout
 
     def indexable(self, ty: Type) -> bool:
-        """Whether a chain over a type computes what a GEP does. SPIR-V has no empty arrays."""
-        found = self._indexable.get(ty)
-        if found is None:
-            if ty.kind in (types.FUNCTION, types.OTHER, types.VOID_KIND):
-                found = False
-            elif ty.kind == types.ARRAY:
-                found = ty.count > 0 and self.indexable(ty.elem)
-            else:
-                found = ty.kind != types.STRUCT or all(self.indexable(f) for f in ty.fields)
-            found = self._indexable[ty] = found and self.agrees(ty) and self._sized(ty)
-        return found
+        return self.storage.indexable(ty)
 
     def lower(self, gep: Inst, wanted: Type) -> Value:
         """The address. `wanted` is the pointee that its users would like."""
@@ -79,6 +52,9 @@ class Chains:
         inbounds = bool(gep.flags & flags.INBOUNDS)
         if not indices:
             return base
+        if gep.extra is not None and decorations(gep) and indices == [constants.zero(types.I32)]:
+            held = base.type.elem  # the decorations need a pointer of their own
+            return self._chain(base, held if self.indexable(held) else types.I8, indices, inbounds)
         if is_byte_offset(source, len(indices)):
             return self._scaled(base, indices[0], self.layout.size(source), wanted, inbounds)
         if not self.indexable(source):
@@ -88,6 +64,11 @@ class Chains:
         if held.kind == types.ARRAY and held.elem is source and held.count:
             return self._chain(base, held, [i32(0), *indices], inbounds)
         return self._chain(base, source, indices, inbounds)
+
+    def member(self, base: Value, ty: Type, index: int) -> Value:
+        """The address of a member of the `ty` at `base`."""
+        offset = const_int(self.caster.pointees.address, self.layout.offset(ty, index))
+        return self._scaled(base, offset, 1, ty.member(index), False)
 
     def typed(self, ty: Type) -> Type:
         return self.caster.pointees.typed(ty)
@@ -153,8 +134,7 @@ class Chains:
         for index in indices:
             number = constants.int_value(index) or 0
             if ty.kind == types.STRUCT:
-                offset = const_int(self.caster.pointees.address, self.layout.offset(ty, number))
-                base = self._scaled(base, offset, 1, wanted, False)
+                base = self.member(base, ty, number)
             else:
                 base = self._scaled(base, index, self.layout.stride(ty), wanted, False)
             ty = ty.member(number)

@@ -4,6 +4,7 @@
 2. Accesses: what is loaded, stored or indexed through a pointer.
 3. Flows: phis, selects, comparisons, calls, returns, aggregates and initializers.
 4. Byte offsets, which say only that a pointer may be like the one that it came from.
+5. The source types of a kernel's parameters, in `!kernel_arg_type`.
 
 Evidence that conflicts with earlier evidence is dropped. Nothing here affects correctness, since
 a cast is put wherever the outcome does not fit.
@@ -11,12 +12,13 @@ a cast is put wherever the outcome does not fit.
 
 from __future__ import annotations
 
+import re
 from typing import Final
 
 from spvbackend.ir import ops, types
 from spvbackend.ir.constants import ConstAggregate, ConstExpr, int_value
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Argument, Function, Inst, Module, Value
+from spvbackend.ir.values import Argument, Function, Inst, MDString, Module, Value
 from spvbackend.passes.types.pointees import (
     Pointee,
     Pointees,
@@ -36,6 +38,14 @@ ONE_POINTEE: Final = frozenset(
         "OpPtrDiff", "OpFreezeKHR",
     )
 )  # fmt: skip
+_SOURCE_SCALARS: Final = {
+    "char": types.I8, "short": types.I16, "int": types.I32, "long": types.I64, "half": types.HALF,
+    "float": types.F32, "double": types.F64,
+}  # fmt: skip
+_SOURCE_POINTER: Final = (
+    rf"(?:u|unsigned )?({'|'.join(_SOURCE_SCALARS)})"
+    r"(?:(2|3|4|8|16)| __attribute__\(\(ext_vector_type\((2|3|4|8|16)\)\)\))? ?\*"
+)
 
 
 def passed_type(param: Argument) -> Type | None:
@@ -72,6 +82,22 @@ def gather(module: Module, pointees: Pointees) -> None:
             gatherer.flow(find(pointees.values[variable]).inner, variable.initializer)
     for first, second in gatherer.flows + gatherer.offsets:
         unify(first, second)
+    for fn in module.functions:
+        spelt = fn.metadata.get("kernel_arg_base_type") or fn.metadata.get("kernel_arg_type")
+        if spelt is not None:
+            for param, name in zip(fn.params, spelt.operands, strict=False):
+                node = gatherer.of(param)
+                if node is not None and find(node).held is None and isinstance(name, MDString):
+                    unify(node, Pointee(_source_pointee(name.text)))
+
+
+def _source_pointee(name: str) -> Type | None:
+    """The pointee of an OpenCL C type such as `uint4*`, if it is a number or a vector."""
+    match = re.fullmatch(_SOURCE_POINTER, name)
+    if match is None:
+        return None
+    scalar, lanes = _SOURCE_SCALARS[match[1]], match[2] or match[3]
+    return types.vector_type(scalar, int(lanes)) if lanes else scalar
 
 
 class _Gatherer:

@@ -19,6 +19,7 @@ from spvbackend.ir.constants import ConstAggregate
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Function, Module, Variable
 from spvbackend.passes.types.constraints import gather, passed_type
+from spvbackend.passes.types.homes import new_homes
 from spvbackend.passes.types.pointees import Pointees, is_opaque
 from spvbackend.passes.types.retype import Retyper
 
@@ -37,24 +38,35 @@ def deduce_types(module: Module, ctx: Context) -> None:
         gather(module, pointees)
     retyper = Retyper(pointees, {fn: fn.value_type for fn in module.functions}, ctx)
     for fn in module.functions:
-        _retype_signature(fn, pointees)
+        _retype_signature(fn, retyper)
+    homes = new_homes(module, ctx)
     for variable in module.variables:
-        _retype_variable(variable, retyper)
+        if not untyped:
+            variable.value_type = pointees.type_of(variable).elem
+    stated = {variable: variable.value_type for variable in module.variables}
     for variable in module.variables:
+        _retype_variable(variable, retyper, homes.get(variable, variable.type.space))
+    for variable, ty in stated.items():
         if variable.initializer is not None:
             try:
-                if isinstance(variable.initializer, ConstAggregate):
-                    retyper.check_layout(variable.value_type)
-                variable.initializer = retyper.constant(variable.initializer, variable.value_type)
+                typed = retyper.constant(variable.initializer, ty)
+                variable.initializer = retyper.storage.restate(typed, variable.value_type)
             except Reject as error:
                 ctx.error(error.message, variable.line)
     for fn in module.definitions():
         retyper.function(fn)
 
 
-def _retype_signature(fn: Function, pointees: Pointees) -> None:
+def _retype_signature(fn: Function, retyper: Retyper) -> None:
+    pointees = retyper.pointees
     for param in fn.params:
-        param.type = _parameter_type(param, pointees)
+        param.type = _parameter_type(param, retyper)
+        if fn.convention == "spir_kernel" and not retyper.storage.agrees(param.type):
+            raise Reject(
+                f"the data layout arranges {param.type} differently from OpenCL's; pass it to "
+                f"the kernel '{fn.name}' with byval",
+                fn.line,
+            )
     result = fn.result_type
     if is_opaque(result):
         result = pointees.pointer(result, pointees.result(fn))
@@ -63,24 +75,25 @@ def _retype_signature(fn: Function, pointees: Pointees) -> None:
     fn.type = types.pointer_type(fn.type.space, fn.value_type)
 
 
-def _parameter_type(param: Argument, pointees: Pointees) -> Type:
+def _parameter_type(param: Argument, retyper: Retyper) -> Type:
+    """Where a parameter states its pointee, that says how much is passed."""
     stated = passed_type(param)
-    if pointees.untyped and stated is not None:  # the pointee is what says how much is passed
-        return types.pointer_type(param.type.space, stated)
-    return pointees.type_of(param)
+    if stated is None or param.type.kind != types.POINTER:
+        return retyper.pointees.type_of(param)
+    held = stated if retyper.pointees.untyped else retyper.pointees.type_of(param).elem
+    return types.pointer_type(param.type.space, retyper.storage.storable(held))
 
 
-def _retype_variable(variable: Variable, retyper: Retyper) -> None:
-    """No variable can be in Function or Generic memory, so such a one moves."""
-    pointees = retyper.pointees
-    if not pointees.untyped:
-        variable.value_type = pointees.type_of(variable).elem
-    space = variable.type.space
-    if space in (spaces.FUNCTION, spaces.GENERIC):
-        retyper.moved[variable] = space
-        read_only = variable.constant and space == spaces.FUNCTION
-        space = spaces.UNIFORM_CONSTANT if read_only else spaces.CROSS_WORKGROUP
+def _retype_variable(variable: Variable, retyper: Retyper, space: int) -> None:
+    storage, held = retyper.storage, variable.value_type
+    if variable.initializer is not None:
+        spelt = isinstance(variable.initializer, ConstAggregate)
+        variable.value_type = storage.storable(held, spelt and not storage.long_constants)
+        if variable.value_type is not held:
+            variable.align = variable.align or storage.layout.alignment(held)
+    if space != variable.type.space:
+        retyper.moved[variable] = variable.type.space
     if space == spaces.INPUT:
         variable.type = types.pointer_type(space, variable.value_type)
     else:
-        variable.type = pointees.pointer_to(space, variable.value_type)
+        variable.type = retyper.pointees.pointer_to(space, variable.value_type)

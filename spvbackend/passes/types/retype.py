@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from spvbackend.analysis.features import has_capability
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, spaces, types
@@ -15,14 +16,16 @@ from spvbackend.ir.constants import (
     Undef,
     int_value,
 )
-from spvbackend.ir.rewrite import resolve
+from spvbackend.ir.rewrite import GONE, resolve
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Block, Constant, Function, Global, Inst, Value
+from spvbackend.ir.values import Block, Constant, Function, Inst, Value
 from spvbackend.passes.types.casts import Caster
 from spvbackend.passes.types.chains import Chains
 from spvbackend.passes.types.constraints import ONE_POINTEE
 from spvbackend.passes.types.pointees import Pointees, is_opaque
+from spvbackend.passes.types.storage import Storage
 
+_REBUILT: Final = (ConstAggregate, ConstExpr, ConstNull, Undef)
 _OUTSIDE_GENERIC: Final = (spaces.UNIFORM_CONSTANT, spaces.INPUT)
 
 
@@ -34,22 +37,16 @@ class Retyper:
     the one that the input claims.
     """
 
-    __slots__ = ("caster", "chains", "ctx", "moved", "pointees", "signatures")
+    __slots__ = ("caster", "chains", "ctx", "moved", "pointees", "signatures", "storage")
 
     def __init__(self, pointees: Pointees, signatures: dict[Function, Type], ctx: Context) -> None:
         self.pointees = pointees
         self.signatures = signatures
         self.ctx = ctx
         self.moved: dict[Value, int] = {}
-        self.caster = Caster(pointees)
-        self.chains = Chains(self.caster, ctx)
-
-    def check_layout(self, ty: Type) -> None:
-        if ty.is_aggregate and not self.chains.agrees(ty):
-            raise Reject(
-                f"the data layout places the members of {ty} differently from OpenCL's; use the "
-                "target's data layout, or a packed struct with explicit padding"
-            )
+        self.caster = Caster(pointees, has_capability(ctx, "USMStorageClassesINTEL"))
+        self.storage = Storage(ctx)
+        self.chains = Chains(self.caster, self.storage)
 
     def constant(self, value: Constant, ty: Type) -> Constant:
         """A constant, rebuilt with the type `ty`."""
@@ -87,10 +84,12 @@ class Retyper:
                 kept = caster.insts = block.insts = []
                 caster.made = made[block] = caster.shared if block is fn.blocks[0] else {}
                 for inst in insts:
-                    if inst.op is ops.PHI:
-                        inst.type = self.pointees.type_of(inst)
-                        phis.append(inst)
-                    elif _involves_pointers(inst):
+                    op = inst.op
+                    if op is ops.PHI:
+                        if inst.type.has_pointer:
+                            inst.type = self.pointees.type_of(inst)
+                            phis.append(inst)
+                    elif op.family != ops.BINARY and _involves_pointers(inst):
                         caster.line = inst.line
                         if inst.op is ops.STORE:
                             inst.args[0] = self._stored(inst)
@@ -101,8 +100,7 @@ class Retyper:
                             continue
                     kept.append(inst)
             for phi in phis:
-                if phi.type.has_pointer:
-                    self._fit_incoming(phi, made)
+                self._fit_incoming(phi, made)
         except Reject as error:
             error.line = error.line or caster.line
             raise
@@ -111,7 +109,7 @@ class Retyper:
     def _operand(self, value: Value) -> Value:
         if value.forward is not None:
             return resolve(value)
-        if value.type.has_pointer and isinstance(value, Constant) and not isinstance(value, Global):
+        if value.type.has_pointer and isinstance(value, _REBUILT):
             return self.constant(value, self.pointees.typed(value.type))
         return value
 
@@ -130,10 +128,15 @@ class Retyper:
         declared = inst.type
         ty = inst.type = self.pointees.type_of(inst) if declared.has_pointer else declared
         if op is ops.LOAD:
-            self.check_layout(ty)
+            if ty.length and not self.storage.agrees(ty):
+                inst.op, inst.args = ops.CONSTRUCT, self._load_members(inst, args[0], ty)
+                inst.extra, inst.flags, inst.align = None, 0, 0
+                return None
             args[0] = caster.pointing(args[0], ty)
         elif op is ops.STORE:
-            self.check_layout(args[0].type)
+            if args[0].type.length and not self.storage.agrees(args[0].type):
+                self._store_members(inst, args[0], args[1])
+                return GONE
             args[1] = caster.pointing(args[1], args[0].type)
         elif op is ops.GEP:
             return self.chains.lower(inst, ty.elem)
@@ -163,6 +166,36 @@ class Retyper:
             self._target_op(inst, declared)
         return None
 
+    def _load_members(self, load: Inst, pointer: Value, ty: Type) -> list[Value]:
+        """The members of a value that a driver would look for at other offsets."""
+        members = []
+        for index in range(ty.length):
+            part, address = ty.member(index), self.chains.member(pointer, ty, index)
+            if part.length and not self.storage.agrees(part):
+                loaded = self._load_members(load, address, part)
+                members.append(self.caster.emit(ops.CONSTRUCT, part, loaded))
+            else:
+                members.append(self._access(load, part, [self.caster.pointing(address, part)]))
+        return members
+
+    def _store_members(self, store: Inst, value: Value, pointer: Value) -> None:
+        ty = value.type
+        extract = ops.EXTRACTELEMENT if ty.kind == types.VECTOR else ops.EXTRACTVALUE
+        for index in range(ty.length):
+            part, address = ty.member(index), self.chains.member(pointer, ty, index)
+            member = self.caster.emit(extract, part, [value, constants.i32(index)])
+            if part.length and not self.storage.agrees(part):
+                self._store_members(store, member, address)
+            else:
+                self._access(store, types.VOID, [member, self.caster.pointing(address, part)])
+
+    def _access(self, whole: Inst, ty: Type, args: list[Value]) -> Value:
+        """A part of a load or a store, at any alignment."""
+        part = self.caster.emit(whole.op, ty, args)
+        assert isinstance(part, Inst)
+        part.flags, part.align = whole.flags, 1
+        return part
+
     def _stored(self, store: Inst) -> Value:
         """The value of a store. A pointer must be in the space that the input gave it."""
         given = store.args[0]
@@ -179,14 +212,15 @@ class Retyper:
         pointees = self.pointees
         if alloca.type.space != spaces.FUNCTION:
             self.moved[alloca] = alloca.type.space
-        alloca.elem = alloca.elem if pointees.untyped else alloca.type.elem
+        held = alloca.elem if pointees.untyped else alloca.type.elem
+        alloca.elem = self.storage.storable(held)
+        if alloca.elem is not held:
+            alloca.align = alloca.align or self.storage.layout.alignment(held)
         alloca.type = pointees.pointer_to(spaces.FUNCTION, alloca.elem)
         if not alloca.args:
             return None
-        if pointees.untyped:
-            op, args = "OpUntypedVariableLengthArrayINTEL", [constants.undef(alloca.elem)]
-            return self.caster.emit(ops.op(op), alloca.type, [*args, *alloca.args])
-        return self.caster.emit(ops.op("OpVariableLengthArrayINTEL"), alloca.type, alloca.args)
+        ty = types.pointer_type(spaces.FUNCTION, alloca.elem)  # spirv-val refuses the untyped form
+        return self.caster.emit(ops.op("OpVariableLengthArrayINTEL"), ty, alloca.args)
 
     def _space_cast(self, pointer: Value, ty: Type) -> Value:
         """Constant memory is not part of Generic, but most users can do without the cast."""
@@ -198,6 +232,8 @@ class Retyper:
         caster, callee = self.caster, call.args[0]
         if isinstance(callee, Function) and self.signatures[callee] is call.elem:
             signature = callee.value_type
+        elif isinstance(callee, ConstOpaque):
+            signature = self.pointees.typed(call.elem)
         elif "SPV_INTEL_function_pointers" in self.ctx.extensions:
             signature = self.pointees.typed(call.elem)
             call.args[0] = caster.fit(callee, types.pointer_type(callee.type.space, signature))
@@ -206,8 +242,6 @@ class Retyper:
                 f"'{callee.name}' has the type {self.signatures[callee]}, and is called as "
                 f"{call.elem}; make them agree"
             )
-        elif isinstance(callee, ConstOpaque):
-            raise Reject(f"SPIR-V cannot express {callee.construct}")
         else:
             raise Reject("an indirect call needs --spirv-ext=+SPV_INTEL_function_pointers")
         for index, param in enumerate(signature.fields, 1):
