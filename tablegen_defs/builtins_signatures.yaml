@@ -142,7 +142,7 @@ Op:
   T(*T, bool, T, ...): PredicatedLoadINTEL
   void(mut*T, T, bool, ...): PredicatedStoreINTEL
   "*i8(generic*i8, int)": GenericCastToPtrExplicit
-  i32(generic*any): GenericPtrMemSemantics
+  i32(generic*i8): GenericPtrMemSemantics
   Event(i32, mut*T, *T, size, size, Event): GroupAsyncCopy
   void(i32, i32, *Event): GroupWaitEvents
 

@@ -1644,7 +1644,7 @@ SIGNATURES: dict[str, tuple[str, ...]] = {
     'OpPredicatedLoadINTEL': ('T(*T, bool, T, ...)',),
     'OpPredicatedStoreINTEL': ('void(mut*T, T, bool, ...)',),
     'OpGenericCastToPtrExplicit': ('*i8(generic*i8, int)',),
-    'OpGenericPtrMemSemantics': ('i32(generic*any)',),
+    'OpGenericPtrMemSemantics': ('i32(generic*i8)',),
     'OpGroupAsyncCopy': ('Event(i32, mut*T, *T, size, size, Event)',),
     'OpGroupWaitEvents': ('void(i32, i32, *Event)',),
     'OpAtomicLoad': ('N(*N, i32, i32)',),

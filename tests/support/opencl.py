@@ -100,9 +100,9 @@ def _image(given):
     description = cl.ImageDescriptor()
     description.image_type = getattr(cl.mem_object_type, "IMAGE" + given.kind)
     extent = given.texels.shape[-2::-1]
-    if given.kind.endswith("ARRAY"):
-        *extent, description.array_size = extent
-    description.shape = tuple(extent)
+    arrayed = given.kind.endswith("ARRAY")
+    description.shape = extent[: len(extent) - arrayed]
+    description.array_size = extent[-1] if arrayed else 0
     flags = cl.mem_flags.READ_WRITE | cl.mem_flags.COPY_HOST_PTR
     texel = cl.ImageFormat(cl.channel_order.RGBA, channel)
     return cl.Image(_queue().context, flags, texel, desc=description, hostbuf=given.texels)

@@ -11,7 +11,7 @@ from support.oracles import build
 IMPORTED = ("amd_", "arm_", "intel_sub_group_avc_", "intel_sub_group_ime_")
 NEEDED = (
     "SPV_INTEL_bfloat16_conversion", "SPV_INTEL_subgroup_buffer_prefetch", "SPV_INTEL_subgroups",
-    "SPV_KHR_shader_clock", "SPV_KHR_subgroup_rotate",
+    "SPV_INTEL_split_barrier", "SPV_KHR_shader_clock", "SPV_KHR_subgroup_rotate",
 )  # fmt: skip
 OPTIONAL = (
     "SPV_EXT_shader_atomic_float16_add", "SPV_EXT_shader_atomic_float_add",
@@ -29,11 +29,16 @@ def wrapper(number, declaration):
     return f"{result} f{number}({spelt}) {{ return {name}({', '.join(arguments)}); }}\n"
 
 
+def writes_a_level(declaration):
+    """OpenCL allows a Lod on OpImageWrite, but spirv-val does not know."""
+    return declaration.name.startswith("write_image") and len(declaration.params) == 4
+
+
 def check(wanted, version, bits, extensions):
     source = "".join(
         wrapper(number, each)
         for number, each in enumerate(wanted)
-        if not each.name.startswith(IMPORTED)
+        if not each.name.startswith(IMPORTED) and not writes_a_level(each)
     )
     ir = to_ir(HALVES + source, *FLAGS, f"-cl-std={version}", "-O1", target=f"spirv{bits}")
     binary = build(ir, f"spirv{bits}-unknown-unknown", extensions=extensions).binary
