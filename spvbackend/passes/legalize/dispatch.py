@@ -201,6 +201,8 @@ def _choose_for_legal_types(legal: Legality, op: Op, result: Type, operand: Type
         return _MOVES[op]
     if op is ops.SWITCH and (operand is I1 or (target.vulkan and operand is not types.I32)):
         return "scalars.switch"
+    if op is ops.SELECT and result.kind == types.TARGET:
+        return "scalars.select_by_branch"
     if op is ops.SELECT and operand is I1 and target.min_version < (1, 4):
         return "parts.select" if result.kind == types.VECTOR or result.is_aggregate else ""
     if op is ops.FREEZE:

@@ -43,6 +43,12 @@ def orderedness(b: Legalizer, inst: Inst) -> Value:
     return b.not_(result) if inst.op is ops.FCMPS["ord"] else result
 
 
+def select_by_branch(b: Legalizer, inst: Inst) -> Value:
+    """c ? x : y = a phi of x and y, since OpSelect takes no opaque type."""
+    condition, x, y = inst.args
+    return b.if_else(condition, lambda: [x], lambda: [y])[0]
+
+
 def switch(b: Legalizer, inst: Inst) -> Value:
     """Switch on an i32: on x itself where the cases fit in one, and else on its case's number."""
     x = inst.args[0]
