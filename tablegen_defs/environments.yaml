@@ -34,6 +34,11 @@ environments:
     base: [Kernel, Addresses]
     forbidden: [Shader]
 
+# Extensions whose instructions another defines. Enabling one enables that one too.
+builds_on:
+  SPV_EXT_shader_atomic_float16_add: [SPV_EXT_shader_atomic_float_add]
+  SPV_NV_shader_atomic_fp16_vector: [SPV_EXT_shader_atomic_float_add]
+
 # Among alternatives that cost the same, these come before the grammar's order.
 preferred: [GroupNonUniformBallot, ShaderLayer, ShaderViewportIndex, ShaderViewportIndexLayerEXT]
 

@@ -15,6 +15,11 @@ OWN_EXTENSIONS: dict[str, tuple[str, ...]] = {
     'opencl': (),
 }
 
+BUILDS_ON: dict[str, list[str]] = {
+    'SPV_EXT_shader_atomic_float16_add': ['SPV_EXT_shader_atomic_float_add'],
+    'SPV_NV_shader_atomic_fp16_vector': ['SPV_EXT_shader_atomic_float_add'],
+}
+
 PREFERRED: tuple[str, ...] = ('GroupNonUniformBallot', 'ShaderLayer', 'ShaderViewportIndex', 'ShaderViewportIndexLayerEXT')
 
 WAIVED: tuple[str, ...] = ('MemorySemantics.AtomicCounterMemory',)

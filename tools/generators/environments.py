@@ -18,7 +18,8 @@ from the rules in `tablegen_defs/environments.yaml`, applied to the finished mod
 
 - **Extensions** are optional unless they are the environment's own. One that is not enabled is
   never used: the operation is lowered another way, or the error names the `--spirv-ext=+NAME` to
-  add. `--spirv-ext=all` enables every one, and still only those in use are declared.
+  add. `--spirv-ext=all` enables every one, and still only those in use are declared. An
+  extension that adds types to another's instructions enables that one too.
 - **The version** is the triple's, if it has one. Otherwise it is 1.4 (1.3 for Vulkan 1.1), raised
   only for a feature that no usable extension provides.
 - **Capabilities** that another declared one implies are left out, except {base}.
@@ -58,6 +59,7 @@ class Environment:
 @attrs.frozen
 class Rules:
     environments: dict[Literal["vulkan", "opencl"], Environment]
+    builds_on: dict[str, list[str]]
     preferred: list[str]
     waived: list[str]
     by_type: dict[str, dict[str, str]]
@@ -67,10 +69,12 @@ class Rules:
 
 def _check(rules: Rules, whole: grammar.Grammar) -> None:
     capabilities = list(rules.preferred)
+    extensions = set(rules.builds_on).union(*rules.builds_on.values())
     for environment in rules.environments.values():
         capabilities += environment.base + environment.forbidden
-        for name in sorted(environment.own_extensions.keys() - grammar.extension_names(whole)):
-            raise SchemaError(f"{SOURCE}: unknown extension {name}")
+        extensions.update(environment.own_extensions)
+    for name in sorted(extensions.difference(grammar.extension_names(whole))):
+        raise SchemaError(f"{SOURCE}: unknown extension {name}")
     for rows in (rules.by_type, rules.images, rules.narrow_storage):
         cells = [cell for row in rows.values() for cell in row.values() if cell]
         capabilities += [name for cell in cells for name in cell.split("|")]
@@ -120,6 +124,7 @@ def generate() -> dict[str, str]:
         for field in attrs.fields(Environment)
     }
     tables |= {
+        "BUILDS_ON": ("dict[str, list[str]]", rules.builds_on),
         "PREFERRED": ("tuple[str, ...]", tuple(rules.preferred)),
         "WAIVED": ("tuple[str, ...]", tuple(rules.waived)),
         "BY_TYPE": ("dict[str, dict[str, str]]", rules.by_type),

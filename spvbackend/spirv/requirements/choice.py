@@ -53,6 +53,8 @@ class Choice:
         self.forbidden = table.FORBIDDEN[target.environment]
         self.allowed = {*enabled, *table.OWN_EXTENSIONS[target.environment]}
         self.allowed.update([site.string() for site in survey.sites("OpExtension")])
+        for name, others in table.BUILDS_ON.items():
+            self.allowed.update(others if name in self.allowed else ())
         self.device = None if device is None else implied([*device, *self.base])
         self.version = target.min_version
         self.capabilities: dict[str, Reason] = {}

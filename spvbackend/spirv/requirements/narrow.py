@@ -39,13 +39,25 @@ def _note(survey: Survey, scalar: Site, arithmetic: str, detail: str) -> None:
         return
     holders = _holders(survey, scalar)
     stored = not survey.vulkan or _is_only_in_buffers(survey, scalar, holders)
-    computation = _first_computation(survey, holders)
+    watched = set(holders)
+    computation = _first_computation(survey, holders, watched)
     if computation is not None and computation.section == "definitions":
         survey.capability(computation, arithmetic, detail)
     elif computation is not None or not stored:
         survey.capability(scalar, arithmetic, detail)
     elif not survey.vulkan:
         survey.capability(scalar, "Float16Buffer|Float16", detail)
+    else:
+        _drop_names(survey, watched.difference(holders))
+
+
+def _drop_names(survey: Survey, values: set[int]) -> None:
+    """To spirv-val, even a name is a use that the storage capabilities do not allow."""
+    words, kept = survey.spv.names, []
+    for offset in survey.offsets("names"):
+        if words[offset + 1] not in values:
+            kept += words[offset : offset + (words[offset] >> 16)]
+    words[:] = kept
 
 
 def _holders(survey: Survey, scalar: Site) -> dict[int, bool]:
@@ -75,9 +87,11 @@ def _is_only_in_buffers(survey: Survey, scalar: Site, holders: dict[int, bool]) 
     return bool(covered) and all(covered)
 
 
-def _first_computation(survey: Survey, holders: dict[int, bool]) -> Site | None:
-    """An instruction that does more with a narrow value than the storage capabilities allow."""
-    watched = set(holders)  # the narrow types, and then the values of them
+def _first_computation(survey: Survey, holders: dict[int, bool], watched: set[int]) -> Site | None:
+    """An instruction that does more with a narrow value than the storage capabilities allow.
+
+    `watched` has the narrow types, and gains the values of them.
+    """
     for section in ("definitions", "declarations", "globals"):
         words = survey.sections[section]
         for offset in survey.offsets(section):
