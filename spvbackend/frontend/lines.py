@@ -64,7 +64,7 @@ def read_body(p: Pieces, scope: Scope, lines: list[str], start: int, end: int) -
             if word[-1] == ":" and (len(words) == 1 or words[1][0] == ";"):
                 body.begin_block(r, scope, local_name("%" + word[:-1]))
                 continue
-            if word[0] == "#" and _read_debug_record(p, line):
+            if word[0] == "#" and scope.block is not None and _read_debug_record(p, line):
                 continue
         except MISFITS:  # the general parser decides what is wrong
             r.depth = 0

@@ -154,7 +154,7 @@ def _call(s: Speller, inst: Inst, extra: Extra) -> str:
         arguments += [_labels(s, inst.blocks)] if inst.blocks else []
     else:
         callee = inst.args[0]
-        if callee.type.space or "P" in s.module.layout_text:
+        if op is not ops.CALLBR and (callee.type.space or "P" in s.module.layout_text):
             text += f" addrspace({callee.type.space})"
         spelt = inst.elem if inst.elem.flag else inst.type
         text += f" {type_text(s, spelt)} {value_text(s, callee)}"

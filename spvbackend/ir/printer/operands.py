@@ -264,16 +264,18 @@ def node_text(s: Speller, node: MDNode) -> str:
         return f"!DIExpression({node.fields.get('operations', '')})"
     if node.kind == "DIArgList":
         return f"!DIArgList({operands})"
-    fields = [f"{name}: {_field_text(s, name, item)}" for name, item in node.fields.items()]
+    fields = [f"{name}: {_field_text(s, node, name)}" for name in node.fields]
     if operands:
         fields.append(f"operands: {{{operands}}}")
     return f"!{node.kind}({', '.join(fields)})"
 
 
-def _field_text(s: Speller, name: str, item: Value | str | None) -> str:
+def _field_text(s: Speller, node: MDNode, name: str) -> str:
+    item = node.fields[name]
     if isinstance(item, str):
         return item
-    if isinstance(item, MDString) and name != "extraData":
+    takes_any_node = name == "extraData" or (name == "value" and node.kind != "DIMacro")
+    if isinstance(item, MDString) and not takes_any_node:
         return spell_string(item.text)
     return metadata_text(s, item)
 

@@ -113,8 +113,8 @@ def _fence(b: Builder, inst: Inst, ctx: Context) -> Value:
 
 
 def _without_instruction(inst: Inst) -> str:
-    extension = atomics.float_extension(inst)
-    enable = f"add --spirv-ext=+{extension}, or " if extension else ""
+    extensions = ",+".join(atomics.float_extensions(inst))
+    enable = f"add --spirv-ext=+{extensions}, or " if extensions else ""
     return (
         f"'{inst.op.name.replace('.', ' ')}' has no instruction here, and this memory holds "
         f"floats, which cannot be compared and swapped; {enable}keep the values as integers"
