@@ -6,10 +6,13 @@ falls out to the enclosing merge block, or breaks or continues the innermost loo
 different targets that meet get a flag, and a block placed in such a flow gets one guard:
 
     A: br %a, B, F            if (%a) {
-    B: br %b, T, F                if (%b) { T; next = X } else { next = F }
-    T: br X             =>    } else { next = F }
+    B: br %b, T, X                if (%b) { T; next = F } else { next = X }
+    T: br F             =>    } else { next = F }
     F: br X                   if (next == F) { F }
     X: ...                    X
+
+Structured code needs none. A flow that would cause one first tries to continue its loop or to break
+its switch, and the condition of a branch whose arms are both empty serves as it is.
 
 Past `MAX_SELECTION_DEPTH`, arms stay empty and their blocks fall out to be guarded one after
 another, so no input nests too deeply.
@@ -19,14 +22,14 @@ from __future__ import annotations
 
 from typing import Final
 
+from spvbackend.analysis.dominators import immediate_dominators
 from spvbackend.context import Context
 from spvbackend.ir import flags, ops, types
 from spvbackend.ir.builder import Builder
-from spvbackend.ir.constants import i32
 from spvbackend.ir.ops import Op
 from spvbackend.ir.values import Block, Function, Inst
-from spvbackend.passes.structurize.flows import NOTHING, OPEN, Flow, join
-from spvbackend.passes.structurize.graph import Node
+from spvbackend.passes.structurize.flows import NOTHING, OPEN, Flow, either, join
+from spvbackend.passes.structurize.nodes import Node
 
 # SPIR-V allows more, but drivers that keep a stack of execution masks do not: lavapipe's holds 80.
 MAX_SELECTION_DEPTH: Final = 60
@@ -39,16 +42,21 @@ class _Construct:
 
     `arms` are the flows still to be laid out in it, last first, and `exits` those to its merge
     block. A loop has its header as `node`, the flows that continue it, and the loop `outer` to it.
+    To continue is to go to `goal`: the header, or the latch once a flow has skipped ahead to that.
+    A switch has the block that it ends as `chooser`, and `switch` is the one that can be broken.
     """
 
     __slots__ = (
-        "arms", "continues", "direct", "exits", "guarded", "header", "hint", "latch", "merge",
-        "node", "outer",
+        "arms", "chooser", "continues", "direct", "exits", "goal", "guarded", "header", "hint",
+        "latch", "merge", "node", "outer", "switch",
     )  # fmt: skip
 
     def __init__(self, header: Block, node: Node | None) -> None:
         self.header = header
         self.node = node
+        self.goal = node
+        self.chooser: Node | None = None
+        self.switch: _Construct | None = None
         self.merge = Block()
         self.arms: list[Flow] = []
         self.exits: list[Flow] = []
@@ -64,8 +72,8 @@ class _Layout:
     """The function so far. `stack` holds the open constructs, of which `loop` is the innermost."""
 
     __slots__ = (
-        "blocks", "ctx", "fn", "has_flags", "last_merge", "line", "loop", "loop_depth", "nodes",
-        "stack",
+        "blocks", "ctx", "fn", "has_flags", "idom", "last_merge", "line", "loop", "loop_depth",
+        "nodes", "stack",
     )  # fmt: skip
 
     def __init__(self, fn: Function, nodes: list[Node], ctx: Context) -> None:
@@ -79,6 +87,7 @@ class _Layout:
         self.last_merge: Block | None = None
         self.line = 0
         self.has_flags = False
+        self.idom: list[int] = []  # by index, once it is needed
 
 
 def lay_out(fn: Function, nodes: list[Node], ctx: Context) -> bool:
@@ -102,7 +111,7 @@ def lay_out(fn: Function, nodes: list[Node], ctx: Context) -> bool:
                 flow = _place(state, flow, node)
         elif flow is not None and state.stack[-1] is state.loop:
             flow = _leave(state, state.stack[-1], flow)
-        elif flow is not None and state.loop is not None and _leaves(state, flow):
+        elif flow is not None and state.loop is not None and _leaves(state, state.loop, flow):
             flow = _leave(state, state.loop, flow)
         elif state.stack[-1].node is None:
             flow = _end_arm(state, state.stack[-1], flow)
@@ -167,9 +176,18 @@ def _append(state: _Layout, block: Block, node: Node) -> Flow | None:
     if last.op is ops.SWITCH:
         return _switch(state, block, last, node)
     if_true, if_false = _edge(block, (0,), node, targets[0]), _edge(block, (1,), node, targets[1])
+    if _must_wait(state, if_true, targets[0]) and _must_wait(state, if_false, targets[1]):
+        both = either(last.args[0], if_true, if_false, last.line)
+        if both is not None:
+            state.has_flags = True
+            return both
     if targets[1].needed == 1 and targets[1].size < targets[0].size:
         return _branch(state, last, if_false, if_true, False)
     return _branch(state, last, if_true, if_false, False)
+
+
+def _must_wait(state: _Layout, edge: Flow, target: Node) -> bool:
+    return target.needed > 1 and not (state.loop is not None and _leaves(state, state.loop, edge))
 
 
 def _edge(block: Block, edges: tuple[int, ...], source: Node, target: Node) -> Flow:
@@ -181,11 +199,14 @@ def _edge(block: Block, edges: tuple[int, ...], source: Node, target: Node) -> F
 
 def _guard(state: _Layout, flow: Flow, node: Node) -> Flow:
     """Branch on the flag, between `node` and the flow's other targets."""
-    state.ctx.remark("a flag selects this block, which no nesting reaches", node.insts[0].line)
+    if not (flow.natural and flow.when):
+        message = "a flag selects this block, which no nesting reaches"
+        state.ctx.remark(message, node.insts[0].line)
     b = Builder(state.fn, _open_block(state, flow) if flow.edges else flow.block, state.line)
-    b.branch(b.icmp("eq", flow.flag, i32(node.index)), b.block, b.block)
+    edge = 0 if flow.when in (None, node) else 1
+    b.branch(flow.means(flow.when or node, state.line), b.block, b.block)
     taken = flow.split_off(node)
-    taken.edges, flow.edges = (0,), (1,)
+    taken.edges, flow.edges = (edge,), (1 - edge,)
     return _branch(state, b.block.insts.pop(), taken, flow, True)
 
 
@@ -194,7 +215,7 @@ def _branch(state: _Layout, branch: Inst, first: Flow, second: Flow, guarded: bo
     loop = state.loop
     if loop is not None:
         for leaving, staying in ((first, second), (second, first)):
-            if _leaves(state, leaving) and _goes_one_way(loop, leaving):
+            if _leaves(state, loop, leaving) and _goes_one_way(loop, leaving):
                 leaving.block.insts.append(branch)
                 _leave(state, loop, leaving)
                 return staying
@@ -208,7 +229,7 @@ def _switch(state: _Layout, block: Block, switch: Inst, node: Node) -> Flow | No
         edges.setdefault(node.successors[index], []).append(index)
     arms = [_edge(block, tuple(own), node, target) for target, own in edges.items()]
     selection = _open_selection(state, switch, arms[::-1])
-    selection.arms = []
+    selection.chooser, selection.switch, selection.arms = node, selection, []
     for arm, target in zip(arms, edges, strict=True):
         is_shared = len(arm.edges) > 1 or arm.edges == (0,)
         if is_shared and target.gathers and target.depth == state.loop_depth:
@@ -230,6 +251,7 @@ def _open_selection(state: _Layout, branch: Inst, arms: list[Flow]) -> _Construc
             arm.block = block
     selection = _Construct(block, None)
     selection.arms = arms
+    selection.switch = state.stack[-1].switch if state.stack else None
     block.insts += (_merge(ops.SELECTION_MERGE, [selection.merge], branch), branch)
     state.stack.append(selection)
     return selection
@@ -261,7 +283,33 @@ def _end_arm(state: _Layout, selection: _Construct, flow: Flow | None) -> Flow |
         _fall_out(state, selection, flow)
     if len(selection.arms) == 1 and not selection.exits:
         selection.exits.append(selection.arms.pop())
-    return selection.arms.pop() if selection.arms else _close(state, selection)
+    if selection.arms:
+        return selection.arms.pop()
+    exits = selection.exits
+    if any(flow.targets.keys() != exits[0].targets.keys() for flow in exits[1:]):
+        selection.exits = [flow for flow in exits if not _skips_ahead(state, selection, flow)]
+    return _close(state, selection)
+
+
+def _skips_ahead(state: _Layout, selection: _Construct, flow: Flow) -> bool:
+    """Continue the loop at its latch, or break the switch, if that is where the flow must go."""
+    if len(flow.targets) > 1:
+        return False
+    (target,) = flow.targets
+    loop, switch = state.loop, selection.switch
+    if loop is not None and loop.node is not None and target is loop.node.latch:
+        loop.goal = target
+        _leave(state, loop, flow)
+        return True
+    if switch is None or switch.chooser is None or switch is selection:
+        return False
+    if not state.idom:
+        edges = [[successor.index for successor in node.successors] for node in state.nodes]
+        state.idom = immediate_dominators(edges)
+    if state.idom[target.index] > switch.chooser.index:  # it belongs to this arm
+        return False
+    _fall_out(state, switch, flow)
+    return True
 
 
 def _close(state: _Layout, construct: _Construct) -> Flow | None:
@@ -295,27 +343,27 @@ def _open_loop(state: _Layout, flow: Flow, node: Node) -> Flow | None:
     return _append(state, node.block, node)
 
 
-def _leaves(state: _Layout, flow: Flow) -> bool:
-    """Whether each target is known to be the innermost loop's header or to lie outside it."""
+def _leaves(state: _Layout, loop: _Construct, flow: Flow) -> bool:
+    """Whether each target is known to be the innermost loop's goal or to lie outside it."""
     if len(flow.targets) > _FEW_TARGETS:
         return False
     for node in flow.targets:
-        if node.depth >= state.loop_depth:
+        if node.depth >= state.loop_depth and node is not loop.goal:
             return False
     return True
 
 
 def _goes_one_way(loop: _Construct, flow: Flow) -> bool:
-    return len(flow.targets) == 1 or loop.node not in flow.targets
+    return len(flow.targets) == 1 or loop.goal not in flow.targets
 
 
 def _leave(state: _Layout, loop: _Construct, flow: Flow) -> Flow | None:
     """Break or continue. If the flow may mean either, return the part that breaks."""
-    if loop.node is not None and not _goes_one_way(loop, flow):
-        return _guard(state, flow, loop.node)
+    if loop.goal is not None and not _goes_one_way(loop, flow):
+        return _guard(state, flow, loop.goal)
     if _comes_from_switch(flow):
         _open_block(state, flow)
-    if loop.node in flow.targets:
+    if loop.goal in flow.targets:
         is_plain = state.stack[-1] is loop and flow.block is not state.last_merge
         loop.latch = flow.block if is_plain and not loop.continues else None
         loop.continues.append(flow)
@@ -327,6 +375,10 @@ def _leave(state: _Layout, loop: _Construct, flow: Flow) -> Flow | None:
 
 
 def _close_loop(state: _Layout, loop: _Construct, node: Node) -> Flow | None:
+    if loop.goal is not node:  # the latch is yet to be placed, in the continue block
+        continues, loop.continues, loop.goal = loop.continues, [], node
+        state.blocks.append(Block())
+        return join(continues, state.blocks[-1], state.line)
     if loop.latch is state.blocks[-1]:
         back = loop.continues[0]
     else:

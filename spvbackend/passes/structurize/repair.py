@@ -15,9 +15,9 @@ from spvbackend.ir import ops, spaces, types
 from spvbackend.ir.constants import undef
 from spvbackend.ir.effects import remove_dead_code
 from spvbackend.ir.values import Block, Function, Inst, Value
+from spvbackend.passes.structurize.flows import MERGES
 
 _SEARCH_STEPS: Final = 64  # for each use, which keeps the time and the output linear
-_MERGES: Final = (ops.SELECTION_MERGE, ops.LOOP_MERGE)
 
 
 class _Repair:
@@ -69,7 +69,7 @@ def _is_available(state: _Repair, value: Inst, block: Block) -> bool:
 
 def _end_of(block: Block) -> Inst:
     insts = block.insts
-    return insts[-2] if len(insts) > 1 and insts[-2].op in _MERGES else insts[-1]
+    return insts[-2] if len(insts) > 1 and insts[-2].op in MERGES else insts[-1]
 
 
 def _supply(state: _Repair, value: Inst, block: Block, anchor: Inst, within_turn: bool) -> Value:
