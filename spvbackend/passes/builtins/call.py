@@ -15,6 +15,7 @@ from spvbackend.ir.values import Inst, MDString, Value
 from spvbackend.passes.builtins import signatures, source_types
 from spvbackend.passes.builtins.demangle import Node
 from spvbackend.passes.builtins.resolve import Builtin, Row
+from spvbackend.passes.builtins.signatures import Types
 from spvbackend.spirv import grammar
 from spvbackend.tables.builtins import SIGNATURES
 
@@ -81,18 +82,21 @@ class Call:
 
     # Signatures
 
-    def fit(self, texts: tuple[str, ...], who: str, ty: Type, values: list[Value]) -> list[Type]:
+    def fit(self, texts: tuple[str, ...], who: str, ty: Type, values: list[Value]) -> Types:
         """The types that the first signature that fits wants for the result and the values."""
-        given = [ty, *[value.type for value in values]]
-
-        def pointee(index: int) -> Type | None:
-            return self.pointee(values[index - 1]) if index else None
-
+        given = (ty, *[self._declared(value) for value in values])
         for text in texts:
-            wanted = signatures.match(text, given, self.size_type, pointee)
+            wanted = signatures.match(text, given, self.size_type)
             if wanted is not None:
                 return wanted
         raise self.misfit(f"{who} is {signatures.explain(texts)}")
+
+    def _declared(self, value: Value) -> Type:
+        """A value's type, with the pointee that the name mangles if it is an opaque pointer."""
+        ty = value.type
+        if ty.kind != types.POINTER or ty.elem is not types.VOID:
+            return ty
+        return types.pointer_type(ty.space, self.pointee(value) or types.VOID)
 
     def adapt(self, value: Value, wanted: Type) -> Value:
         """A value as the type that a signature wants for it."""
@@ -149,19 +153,16 @@ class Call:
 
     def _as_declared(
         self, instruction: grammar.Instruction, ty: Type, values: list[Value]
-    ) -> list[Type]:
+    ) -> Types:
         """For an instruction without a signature: the call's types, and the mangled pointees."""
         if not instruction.ext_set and instruction.has_type == (ty is types.VOID):
             has = "has a" if instruction.has_type else "has no"
             raise self.misfit(f"{instruction.name} {has} result")
-        result = self.builtin.demangled.result
-        wanted = [ty, *[value.type for value in values]]
-        pointees = [(source_types.pointee_type(result) if result else None) or types.I8]
-        pointees += [self.pointee(value) or types.VOID for value in values]
-        return [
-            types.pointer_type(each.space, pointee) if each.kind == types.POINTER else each
-            for each, pointee in zip(wanted, pointees, strict=True)
-        ]
+        if ty.kind == types.POINTER:
+            result = self.builtin.demangled.result
+            pointee = source_types.pointee_type(result) if result else None
+            ty = types.pointer_type(ty.space, pointee or types.I8)
+        return (ty, *[self._declared(value) for value in values])
 
     def _check_operands(
         self, instruction: grammar.Instruction, ty: Type, values: list[Value]
@@ -173,6 +174,8 @@ class Call:
             if not expected:
                 raise self.misfit(f"that is too many operands for {name}")
             slot = expected[0] if expected[0].quantifier == "*" else expected.pop(0)
+            if slot.kind == "IdRef":
+                continue
             what = f"the {slot.name or slot.kind} operand of {name}"
             category = grammar.category(slot.kind)
             number = int_value(value)

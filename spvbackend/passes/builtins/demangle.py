@@ -13,6 +13,7 @@ parameter that cannot be read ends the list and is no error.
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 BUILTIN: Final = 0  # name
@@ -69,6 +70,7 @@ def base_name(symbol: str) -> str:
     return symbol[match.end() : match.end() + int(match[0])]
 
 
+@lru_cache(maxsize=4096)
 def demangle(symbol: str) -> Demangled:
     name = base_name(symbol)
     if name == symbol:

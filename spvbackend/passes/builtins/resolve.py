@@ -52,22 +52,19 @@ class Row(NamedTuple):
 class Builtin:
     """A declared builtin. The last three fields are the postfixes of a SPIR-V-friendly name."""
 
-    __slots__ = ("_demangled", "name", "result_name", "rounding", "rows", "saturated", "symbol")
+    __slots__ = ("name", "result_name", "rounding", "rows", "saturated", "symbol")
 
     def __init__(self, symbol: str, name: str, rows: list[Row]) -> None:
         self.symbol = symbol
         self.name = name
         self.rows = rows
-        self._demangled: Demangled | None = None
         self.result_name = ""
         self.saturated = False
         self.rounding = ""
 
     @property
     def demangled(self) -> Demangled:
-        if self._demangled is None:
-            self._demangled = demangle(self.symbol)
-        return self._demangled
+        return demangle(self.symbol)
 
 
 def resolve(symbol: str, vulkan: bool) -> Builtin | None:

@@ -10,8 +10,7 @@ what each word means. A capital letter or `n` is the same throughout a signature
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
 from spvbackend.ir import spaces, types
@@ -51,6 +50,8 @@ _EXACT: Final = {
 _SPACES: Final = {"global": spaces.CROSS_WORKGROUP, "generic": spaces.GENERIC}
 _DERIVED: Final = ("W", "H", "Pair")
 _PATTERN: Final = r"(?:(mut|global|generic|)\*)?(\w+)(?:<([nvxm*]|[0-9|]+)>)?(~?)(\??)"
+
+Types = tuple[Type, ...]  # the result's, and then each operand's
 
 
 class Pattern(NamedTuple):
@@ -93,12 +94,11 @@ def explain(texts: tuple[str, ...]) -> str:
     return f"{spelt} [{'; '.join(notes)}]" if notes else spelt
 
 
-def match(
-    text: str, given: list[Type], size: Type, pointee: Callable[[int], Type | None]
-) -> list[Type] | None:
+@lru_cache(maxsize=4096)
+def match(text: str, given: Types, size: Type) -> Types | None:
     """The types that the result and operands should have, or None if `given` does not fit.
 
-    `pointee(index)` is asked for a pointer's pointee where the other types do not settle it.
+    A pointer keeps the pointee that it is given only where the other types do not settle it.
     """
     patterns, variadic = parse(text)
     if len(given) > len(patterns) and not variadic:
@@ -114,11 +114,11 @@ def match(
             if pattern.space is None:
                 found = bindings.value(pattern, given[index])
             else:
-                found = bindings.pointer(pattern, given[index], pointee(index))
+                found = bindings.pointer(pattern, given[index])
             if found is None:
                 return None
             wanted[index] = found
-    return wanted
+    return tuple(wanted)
 
 
 class _Bindings:
@@ -200,18 +200,16 @@ class _Bindings:
             return scalar
         return _in_lanes(scalar, self.shape[0])
 
-    def pointer(self, pattern: Pattern, ty: Type, declared: Type | None) -> Type | None:
+    def pointer(self, pattern: Pattern, ty: Type) -> Type | None:
         if ty.kind != types.POINTER or ty.space != _SPACES.get(pattern.space or "", ty.space):
             return None
         if pattern.space == "mut" and ty.space == spaces.UNIFORM_CONSTANT:
             return None
-        if ty.elem is not types.VOID:
-            declared = ty.elem
         if pattern.element == "any":
-            return types.pointer_type(ty.space, declared or types.VOID)
+            return ty
         pointee = self.spelt(pattern)
-        if pointee is None and declared is not None:
-            pointee = self.value(pattern, declared)
+        if pointee is None and ty.elem is not types.VOID:
+            pointee = self.value(pattern, ty.elem)
         return None if pointee is None else types.pointer_type(ty.space, pointee)
 
 
