@@ -57,9 +57,9 @@ def declare_kernels(module: Module, ctx: Context) -> None:
             if unfused:
                 add_execution_mode(module, fn, "ContractionOff")
             _decorate_parameters(fn)
+    _declare_structors(module)
     for kernel in _called_kernels(module):
         _split(module, kernel)
-    _declare_structors(module, ctx)
 
 
 def _integers(fn: Function, name: str, most: int) -> list[int]:
@@ -177,7 +177,7 @@ def _fresh_name(module: Module, name: str) -> str:
     return name
 
 
-def _declare_structors(module: Module, ctx: Context) -> None:
+def _declare_structors(module: Module) -> None:
     """Global constructors run in a kernel of the mode Initializer, and destructors likewise."""
     for table in [variable for variable in module.variables if variable.name in _STRUCTORS]:
         module.variables.remove(table)

@@ -6,7 +6,7 @@ from typing import Final
 
 from spvbackend.analysis.features import has_capability
 from spvbackend.ir import constants, ops, types
-from spvbackend.ir.annotations import DECORATIONS, decorations
+from spvbackend.ir.annotations import decorations
 from spvbackend.ir.constants import ConstFloat
 from spvbackend.ir.values import Inst, MDNode
 from spvbackend.select.decorations import Decorator
@@ -17,18 +17,18 @@ from spvbackend.spirv import grammar
 _SCOPED_ALIASING: Final = {"alias.scope": "AliasScopeINTEL", "noalias": "NoAliasINTEL"}
 
 
-def decorate_from_metadata(out: Output, result: int, inst: Inst) -> None:
-    assert inst.extra is not None
-    metadata = inst.extra.metadata
-    if DECORATIONS in metadata:
-        Decorator(out, result).add_nodes(decorations(inst))
+def decorate_from_metadata(out: Output, result: int, inst: Inst, implied: list[str]) -> None:
+    """`implied` are the decorations for the instruction's flags, which metadata may repeat."""
+    decorator = Decorator(out, result)
+    for name in implied:
+        decorator.add(name)
+    decorator.add_nodes(decorations(inst))
     if not out.ctx.extensions:
         return
-    node = metadata.get("fpmath")
+    node = inst.attached("fpmath")
     ulps = node.operands[0] if node is not None and node.operands else None
     if isinstance(ulps, ConstFloat) and has_capability(out.ctx, "FPMaxErrorINTEL"):
-        bits = constants.float_bits(types.F32, ulps.value)
-        out.decorate(result, "FPMaxErrorDecorationINTEL", bits)
+        decorator.add("FPMaxErrorDecorationINTEL", constants.float_bits(types.F32, ulps.value))
     if inst.op is ops.CALL:
         for name, scopes in alias_scopes(out, inst):
             words = [result, grammar.value("Decoration", name), scopes]

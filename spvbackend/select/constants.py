@@ -108,7 +108,7 @@ def _expression(out: Output, value: ConstExpr, result_type: int) -> int:
     op, args = value.op, value.args
     if not out.kernel:
         raise Reject(f"an initializer in a shader cannot hold the constant expression '{op.name}'")
-    if op is ops.BITCAST and type_id(out, args[0].type) == result_type:
+    if op in (ops.BITCAST, ops.ADDRSPACECAST) and type_id(out, args[0].type) == result_type:
         return _member_id(out, args[0])
     if op.family == ops.SPIRV or op is ops.BITCAST:
         found = grammar.instruction("OpBitcast" if op is ops.BITCAST else op.name)

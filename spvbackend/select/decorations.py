@@ -81,11 +81,14 @@ class Decorator:
             words = encoder.encode(found.parameters)
             if out.vulkan_memory_model and name in _ACCESS_DECORATIONS:
                 continue
-            if out.kernel and _is_only_for_shaders(found):
-                out.ctx.warn(f"the decoration {name} means nothing in a kernel", out.line)
-                continue
             if out.float_controls2:
                 found, words = _under_float_controls2(found, words)
+            if out.kernel and found.needs.capabilities == ("Shader",):
+                if name == "NoContraction":
+                    out.body.unfused = True
+                else:
+                    out.ctx.warn(f"the decoration {name} means nothing in a kernel", out.line)
+                continue
             if self._is_new(found.name, words):
                 by_id = any(grammar.category(item.kind) == "Id" for item in found.parameters)
                 instruction = "OpDecorateId" if by_id else "OpDecorate"
@@ -118,10 +121,6 @@ class Decorator:
                 self.add("FuncParamAttr", grammar.value("FunctionParameterAttribute", meaning))
             elif _word(value) and (name == "align" or self.out.at_least(1)):
                 self.add(meaning, _word(value))
-
-
-def _is_only_for_shaders(decoration: Enumerant) -> bool:
-    return decoration.needs.capabilities == ("Shader",) and decoration.name != "NoContraction"
 
 
 def _under_float_controls2(decoration: Enumerant, words: list[int]) -> tuple[Enumerant, list[int]]:

@@ -12,7 +12,7 @@ from spvbackend.ir.types import Type
 from spvbackend.ir.values import Block, Function, Inst, MDNode
 from spvbackend.select.attachments import decorate_from_metadata
 from spvbackend.select.debug import Lines
-from spvbackend.select.decorations import Decorator, symbol_name
+from spvbackend.select.decorations import Decorator, decoration_name, symbol_name
 from spvbackend.select.floats import describe_float
 from spvbackend.select.hints import UNSTRUCTURED_LOOP_CONTROL, function_control, kernel_loop_hints
 from spvbackend.select.instructions import HANDLERS, select_variable
@@ -25,7 +25,9 @@ from spvbackend.spirv import grammar
 
 _LABEL: Final = 2 << 16 | grammar.opcode("OpLabel")
 _PHI: Final = grammar.opcode("OpPhi")
+_WRAPS: Final = {flags.NSW: "NoSignedWrap", flags.NUW: "NoUnsignedWrap"}
 _WRAP_FLAGS: Final = flags.NSW | flags.NUW
+_DECORATING_FLAGS: Final = _WRAP_FLAGS | flags.NONUNIFORM
 _BEFORE_BRANCHES: Final = (ops.SELECTION_MERGE, ops.LOOP_MERGE, UNSTRUCTURED_LOOP_CONTROL)
 
 
@@ -136,7 +138,7 @@ class FunctionSelector:
                 ended = op in TERMINATORS
             else:
                 result = HANDLERS.get(op, _refuse)(out, inst)
-            if result and (names or inst.flags or inst.extra is not None):
+            if result and (names or inst.flags & _DECORATING_FLAGS or inst.extra is not None):
                 self._describe(inst, result)
 
     def _row(self, op: Op, operand: Type) -> Row:
@@ -149,16 +151,17 @@ class FunctionSelector:
         out, given = self.out, inst.flags
         if self.names and inst.name:
             out.name(result, inst.name)
+        implied = []
         if given & _WRAP_FLAGS and self.says_no_wrap and inst.op.family == ops.BINARY:
             if self.rows[inst.op][inst.type].wraps:
-                if given & flags.NSW:
-                    out.decorate(result, "NoSignedWrap")
-                if given & flags.NUW:
-                    out.decorate(result, "NoUnsignedWrap")
+                implied = [name for flag, name in _WRAPS.items() if given & flag]
         if given & flags.NONUNIFORM:
-            out.decorate(result, "NonUniform")
+            implied.append("NonUniform")
         if inst.extra is not None:
-            decorate_from_metadata(out, result, inst)
+            decorate_from_metadata(out, result, inst, implied)
+        else:
+            for name in implied:
+                out.decorate(result, name)
 
     def _phi(self, phi: Inst) -> int:
         out = self.out
@@ -202,9 +205,14 @@ def _header(out: Output, fn: Function) -> None:
     control = function_control(out, fn)
     append(words, "OpFunction", [type_id(out, fn.result_type), result, control, signature])
     decorator = Decorator(out, result)
-    decorator.add_nodes(decorations(fn))
-    if not execution_model(fn) and (out.kernel or out.library or not fn.blocks):
-        decorator.add_linkage(fn, bool(fn.blocks))
+    if execution_model(fn):  # which is found by its name, and can have no linkage
+        decorator.add_nodes(
+            [n for n in decorations(fn) if decoration_name(n) != "LinkageAttributes"]
+        )
+    else:
+        decorator.add_nodes(decorations(fn))
+        if out.kernel or out.library or not fn.blocks:
+            decorator.add_linkage(fn, bool(fn.blocks))
     if "referenced-indirectly" in fn.attrs and has_capability(out.ctx, "IndirectReferencesINTEL"):
         decorator.add("ReferencedIndirectlyINTEL")
     if out.kernel and fn.result_type.kind == types.INT:

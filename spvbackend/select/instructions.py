@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Final
 
 from spvbackend.diagnostics import Reject
-from spvbackend.ir import constants, ops, types
+from spvbackend.ir import constants, ops, spaces, types
 from spvbackend.ir.constants import ConstInt, ConstOpaque
 from spvbackend.ir.ops import Op
 from spvbackend.ir.values import Function, Inst, Value
@@ -22,6 +22,7 @@ from spvbackend.spirv import grammar
 
 Handler = Callable[[Output, Inst], int]
 
+_READ_ONLY: Final = (spaces.UNIFORM_CONSTANT, spaces.INPUT, spaces.PUSH_CONSTANT)
 _BRANCH: Final = 2 << 16 | grammar.opcode("OpBranch")
 _BRANCH_CONDITIONAL: Final = 4 << 16 | grammar.opcode("OpBranchConditional")
 
@@ -74,6 +75,8 @@ def _load(out: Output, inst: Inst) -> int:
 
 def _store(out: Output, inst: Inst) -> int:
     value, pointer = inst.args
+    if pointer.type.space in _READ_ONLY:
+        raise Reject(f"{spaces.STORAGE_CLASS[pointer.type.space]} memory cannot be written")
     operands = [value_id(out, pointer), value_id(out, value)]
     return _effect(out, "OpStore", operands + memory_operands(out, inst, pointer.type, True))
 
@@ -213,6 +216,7 @@ HANDLERS: Final[dict[Op, Handler]] = {
     ops.STORE: _store,
     ops.MEMCPY: _memcpy,
     ops.BITCAST: _bitcast,
+    ops.ADDRSPACECAST: _bitcast,
     ops.CONSTRUCT: _construct,
     ops.EXTRACTVALUE: _extract_value,
     ops.INSERTVALUE: _insert_value,

@@ -27,6 +27,7 @@ from spvbackend.spirv.grammar import Instruction
 _VOLATILE: Final = grammar.value("MemoryAccess", "Volatile")
 _ALIGNED: Final = grammar.value("MemoryAccess", "Aligned")
 _NONTEMPORAL: Final = grammar.value("MemoryAccess", "Nontemporal")
+_NON_PRIVATE: Final = grammar.value("MemoryAccess", "NonPrivatePointer")
 _SHARED_SPACES: Final = (spaces.WORKGROUP, spaces.STORAGE_BUFFER, spaces.PHYSICAL_STORAGE_BUFFER)
 _TEXEL_ACCESSES: Final = ("OpImageRead", "OpImageSparseRead", "OpImageWrite")
 
@@ -51,12 +52,11 @@ def memory_operands(out: Output, inst: Inst, pointer: Type, writes: bool) -> lis
                 words.append(scopes)
     if out.vulkan_memory_model:
         if space in _SHARED_SPACES:
-            words[0] |= grammar.value("MemoryAccess", "NonPrivatePointer")
+            words[0] |= _NON_PRIVATE
             if out.coherent or inst.flags & flags.VOLATILE:
-                name = "MakePointerAvailable" if writes else "MakePointerVisible"
-                scope = "Workgroup" if space == spaces.WORKGROUP else "QueueFamily"
-                words[0] |= grammar.value("MemoryAccess", name)
-                words.append(integer_id(out, grammar.value("Scope", scope)))
+                bit, scope = _coherence(space, writes)
+                words[0] |= bit
+                words.append(integer_id(out, scope))
         elif space == spaces.INPUT and out.coherent:
             words[0] |= _VOLATILE
     return words if words[0] else []
@@ -78,11 +78,26 @@ def under_vulkan_memory_model(out: Output, found: Instruction, given: list[Value
                 args[index:] = _texel_operands(out, found, args[index:])
         elif operand.kind == "MemoryAccess" and index <= len(args):
             if args[0].type.kind == types.POINTER and args[0].type.space in _SHARED_SPACES:
-                mask = 0 if arg is None else enumerant_value("MemoryAccess", arg, found.name)
-                mask |= grammar.value("MemoryAccess", "NonPrivatePointer")
-                args[index : index + 1] = [i32(mask)]
+                args[index:] = _shared_access(out, found, args[0].type.space, args[index:])
             break
     return args
+
+
+def _shared_access(out: Output, found: Instruction, space: int, given: list[Value]) -> list[Value]:
+    mask = enumerant_value("MemoryAccess", given[0], found.name) if given else 0
+    rest = given[1:]
+    bit, scope = _coherence(space, not found.has_result)
+    if out.coherent and not mask & bit:
+        mask |= bit
+        rest.insert(int(bool(mask & _ALIGNED)), i32(scope))
+    return [i32(mask | _NON_PRIVATE), *rest]
+
+
+def _coherence(space: int, writes: bool) -> tuple[int, int]:
+    """The memory operand that makes an access coherent, and its scope."""
+    name = "MakePointerAvailable" if writes else "MakePointerVisible"
+    scope = "Workgroup" if space == spaces.WORKGROUP else "QueueFamily"
+    return grammar.value("MemoryAccess", name), grammar.value("Scope", scope)
 
 
 def _semantics(names: str) -> int:

@@ -87,8 +87,12 @@ class Caster:
             )
         while start != space:
             name, start = _step(start, space)
-            op = ops.op(name) if self.usm or "INTEL" not in name else ops.BITCAST
-            value = self.emit(op, _in_space(value.type, start), [value])
+            if "INTEL" not in name or (self.usm and self.insts is not None):
+                value = self.emit(ops.op(name), _in_space(value.type, start), [value])
+            elif self.usm:  # OpSpecConstantOp cannot hold the extension's casts
+                value = self._through_integer(value, start)
+            else:
+                value = self.emit(ops.ADDRSPACECAST, _in_space(value.type, start), [value])
         return value
 
     def _through_integer(self, value: Value, space: int) -> Value:

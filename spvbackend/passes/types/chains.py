@@ -80,8 +80,9 @@ class Chains:
         for index in indices[1:]:
             reached = reached.member(constants.int_value(index) or 0)
         args = [caster.pointing(base, source), *indices]
-        if pointees.untyped:
-            args.insert(0, constants.undef(source))
+        if pointees.untyped:  # the base type cannot be a pointer
+            unit = pointees.address if source.kind == types.POINTER else source
+            args.insert(0, constants.undef(unit))
         ty = pointees.pointer_to(base.type.space, reached)
         return caster.emit(_CHAINS[pointees.untyped, inbounds], ty, args)
 

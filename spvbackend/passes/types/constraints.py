@@ -3,7 +3,7 @@
 1. Definitions: a variable, an alloca, a member's address, a `byval` parameter.
 2. Accesses: what is loaded, stored or indexed through a pointer.
 3. Flows: phis, selects, comparisons, calls, returns, aggregates and initializers.
-4. Byte offsets, which say only that a pointer may be like the one that it came from.
+4. Byte offsets and block copies, which say only that two pointers may be alike.
 5. The source types of a kernel's parameters, in `!kernel_arg_type`.
 
 Evidence that conflicts with earlier evidence is dropped. Nothing here affects correctness, since
@@ -168,6 +168,8 @@ class _Gatherer:
             shared = self.of(inst) or Pointee()
             for arg in args:
                 self.flow(shared, arg)
+        elif op is ops.MEMCPY:
+            self.offsets.append((self.of(args[0]), self.of(args[1])))
         elif op is ops.EXTRACTVALUE:
             self.flow(self._slot(args[0].type, args[1:]), inst)
         elif op is ops.INSERTVALUE:

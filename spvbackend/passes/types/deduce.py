@@ -29,8 +29,9 @@ def deduce_types(module: Module, ctx: Context) -> None:
 
     Requires: operations and types are legal.
     Ensures:  every pointer type has a pointee, unless SPV_KHR_untyped_pointers is enabled. There
-              are no GEPs, addrspacecasts, allocas with a count, or orderings of pointers. Loads,
-              stores and calls have operands of exactly the right types.
+              are no GEPs, allocas with a count, orderings of pointers, or addrspacecasts that
+              change the storage class. Loads, stores and calls have operands of exactly the right
+              types, which a driver lays out as the module does.
     """
     untyped = "SPV_KHR_untyped_pointers" in ctx.extensions
     pointees = Pointees(untyped, types.int_type(ctx.target.pointer_bits))

@@ -27,7 +27,7 @@ def new_homes(module: Module, ctx: Context) -> dict[Variable, int]:
     if not homes:
         return homes
     roots: dict[Value, Variable] = {variable: variable for variable in homes}
-    escaped: dict[Variable, int] = {}
+    escaped: dict[Variable, int] = {}  # the narrowest space in which each is needed
     for variable in module.variables:
         if variable.initializer is not None:
             for held in globals_in(variable.initializer, []):
@@ -43,8 +43,9 @@ def new_homes(module: Module, ctx: Context) -> dict[Variable, int]:
                 pointers = globals_in(arg, []) if isinstance(arg, Constant) else [arg]
                 for pointer in pointers:
                     root = roots.get(pointer)
-                    if root is not None and inst not in roots and not _accesses(inst, index):
-                        escaped[root] = min(pointer.type.space, escaped.get(root, spaces.GENERIC))
+                    if root is not None and inst not in roots and not _reads(inst, index):
+                        space = spaces.GENERIC if _writes(inst, index) else pointer.type.space
+                        escaped[root] = min(space, escaped.get(root, space))
     for variable, space in escaped.items():
         homes[variable] = spaces.CROSS_WORKGROUP
         if space == spaces.FUNCTION:
@@ -57,8 +58,11 @@ def new_homes(module: Module, ctx: Context) -> dict[Variable, int]:
     return homes
 
 
-def _accesses(inst: Inst, index: int) -> bool:
-    """Whether an instruction can take a pointer operand in whichever space it really is."""
-    if inst.op is ops.STORE:
-        return index == 1
-    return inst.op in (ops.LOAD, ops.MEMCPY, ops.PTRTOINT, _PRINTF) or "Atomic" in inst.op.name
+def _reads(inst: Inst, index: int) -> bool:
+    """Whether an instruction can take a pointer operand in any space."""
+    return inst.op in (ops.LOAD, ops.PTRTOINT, _PRINTF) or (inst.op is ops.MEMCPY and index == 1)
+
+
+def _writes(inst: Inst, index: int) -> bool:
+    """Whether an instruction can take a pointer operand in any space that can be written."""
+    return index == 1 if inst.op is ops.STORE else inst.op is ops.MEMCPY or "Atomic" in inst.op.name

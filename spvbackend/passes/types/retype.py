@@ -7,7 +7,7 @@ from typing import Final
 from spvbackend.analysis.features import has_capability
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
-from spvbackend.ir import constants, ops, spaces, types
+from spvbackend.ir import constants, flags, ops, spaces, types
 from spvbackend.ir.constants import (
     ConstAggregate,
     ConstExpr,
@@ -18,7 +18,7 @@ from spvbackend.ir.constants import (
 )
 from spvbackend.ir.rewrite import GONE, resolve
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Block, Constant, Function, Inst, Value
+from spvbackend.ir.values import Block, Constant, Function, Inst, MDString, Value
 from spvbackend.passes.types.casts import Caster
 from spvbackend.passes.types.chains import Chains
 from spvbackend.passes.types.constraints import ONE_POINTEE
@@ -142,6 +142,8 @@ class Retyper:
             return self.chains.lower(inst, ty.elem)
         elif op is ops.CALL:
             return self._call(inst, declared)
+        elif op is ops.MEMCPY:
+            self._copy(inst)
         elif op is ops.ALLOCA:
             return self._alloca(inst)
         elif op is ops.BITCAST and ty.kind == args[0].type.kind == types.POINTER:
@@ -207,6 +209,23 @@ class Retyper:
         if held.kind != types.POINTER or held.space != space:
             held = types.pointer_type(space, value.type.elem)
         return self.caster.fit(value, held)
+
+    def _copy(self, copy: Inst) -> None:
+        """Only the driver knows the size of an opaque type, so a copy of one goes by type."""
+        size, layout = int_value(copy.args[2]), self.storage.layout
+        for pointer in copy.args[:2]:
+            held = _variable_type(pointer)
+            while held.is_aggregate and held.length and size and layout.size(held) > size:
+                held = held.member(0)
+            if _holds_target_type(held) and layout.size(held) == size:
+                copy.op = ops.op("OpCopyMemory")
+                copy.args = [
+                    self.caster.fit(arg, types.pointer_type(arg.type.space, held))
+                    for arg in copy.args[:2]
+                ]
+                if copy.flags & flags.VOLATILE:
+                    copy.args.append(MDString("Volatile"))
+                return
 
     def _alloca(self, alloca: Inst) -> Value | None:
         pointees = self.pointees
@@ -279,6 +298,19 @@ class Retyper:
                     inst.args[index] = self.caster.fit(arg, accessed)
             if is_opaque(declared) and declared.space == accessed.space:
                 inst.type = accessed
+
+
+def _variable_type(pointer: Value) -> Type:
+    """The pointee, which an untyped pointer has only if it is a variable."""
+    if isinstance(pointer, Inst) and pointer.op is ops.ALLOCA:
+        return pointer.elem
+    return pointer.type.elem
+
+
+def _holds_target_type(ty: Type) -> bool:
+    if ty.kind == types.STRUCT:
+        return any([_holds_target_type(field) for field in ty.fields if field.has_pointer])
+    return _holds_target_type(ty.elem) if ty.kind == types.ARRAY else ty.kind == types.TARGET
 
 
 def _is_compound(value: Constant) -> bool:
