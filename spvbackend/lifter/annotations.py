@@ -37,7 +37,7 @@ _FAST_MATH: Final = [
 _WITH_FLOAT_FLAGS: Final = (ops.FNEG, ops.FPTRUNC, ops.FPEXT, ops.SELECT, ops.PHI, ops.CALL)
 _ATTRIBUTES: Final = {name: attribute for attribute, name in PARAMETER_ATTRIBUTES.items()}
 _EXCLUSIVE: Final = (("zeroext", "signext"), ("byval", "sret"), ("readonly", "readnone"))
-_LOOP_PROPERTIES: Final = {row[0]: name for name, row in reversed(LOOP_CONTROLS.items())}
+_LOOP_PROPERTIES: Final = {control: name for name, control in reversed(LOOP_CONTROLS.items())}
 
 
 def checked_alignment(number: int) -> int:

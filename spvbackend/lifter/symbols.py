@@ -20,9 +20,7 @@ from spvbackend.lifter.annotations import (
 from spvbackend.lifter.body import Unit
 from spvbackend.lifter.calls import CONVERGENT
 from spvbackend.lifter.resources import DESCRIPTOR_SPACES, declare_descriptor
-from spvbackend.passes.kernels import _HINTED_TYPES as HINTED_TYPES
-from spvbackend.passes.kernels import _NUMBERS as NUMBERS
-from spvbackend.passes.kernels import _SIZES as SIZES
+from spvbackend.passes.kernels import HINTED_TYPES, NUMBERS, SIZES
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Instruction
 from spvbackend.spirv.operands import text

@@ -20,19 +20,19 @@ from spvbackend.ir.structors import CONSTRUCTORS, DESTRUCTORS, in_running_order
 from spvbackend.ir.values import Argument, Block, Function, MDNode, MDString, Module, Value
 
 # Metadata of one to three sizes, and of one number: the mode, and the extension that it needs.
-_SIZES: Final = {
+SIZES: Final = {
     "reqd_work_group_size": ("LocalSize", ""),
     "work_group_size_hint": ("LocalSizeHint", ""),
     "max_work_group_size": ("MaxWorkgroupSizeINTEL", "SPV_INTEL_kernel_attributes"),
 }
-_NUMBERS: Final = {
+NUMBERS: Final = {
     "intel_reqd_sub_group_size": ("SubgroupSize", ""),
     "reqd_sub_group_size": ("SubgroupSize", ""),
     "max_global_work_dim": ("MaxWorkDimINTEL", "SPV_INTEL_kernel_attributes"),
     "num_simd_work_items": ("NumSIMDWorkitemsINTEL", "SPV_INTEL_kernel_attributes"),
     "scheduler_target_fmax_mhz": ("SchedulerTargetFmaxMhzINTEL", "SPV_INTEL_kernel_attributes"),
 }
-_HINTED_TYPES: Final = (
+HINTED_TYPES: Final = (
     types.I8, types.I16, types.I32, types.I64, types.HALF, types.F32, types.F64,
 )  # fmt: skip
 _MAY_CONTRACT: Final = ("opencl.enable.FP_CONTRACT", EXECUTION_MODES)
@@ -77,15 +77,15 @@ def _integers(fn: Function, name: str, most: int) -> list[int]:
 
 def _declare_modes(module: Module, fn: Function, ctx: Context) -> None:
     for name, node in fn.metadata.items():
-        mode, extension = _SIZES.get(name) or _NUMBERS.get(name) or ("", "")
+        mode, extension = SIZES.get(name) or NUMBERS.get(name) or ("", "")
         if extension and extension not in ctx.extensions:
             continue
-        if name in _SIZES:
+        if name in SIZES:
             sizes = _integers(fn, name, 3)
             if 0 in sizes and mode == "LocalSize":
                 raise Reject(f"!{name} of '{fn.name}' has a size of 0", node.line or fn.line)
             add_execution_mode(module, fn, mode, *[*sizes, 1, 1][:3])
-        elif name in _NUMBERS:
+        elif name in NUMBERS:
             add_execution_mode(module, fn, mode, *_integers(fn, name, 1))
         elif name == "vec_type_hint":
             add_execution_mode(module, fn, "VecTypeHint", _vector_hint(fn, node))
@@ -98,10 +98,10 @@ def _declare_modes(module: Module, fn: Function, ctx: Context) -> None:
 def _vector_hint(fn: Function, node: MDNode) -> int:
     """The number of lanes in the high half, and the scalar type's code in the low half."""
     hinted = node.operands[0] if node.operands else None
-    if hinted is None or hinted.type.scalar not in _HINTED_TYPES:
+    if hinted is None or hinted.type.scalar not in HINTED_TYPES:
         message = f"!vec_type_hint of '{fn.name}' must start with a value of an OpenCL number type"
         raise Reject(message, node.line or fn.line)
-    return hinted.type.count << 16 | _HINTED_TYPES.index(hinted.type.scalar)
+    return hinted.type.count << 16 | HINTED_TYPES.index(hinted.type.scalar)
 
 
 def _limit_registers(module: Module, fn: Function, node: MDNode) -> None:

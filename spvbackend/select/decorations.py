@@ -15,11 +15,10 @@ from spvbackend.spirv import grammar
 from spvbackend.spirv.grammar import Enumerant
 from spvbackend.spirv.module import string_words
 
-# In llc's order. The first two are decorations with a number, and the rest are FuncParamAttr.
+# In llc's order.
 PARAMETER_ATTRIBUTES: Final = {
-    "dereferenceable": "MaxByteOffset", "align": "Alignment", "readonly": "NoWrite",
-    "zeroext": "Zext", "signext": "Sext", "noalias": "NoAlias", "byval": "ByVal", "sret": "Sret",
-    "readnone": "NoReadWrite", "nocapture": "NoCapture", "captures": "NoCapture",
+    "readonly": "NoWrite", "zeroext": "Zext", "signext": "Sext", "noalias": "NoAlias",
+    "byval": "ByVal", "sret": "Sret", "readnone": "NoReadWrite", "nocapture": "NoCapture",
 }  # fmt: skip
 # The Vulkan memory model says these of each access, and forbids them on variables.
 _ACCESS_DECORATIONS: Final = ("Coherent", "Volatile")
@@ -113,14 +112,14 @@ class Decorator:
         """The attributes of a kernel function's parameter."""
         if not attrs:
             return
+        reach, alignment = _word(attrs.get("dereferenceable", "")), _word(attrs.get("align", ""))
+        if reach and self.out.at_least(1):
+            self.add("MaxByteOffset", reach)
+        if alignment:
+            self.add("Alignment", alignment)
         for name, meaning in PARAMETER_ATTRIBUTES.items():
-            value = attrs.get(name)
-            if value is None or (name == "captures" and value != "none"):
-                continue
-            if name != "align" and name != "dereferenceable":
+            if name in attrs or (name == "nocapture" and attrs.get("captures") == "none"):
                 self.add("FuncParamAttr", grammar.value("FunctionParameterAttribute", meaning))
-            elif _word(value) and (name == "align" or self.out.at_least(1)):
-                self.add(meaning, _word(value))
 
 
 def _under_float_controls2(decoration: Enumerant, words: list[int]) -> tuple[Enumerant, list[int]]:

@@ -24,18 +24,22 @@ from spvbackend.spirv import grammar
 
 _NO_SPECIAL_VALUES: Final = flags.NNAN | flags.NINF | flags.NSZ
 _MAY_FUSE: Final = flags.CONTRACT | flags.REASSOC
-_MODES: Final = {
+FAST_MATH_MODES: Final = {
     flags.NNAN: "NotNaN", flags.NINF: "NotInf", flags.NSZ: "NSZ", flags.ARCP: "AllowRecip",
 }  # fmt: skip
-_FUSING_MODES: Final = {flags.CONTRACT: "AllowContract", flags.REASSOC: "AllowReassoc"}
+FLOAT_CONTROLS2_MODES: Final = {
+    flags.CONTRACT: "AllowContract", flags.REASSOC: "AllowReassoc", _MAY_FUSE: "AllowTransform",
+}  # fmt: skip
 _NO_CONTRACTION: Final = grammar.value("Decoration", "NoContraction")
 _DECORATE: Final = 3 << 16 | grammar.opcode("OpDecorate")
 
 
 @cache
 def _fast_math_mode(given: int, float_controls2: bool, fusing: bool) -> int:
-    modes = {**_MODES, **(_FUSING_MODES if fusing else {})}
-    modes.update({_MAY_FUSE: "AllowTransform"} if float_controls2 else {flags.FAST: "Fast"})
+    modes = {**FAST_MATH_MODES, **(FLOAT_CONTROLS2_MODES if fusing else {})}
+    if not float_controls2:
+        modes.pop(_MAY_FUSE, "")
+        modes[flags.FAST] = "Fast"
     names = [name for needed, name in modes.items() if given & needed == needed]
     return grammar.value("FPFastMathMode", "|".join(names or ["None"]))
 
