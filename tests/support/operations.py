@@ -32,8 +32,11 @@ def saturated_shift(name, p, x, y, z):
     return [p.call(name, x.type, x, amount(p, y))]
 
 
-def rotate(name, p, x, y, z):
-    return [p.call(name, x.type, x, x, z), p.call(name, x.type, x, y, constant(x.type, 37))]
+def funnel(name, p, x, y, z):
+    ty = x.type
+    if ty.bits > 128 and ty.bits.bit_count() > 1:  # which LLVM cannot compile for the CPU
+        return []
+    return [p.call(name, ty, x, *rest) for rest in ((y, z), (x, z), (y, constant(ty, 37)))]
 
 
 def divisor(p, y):
@@ -45,7 +48,8 @@ def divide(name, p, x, y, z):
     if x.type.bits == 1:
         return [p.op(name, x, 1)] if name[0] == "u" else []
     power = 1 << (x.type.bits - 1) // 2
-    return [p.op(name, x, divisor(p, y)), p.op(name, x, power)]
+    divisors = [divisor(p, y), power] if x.type.bits <= 128 else [divisor(p, y)]
+    return [p.op(name, x, each) for each in divisors]
 
 
 def with_overflow(name, p, x, y, z):
@@ -57,7 +61,7 @@ def with_overflow(name, p, x, y, z):
 def fixed_point(name, p, x, y, z):
     """Which way these round is open, so the operands leave nothing to round."""
     ty, scale = x.type, x.type.bits // 3
-    if ty.bits < 3 or ty.bits > 64:
+    if ty.bits < 3 or ty.bits > 64 or ty.lanes:
         return []
     x, y = (p.op("shl", x, scale), y) if "mul" in name else (x, constant(ty, 1 << scale // 2))
     return [p.call(name, ty, x, y, constant(I32, scale))]
@@ -77,7 +81,9 @@ def resize(extension, p, x, y, z):
 
 
 def to_float(name, p, x, y, z):
-    return [p.cast(name, x, x.type.of(scalar)) for scalar in ("float", "double")]
+    """LLVM's own expansion for the CPU is wrong where the result overflows."""
+    scalars = ("float", "double") if x.type.bits <= 128 else ("double",)
+    return [p.cast(name, x, x.type.of(scalar)) for scalar in scalars]
 
 
 def regroup(p, x, y, z):
@@ -155,6 +161,7 @@ def to_integer(name, p, x, y, z):
 def convert(p, x, y, z):
     wider = [name for name, ty in FLOATS.items() if ty.bits > x.type.bits]
     narrower = {"float": ["half", "bfloat"], "double": ["float", "bfloat"]}.get(x.type.scalar, [])
+    narrower = narrower[-1:] if x.type.lanes else narrower  # PoCL converts no vector to half
     results = [p.cast("fpext", x, x.type.of(scalar)) for scalar in wider]
     return results + [p.cast("fptrunc", x, x.type.of(scalar)) for scalar in narrower]
 
@@ -175,6 +182,8 @@ def split_exponent(p, x, y, z):
 
 
 def split_fraction(p, x, y, z):
+    if x.type.scalar == "half":  # which LLVM cannot compile for the CPU
+        return []
     pair = p.call("modf", f"{{{x.type}, {x.type}}}", x)
     return [p.value(x.type, f"extractvalue {pair}, {at}") for at in (0, 1)]
 
@@ -195,8 +204,7 @@ ON_INTEGERS = [
     *each(intrinsic, "ctpop,bitreverse", 1),
     *each(intrinsic, "abs,ctlz,cttz", 1, extra=[FALSE]),
     *each(intrinsic, "smin,smax,umin,umax,uadd.sat,usub.sat,sadd.sat,ssub.sat", 2),
-    *each(intrinsic, "fshl,fshr", 3),
-    *each(rotate, "fshl,fshr"),
+    *each(funnel, "fshl,fshr"),
     *each(saturated_shift, "ushl.sat,sshl.sat"),
     *each(with_overflow, "uadd,usub,umul,sadd,ssub,smul"),
     *each(fixed_point, "smul.fix.sat,umul.fix.sat,sdiv.fix.sat,udiv.fix.sat"),

@@ -103,8 +103,7 @@ _IN_MEMORY: Final = {
     ops.GEP: "storage.address",
     ops.ALLOCA: "storage.variable",
 }
-# Where the indices start among the operands.
-_INDEXING: Final = {ops.EXTRACTELEMENT: 1, ops.INSERTELEMENT: 2, ops.GEP: 1}
+_BY_INDEX: Final = (ops.EXTRACTELEMENT, ops.INSERTELEMENT)
 _FLOAT_OPS: Final = frozenset(
     (ops.FADD, ops.FSUB, ops.FMUL, ops.FDIV, ops.FREM, ops.FNEG, *ops.FCMPS.values())
 ) | frozenset((ops.UITOFP, ops.SITOFP, ops.FPTOUI, ops.FPTOSI))
@@ -139,7 +138,9 @@ class Dispatcher(Legalizer):
                 if not self.legal.allows(arg.type):
                     operand = arg.type
                     break
-        if op in _INDEXING and any(arg.type is I1 for arg in args[_INDEXING[op] :]):
+        if op in _BY_INDEX and self.legal.allows(operand):
+            operand = args[-1].type
+        elif op is ops.GEP and any(arg.type is I1 for arg in args):
             operand = I1
         rule = self.rule_for((op, inst.type, operand))
         return None if rule is None else rule(self, inst)
@@ -197,7 +198,7 @@ def _choose_for_legal_types(legal: Legality, op: Op, result: Type, operand: Type
         return _BOOLEAN_OPERANDS[op]
     if result.scalar is I1 and op in _BOOLEAN_RESULTS:
         return _BOOLEAN_RESULTS[op]
-    if operand is I1 and op in _INDEXING:
+    if op in _BY_INDEX and (operand is I1 or (target.vulkan and operand is types.I64)):
         return _MOVES[op]
     if op is ops.SWITCH and (operand is I1 or (target.vulkan and operand is not types.I32)):
         return "scalars.switch"

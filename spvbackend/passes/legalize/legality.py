@@ -17,11 +17,13 @@ from collections.abc import Iterable
 from typing import Final
 
 from spvbackend.context import Context
+from spvbackend.diagnostics import Reject
 from spvbackend.ir import types
 from spvbackend.ir.types import Type
 
 OPTIONAL_WIDTHS: Final = (8, 16, 64)
 STANDARD_LENGTHS: Final = (2, 3, 4, 8, 16)
+_MOST_SCALARS: Final = 1 << 16
 _ANY_WIDTH: Final = (
     "SPV_ALTERA_arbitrary_precision_integers",
     "SPV_INTEL_arbitrary_precision_integers",
@@ -83,11 +85,8 @@ class Legality:
     def _has_length(self, count: int) -> bool:
         if 2 <= count <= 4 or self._offers("SPV_EXT_long_vector", "LongVectorEXT"):
             return True
-        if self.ctx.target.vulkan:
-            return False
-        if count in STANDARD_LENGTHS and self.ctx.device_has("Vector16"):
-            return True
-        return self._offers("SPV_INTEL_vector_compute", "VectorAnyINTEL")
+        kernel = not self.ctx.target.vulkan
+        return kernel and count in STANDARD_LENGTHS and self.ctx.device_has("Vector16")
 
     def stores(self, ty: Type) -> bool:
         """Whether a kernel's memory may hold the type. A Boolean has no bits there."""
@@ -113,6 +112,7 @@ class Legality:
             return [word] * -(-ty.bits // word.bits)
         if ty.kind == types.FLOAT:
             return [types.I16]
+        check_members(ty)
         return list(ty.fields) if ty.kind == types.STRUCT else [ty.elem] * ty.count
 
     def carrier(self, ty: Type) -> Type:
@@ -137,6 +137,21 @@ class Legality:
         if len(parts) <= 4:
             return types.vector_type(parts[0], len(parts))
         return types.array_type(parts[0], len(parts))
+
+
+def check_members(ty: Type) -> None:
+    """Refuse to take apart a value whose every use would cost too many instructions."""
+    if _scalars(ty) > _MOST_SCALARS:
+        raise Reject(
+            f"a value of type {ty} must be taken apart, and has over {_MOST_SCALARS} scalars; "
+            "copy it with memcpy, or access its members in a loop"
+        )
+
+
+def _scalars(ty: Type) -> int:
+    if ty.kind == types.STRUCT:
+        return sum(_scalars(field) for field in ty.fields)
+    return ty.count * max(_scalars(ty.elem), 1) if ty.count else 1
 
 
 def _integer_widths(used: Iterable[Type]) -> set[int]:

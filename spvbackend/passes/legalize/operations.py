@@ -11,6 +11,8 @@ illegal form goes to a rule, and so does whatever that rule emits:
 
 from __future__ import annotations
 
+from typing import Final
+
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops
@@ -18,6 +20,9 @@ from spvbackend.ir.types import Type
 from spvbackend.ir.values import Function, Module
 from spvbackend.passes.legalize.dispatch import Dispatcher, Form
 from spvbackend.passes.legalize.legality import OPTIONAL_WIDTHS, Legality
+
+# An i64 that is only the index of one of these needs no Int64.
+_INDEXED: Final = frozenset((ops.EXTRACTELEMENT, ops.INSERTELEMENT))
 
 
 def legalize_operations(module: Module, ctx: Context) -> None:
@@ -30,10 +35,9 @@ def legalize_operations(module: Module, ctx: Context) -> None:
               i32. On OpenCL no Boolean is in memory.
     """
     forms = {fn: _forms(fn) for fn in module.definitions()}
-    used = {fn.value_type for fn in module.functions}
-    used.update([variable.value_type for variable in module.variables])
+    used = {fn.value_type for fn in forms} | {item.value_type for item in module.variables}
     for found in forms.values():
-        used.update([result for _, result, _ in found], [operand for _, _, operand in found])
+        used.update([ty for _, ty, _ in found], [ty for op, _, ty in found if op not in _INDEXED])
     legal = Legality(ctx, used)
     if not ctx.target.vulkan:
         if not all(legal.stores(ty) for ty in _objects(module)):

@@ -8,7 +8,7 @@ from spvbackend.ir.effects import remove_dead_code
 from spvbackend.ir.ops import Op
 from spvbackend.ir.rewrite import resolve
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Argument, Block, Function, Inst, Value
+from spvbackend.ir.values import NO_ATTRIBUTES, Argument, Block, Function, Inst, Value
 from spvbackend.passes.legalize.dispatch import Dispatcher
 from spvbackend.passes.legalize.legalizer import Legalizer, Split
 
@@ -17,6 +17,8 @@ def split_function(b: Dispatcher, fn: Function, illegal: set[Op]) -> None:
     """Legalize a function that has illegal types. `illegal` are the operations to look at."""
     b.fn, b.block, b.line, b.phis = fn, Block(), fn.line, []
     prologue = b.block.insts
+    if not b.legal.allows(fn.result_type):
+        fn.result_attrs = NO_ATTRIBUTES
     fn.value_type = b.legal.carrier(fn.value_type)
     for index, param in enumerate(fn.params):
         if not b.legal.allows(param.type):

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import math
 
-from spvbackend.ir import constants, flags, types
+from spvbackend.ir import constants, flags, ops, types
 from spvbackend.ir.constants import ConstInt
 from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value
 from spvbackend.passes.legalize.fields import Bits
+from spvbackend.passes.legalize.legality import check_members
 from spvbackend.passes.legalize.legalizer import Legalizer
 from spvbackend.passes.legalize.objects import has_whole_lanes, stored_type
 
@@ -60,6 +61,7 @@ def _pieces(b: Legalizer, ty: Type) -> list[tuple[Type, int]]:
     """The types and offsets of the accesses that make up one of `ty`."""
     layout = b.ctx.module.layout
     if ty.is_aggregate or has_whole_lanes(b.legal, ty):
+        check_members(ty)
         return [(ty.member(index), layout.offset(ty, index)) for index in range(ty.length)]
     pieces = []
     at, size = 0, layout.store_size(ty)
@@ -93,6 +95,11 @@ def store(b: Legalizer, inst: Inst) -> Value:
     """Store each member or lane; or the value's bits, with zeros up to a whole byte."""
     x, pointer = inst.args
     ty, volatility = x.type, inst.flags & flags.VOLATILE
+    if ty.is_aggregate and isinstance(x, constants.ConstNull):
+        size = constants.const_int(size_type(b), b.ctx.module.layout.size(ty))
+        fill = b.make(ops.MEMSET, types.VOID, [pointer, constants.zero(types.I8), size], volatility)
+        fill.align = _alignment(b, inst, ty, 0)
+        return b.insert(fill)
     pieces = _pieces(b, ty)
     if ty.is_aggregate or has_whole_lanes(b.legal, ty):
         values = b.members(x)
