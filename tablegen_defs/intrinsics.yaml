@@ -81,6 +81,8 @@ Bits:
   llvm.fshl: &funnel {type: "I(I, I, I)", ways: [{expand: bits.funnel_shift}]}
   llvm.fshr: *funnel
   llvm.clmul: {type: "I(I, I)", ways: [{emulate: bits.carryless_product}]}
+  llvm.pdep: &deposit_or_extract {type: "I(I, I)", ways: [{emulate: bits.deposit_or_extract}]}
+  llvm.pext: *deposit_or_extract
 
 Float arithmetic:
   llvm.fabs: {type: F(F), ways: [{instruction: OpenCL.std/fabs}, {instruction: GLSL.std.450/FAbs}]}
@@ -401,6 +403,98 @@ Vectors and matrices:
   llvm.matrix.transpose: {type: "V(V, imm, imm)", early: true, ways: [{expand: vectors.transpose}]}
   llvm.matrix.multiply:
     {type: "V3(V, V2, imm, imm, imm)", early: true, ways: [{expand: vectors.matrix_product}]}
+
+Predicated vectors:
+  llvm.masked.udiv: &masked_division {type: "VI(VI, VI, mask)", early: true, ways: [{expand: predicated.masked_division}]}
+  llvm.masked.sdiv: *masked_division
+  llvm.masked.urem: *masked_division
+  llvm.masked.srem: *masked_division
+  llvm.vp.add: &vp_integers {type: "VI(VI, VI, mask, i32)", early: true, ways: [{expand: predicated.unpredicated}]}
+  llvm.vp.sub: *vp_integers
+  llvm.vp.mul: *vp_integers
+  llvm.vp.udiv: *vp_integers
+  llvm.vp.sdiv: *vp_integers
+  llvm.vp.urem: *vp_integers
+  llvm.vp.srem: *vp_integers
+  llvm.vp.and: *vp_integers
+  llvm.vp.or: *vp_integers
+  llvm.vp.xor: *vp_integers
+  llvm.vp.shl: *vp_integers
+  llvm.vp.lshr: *vp_integers
+  llvm.vp.ashr: *vp_integers
+  llvm.vp.smin: *vp_integers
+  llvm.vp.smax: *vp_integers
+  llvm.vp.umin: *vp_integers
+  llvm.vp.umax: *vp_integers
+  llvm.vp.sadd.sat: *vp_integers
+  llvm.vp.uadd.sat: *vp_integers
+  llvm.vp.ssub.sat: *vp_integers
+  llvm.vp.usub.sat: *vp_integers
+  llvm.vp.ctpop: &vp_bits {type: "VI(VI, mask, i32)", early: true, ways: [{expand: predicated.unpredicated}]}
+  llvm.vp.bswap: *vp_bits
+  llvm.vp.bitreverse: *vp_bits
+  llvm.vp.abs: &vp_flagged {type: "VI(VI, imm, mask, i32)", early: true, ways: [{expand: predicated.unpredicated}]}
+  llvm.vp.ctlz: *vp_flagged
+  llvm.vp.cttz: *vp_flagged
+  llvm.vp.fshl: &vp_funnel {type: "VI(VI, VI, VI, mask, i32)", early: true, ways: [{expand: predicated.unpredicated}]}
+  llvm.vp.fshr: *vp_funnel
+  llvm.vp.fneg: &vp_float {type: "VF(VF, mask, i32)", early: true, ways: [{expand: predicated.unpredicated}]}
+  llvm.vp.fabs: *vp_float
+  llvm.vp.sqrt: *vp_float
+  llvm.vp.ceil: *vp_float
+  llvm.vp.floor: *vp_float
+  llvm.vp.round: *vp_float
+  llvm.vp.roundeven: *vp_float
+  llvm.vp.roundtozero: *vp_float
+  llvm.vp.rint: *vp_float
+  llvm.vp.nearbyint: *vp_float
+  llvm.vp.fadd: &vp_floats {type: "VF(VF, VF, mask, i32)", early: true, ways: [{expand: predicated.unpredicated}]}
+  llvm.vp.fsub: *vp_floats
+  llvm.vp.fmul: *vp_floats
+  llvm.vp.fdiv: *vp_floats
+  llvm.vp.frem: *vp_floats
+  llvm.vp.minnum: *vp_floats
+  llvm.vp.maxnum: *vp_floats
+  llvm.vp.minimum: *vp_floats
+  llvm.vp.maximum: *vp_floats
+  llvm.vp.copysign: *vp_floats
+  llvm.vp.fma: &vp_fma {type: "VF(VF, VF, VF, mask, i32)", early: true, ways: [{expand: predicated.unpredicated}]}
+  llvm.vp.fmuladd: *vp_fma
+  llvm.vp.is.fpclass: {type: "mask(VF, imm, mask, i32)", early: true, ways: [{expand: predicated.unpredicated}]}
+  llvm.vp.icmp: {type: "mask(VI, VI, metadata, mask, i32)", early: true, ways: [{expand: predicated.unpredicated}]}
+  llvm.vp.fcmp: {type: "mask(VF, VF, metadata, mask, i32)", early: true, ways: [{expand: predicated.unpredicated}]}
+  llvm.vp.trunc: &vp_resize {type: "VI2(VI, mask, i32)", early: true, ways: [{expand: predicated.unpredicated}]}
+  llvm.vp.zext: *vp_resize
+  llvm.vp.sext: *vp_resize
+  llvm.vp.fptrunc: &vp_convert {type: "VF2(VF, mask, i32)", early: true, ways: [{expand: predicated.unpredicated}]}
+  llvm.vp.fpext: *vp_convert
+  llvm.vp.fptoui: &vp_to_integer {type: "VI(VF, mask, i32)", early: true, ways: [{expand: predicated.unpredicated}]}
+  llvm.vp.fptosi: *vp_to_integer
+  llvm.vp.lrint: *vp_to_integer
+  llvm.vp.llrint: *vp_to_integer
+  llvm.vp.uitofp: &vp_to_float {type: "VF(VI, mask, i32)", early: true, ways: [{expand: predicated.unpredicated}]}
+  llvm.vp.sitofp: *vp_to_float
+  llvm.vp.select: &vp_choose {type: "V(mask, V, V, i32)", early: true, ways: [{expand: predicated.choose}]}
+  llvm.vp.merge: *vp_choose
+  llvm.vp.reduce.add: &vp_reduce {type: "lane(lane, VI, mask, i32)", early: true, ways: [{expand: predicated.reduce}]}
+  llvm.vp.reduce.mul: *vp_reduce
+  llvm.vp.reduce.and: *vp_reduce
+  llvm.vp.reduce.or: *vp_reduce
+  llvm.vp.reduce.xor: *vp_reduce
+  llvm.vp.reduce.smin: *vp_reduce
+  llvm.vp.reduce.smax: *vp_reduce
+  llvm.vp.reduce.umin: *vp_reduce
+  llvm.vp.reduce.umax: *vp_reduce
+  llvm.vp.reduce.fadd: &vp_reduce_floats {type: "lane(lane, VF, mask, i32)", early: true, ways: [{expand: predicated.reduce}]}
+  llvm.vp.reduce.fmul: *vp_reduce_floats
+  llvm.vp.reduce.fmin: *vp_reduce_floats
+  llvm.vp.reduce.fmax: *vp_reduce_floats
+  llvm.vp.reduce.fminimum: *vp_reduce_floats
+  llvm.vp.reduce.fmaximum: *vp_reduce_floats
+  llvm.vp.load: {type: "V(P, mask, i32)", early: true, ways: [{expand: predicated.access}]}
+  llvm.vp.gather: {type: "V(VP, mask, i32)", early: true, ways: [{expand: predicated.access}]}
+  llvm.vp.store: {type: "void(V, P, mask, i32)", early: true, ways: [{expand: predicated.access}]}
+  llvm.vp.scatter: {type: "void(V, VP, mask, i32)", early: true, ways: [{expand: predicated.access}]}
 
 Memory and pointers:
   llvm.memcpy: &copy {type: "void(P, P2, N, imm)", early: true, ways: [{expand: memory.block_operation}]}

@@ -180,12 +180,18 @@ def _choose(legal: Legality, op: Op, result: Type, operand: Type) -> str:
     if types.BFLOAT in (shaped.scalar, operand.scalar):
         if op is ops.FPEXT or op is ops.FPTRUNC:
             return "" if fits else "bfloat.convert"
-        native = fits and "SPV_INTEL_bfloat16_arithmetic" in legal.ctx.extensions
-        if (is_intrinsic or op in _FLOAT_OPS) and not native:
+        if is_intrinsic or op in _FLOAT_OPS:
             return "" if fits and op.family == ops.CAST else "bfloat.in_float"
     if is_intrinsic:
         return "scalars.intrinsic"
     return _choose_for_legal_types(legal, op, result, operand) if fits else _integer_rule(op)
+
+
+def _is_opaque(ty: Type) -> bool:
+    """Whether a type is or holds a target type."""
+    if ty.kind == types.ARRAY:
+        return _is_opaque(ty.elem)
+    return ty.kind == types.TARGET or any(_is_opaque(field) for field in ty.fields)
 
 
 def _integer_rule(op: Op) -> str:
@@ -202,7 +208,7 @@ def _choose_for_legal_types(legal: Legality, op: Op, result: Type, operand: Type
         return _MOVES[op]
     if op is ops.SWITCH and (operand is I1 or (target.vulkan and operand is not types.I32)):
         return "scalars.switch"
-    if op is ops.SELECT and result.kind == types.TARGET:
+    if op is ops.SELECT and _is_opaque(result):
         return "scalars.select_by_branch"
     if op is ops.SELECT and operand is I1 and target.min_version < (1, 4):
         return "parts.select" if result.kind == types.VECTOR or result.is_aggregate else ""

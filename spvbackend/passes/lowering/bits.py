@@ -136,3 +136,18 @@ def carryless_product(b: Lowerer, inst: Inst) -> Value:
         return [b.xor(total, b.mul(x, lowest)), b.xor(rest, lowest)]
 
     return b.loop([constants.zero(x.type), y], lambda state: b.icmp("ne", state[1], 0), step)[0]
+
+
+def deposit_or_extract(b: Lowerer, inst: Inst) -> Value:
+    """pdep(x, mask) puts x's bit k where the mask's k-th one is. pext takes it from there."""
+    x, mask = inst.args
+
+    def step(state: list[Value]) -> list[Value]:
+        result, rest, packed = state
+        spread = b.and_(rest, b.neg(rest))
+        source, target = (packed, spread) if inst.op.name == "llvm.pdep" else (spread, packed)
+        result = b.or_(result, b.select(b.icmp("ne", b.and_(x, source), 0), target, 0))
+        return [result, b.xor(rest, spread), b.add(packed, packed)]
+
+    start = [constants.zero(x.type), mask, const(x.type, 1)]
+    return b.loop(start, lambda state: b.icmp("ne", state[1], 0), step)[0]

@@ -7,6 +7,7 @@ from typing import Final
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.constants import ConstInt, const_int
+from spvbackend.ir.ops import Op
 from spvbackend.ir.values import Inst, Value
 from spvbackend.passes.lowering.builder import Lowerer, immediate
 
@@ -28,9 +29,13 @@ def _from_lanes(b: Lowerer, inst: Inst, lanes: list[Value]) -> Value:
     return b.construct(ty, lanes)
 
 
+def combiner(name: str) -> Op:
+    """The operation on two values that a reduction of this name repeats."""
+    return ops.op(_COMBINERS.get(name, name))
+
+
 def _fold(b: Lowerer, name: str, values: list[Value], flags: int) -> Value:
-    op = ops.op(_COMBINERS.get(name, name))
-    result = values[0]
+    op, result = combiner(name), values[0]
     for value in values[1:]:
         result = b.binary(op, result, value, flags)
     return result
