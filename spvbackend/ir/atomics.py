@@ -52,6 +52,16 @@ def accessed_type(inst: Inst) -> Type:
     return inst.args[0 if inst.op is ops.STORE else 1].type
 
 
+def relaxed(b: Builder, op: Op, ty: Type, args: list[Value], scope: str) -> Inst:
+    """A monotonic atomic instruction, to be completed and inserted."""
+    inst = b.make(op, ty, args, flags.ATOMIC)
+    inst.align = max(accessed_type(inst).bits // 8, 1)
+    extra = inst.edit()
+    extra.ordering = "monotonic"
+    extra.scope = scope
+    return inst
+
+
 def float_extensions(inst: Inst) -> tuple[str, ...]:
     """The extensions that together have an instruction for an `atomicrmw` of floats, if any do."""
     row, ty = _FLOAT_INSTRUCTIONS.get(kind(inst)), inst.type

@@ -202,6 +202,8 @@ RESOURCE_ADDRESS: Final = define("resource.address", pure=True)
 # (buffer handle) -> i32, the number of elements in its run-time array.
 RESOURCE_LENGTH: Final = define("resource.length", pure=True)
 
+ACCESS_CHAIN: Final = op("OpAccessChain")
+
 # Just before a terminator. `blocks` is the merge block, and for a loop then the continue block.
 SELECTION_MERGE: Final = define("selection.merge")
 LOOP_MERGE: Final = define("loop.merge")
