@@ -14,7 +14,7 @@ from _thread import allocate_lock
 from typing import Any, Final
 
 from spvbackend.ir import ops
-from spvbackend.ir.types import TYPES, Type
+from spvbackend.ir.types import TYPES, VOID, Type
 from spvbackend.ir.values import NO_BLOCKS, Module
 
 _SWEEP_EVERY: Final = 64
@@ -70,14 +70,21 @@ def _references(table: dict[Any, Any], key: object) -> int:
 
 def _sweep() -> None:
     unused = _references({0: object()}, 0)
-    for key in reversed(list(TYPES)):  # a type was made after its parts
+    keys = list(TYPES)
+    while keys:
+        key = keys.pop()  # a type was made after its parts, to which its key refers
         constants = TYPES[key].constants
         for name in list(constants):
             if _references(constants, name) == unused:
                 del constants[name]
         own = _references_to_itself(TYPES[key])
         if _references(TYPES, key) == unused + own:
-            del TYPES[key]
+            _free(TYPES.pop(key))
+
+
+def _free(ty: Type) -> None:
+    """Let go of its parts now, so that this sweep finds them unused too."""
+    ty.elem = ty.scalar = VOID
 
 
 def _references_to_itself(ty: Type) -> int:

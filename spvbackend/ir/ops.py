@@ -82,7 +82,7 @@ _PURE: Final = (
     r"GLSL\.std\.450/(?!Modf$|Frexp$|Interpolate)"
     r"|OpenCL\.std/(?!v(load|store)|pr(intf|efetch)|fract|frexp|modf|sincos|remquo|lgamma_r)"
     r"|Op((InBounds)?(Ptr)?AccessChain|Composite|Vector|Copy(Object|Logical)|Convert|Bit|Shift"
-    r"|Logical|[FSU]Convert|[FISU](Add|Sub|Mul|Div|Rem|Mod|Negate)|F(Ord|Unord)|[SU]*Dot|Any|All"
+    r"|Logical|[FSU]Convert|[FISU](Add|Sub|Mul|Div|Rem|Mod|Negate)$|F(Ord|Unord)|[SU]*Dot|Any|All"
     r"|Is(Nan|Inf|Finite|Normal)|Select$|Not$|Matrix|Transpose|ArrayLength|SignBitSet)"
     r"|llvm\.(?!spv\.|mem|masked|trap|debugtrap|ubsantrap|lifetime|stack|va_|experimental|assume"
     r"|prefetch|read|write|set|get|reset|invariant|.*annotation|matrix\.column|vp\.)"

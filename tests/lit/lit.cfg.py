@@ -19,7 +19,7 @@ config.test_source_root = str(HERE)
 config.test_exec_root = lit_config.params.get("output", str(HERE.parents[1] / "build" / "lit"))
 config.environment["PYTHONPATH"] = os.environ.get("PYTHONPATH", "")
 config.environment["PATH"] = os.pathsep.join(
-    [str(Path(sys.executable).parent), os.environ["PATH"], str(HOME / "llvm" / "bin")]
+    [str(Path(sys.executable).parent), str(HOME / "llvm" / "bin"), os.environ["PATH"]]
 )
 TOOLS = HOME / "vulkan" / "bin"
 config.substitutions += [
