@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from typing import Final
 
-_TOKEN: Final = r'[,=()]|[c%@!$]?"[^"]*":?|[%@!#^]?[-a-zA-Z$._0-9+\\]+:?|\S'
+_SPACE: Final = r"(?u:\s)"  # what `str.split` takes for one
+_TOKEN: Final = r'[,=()]|[c%@!$]?"[^"]*":?|\d+(?=x\s)|[%@!#^]?[-a-zA-Z$._0-9+\\]+:?|\S'
 # Within a line, the commonest compound types are single tokens, so that one look-up reads them.
 _COMPOUND_TYPE: Final = (
     r'<\d+ x \w+>|\[\d+ x \w+\]|ptr addrspace\(\d+\)|target\("[\w.]*"[\w ,<>\[\]]*\)'
 )
-_LINE: Final = re.compile(rf"\s*+(?:;.*)?({_COMPOUND_TYPE}|{_TOKEN}|$)", re.ASCII)
-_TEXT: Final = rf"(?:\s+|;[^\n\r]*|/\*[\s\S]*?\*/)*+(/\*[\s\S]*|\d+(?=x\s)|{_TOKEN}|\Z)"
+_LINE: Final = re.compile(rf"{_SPACE}*+(?:;.*)?({_COMPOUND_TYPE}|{_TOKEN}|$)", re.ASCII)
+_TEXT: Final = rf"(?:{_SPACE}+|;[^\n\r]*|/\*[\s\S]*?\*/)*+(/\*[\s\S]*|{_TOKEN}|\Z)"
 _NAME_CHARACTERS: Final = "-$._0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 

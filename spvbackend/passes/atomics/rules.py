@@ -14,7 +14,7 @@ from spvbackend.ir.values import Function, Inst, Value
 from spvbackend.passes.atomics.semantics import scope, scope_name, semantics
 
 _MOVES: Final = {"load": "OpAtomicLoad", "store": "OpAtomicStore", "xchg": "OpAtomicExchange"}
-_ON_INTEGERS: Final = {
+ON_INTEGERS: Final = {
     **_MOVES,
     "cmpxchg": "OpAtomicCompareExchange",
     "add": "OpAtomicIAdd", "sub": "OpAtomicISub",
@@ -81,7 +81,7 @@ def _instruction(inst: Inst, ty: Type, ctx: Context) -> str:
     """The instruction that does the whole of `inst`, or ""."""
     kind = atomics.kind(inst)
     if ty is types.I32 or ty is types.I64:
-        return _ON_INTEGERS.get(kind, "")
+        return ON_INTEGERS.get(kind, "")
     if kind in _MOVES:
         return _MOVES[kind] if ty is types.F32 or ty is types.F64 else ""
     return atomics.float_instruction(inst, ctx)

@@ -15,13 +15,13 @@ from spvbackend.ir.values import Inst
 from spvbackend.spirv import grammar
 
 # The names of LLVM's SPIR-V target, of OpenCL C and of AMDGPU. Any other is the whole system.
-_SCOPES: Final = {
+SCOPES: Final = {
     "singlethread": "Invocation", "work_item": "Invocation",
     "subgroup": "Subgroup", "sub_group": "Subgroup", "wavefront": "Subgroup",
     "workgroup": "Workgroup", "work_group": "Workgroup",
     "device": "Device", "agent": "Device",
 }  # fmt: skip
-_ORDERS: Final = {
+ORDERS: Final = {
     "acquire": "Acquire",
     "release": "Release",
     "acq_rel": "AcquireRelease",
@@ -40,7 +40,7 @@ def has_workgroups(ctx: Context) -> bool:
 
 def scope_name(inst: Inst) -> str:
     assert inst.extra is not None
-    return _SCOPES.get(inst.extra.scope, "CrossDevice")
+    return SCOPES.get(inst.extra.scope, "CrossDevice")
 
 
 def scope(inst: Inst, ctx: Context) -> int:
@@ -54,7 +54,7 @@ def scope(inst: Inst, ctx: Context) -> int:
 
 def semantics(inst: Inst, ordering: str, ctx: Context, only_reads: bool = False) -> int:
     """The mask for one of an instruction's orderings. Vulkan has no sequential consistency."""
-    order = _ORDERS.get(ordering, "")
+    order = ORDERS.get(ordering, "")
     if not ctx.target.vulkan:
         return grammar.value("MemorySemantics", f"{order}|{_OPENCL_MEMORY}") if order else 0
     if ordering == "seq_cst":
