@@ -126,6 +126,9 @@ class Program:
         self.made = {}
         self.barriers = 0
 
+    def __repr__(self):
+        return self.text("vulkan")
+
     def fresh(self, stem="v"):
         name = f"%{stem}{len(self.made)}"
         self.made[name] = ""
