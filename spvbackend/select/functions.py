@@ -9,7 +9,7 @@ from spvbackend.ir import flags, ops, types
 from spvbackend.ir.annotations import decorations, execution_model
 from spvbackend.ir.ops import Op
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Block, Function, Inst, MDNode
+from spvbackend.ir.values import Argument, Block, Function, Inst, MDNode, Value
 from spvbackend.select.attachments import decorate_from_metadata
 from spvbackend.select.debug import Lines
 from spvbackend.select.decorations import Decorator, decoration_name, symbol_name
@@ -24,6 +24,7 @@ from spvbackend.select.variables import value_id
 from spvbackend.spirv import grammar
 
 _LABEL: Final = 2 << 16 | grammar.opcode("OpLabel")
+_PARAMETER: Final = 3 << 16 | grammar.opcode("OpFunctionParameter")
 _PHI: Final = grammar.opcode("OpPhi")
 _WRAPS: Final = {flags.NSW: "NoSignedWrap", flags.NUW: "NoUnsignedWrap"}
 _WRAP_FLAGS: Final = flags.NSW | flags.NUW
@@ -51,11 +52,15 @@ class FunctionSelector:
         extension = out.enabled("SPV_KHR_no_integer_wrap_decoration")
         self.says_no_wrap = extension or (out.kernel and out.at_least(4))
 
-    def select(self, fn: Function) -> None:
+    def begin(self, fn: Function) -> None:
         out = self.out
-        body = out.body = out.bodies[fn] = Body()
+        out.body = out.bodies[fn] = Body()
         out.line = fn.line
         _header(out, fn)
+
+    def finish(self, fn: Function) -> None:
+        """Select the body of the function that was begun last."""
+        out, body = self.out, self.out.body
         for number, block in enumerate(fn.blocks, out.spv.bound):
             block.id = number
         out.spv.bound += len(fn.blocks)
@@ -89,8 +94,9 @@ class FunctionSelector:
                 out.name(result, inst.name)
             decorator = Decorator(out, result)
             decorator.add_nodes(decorations(inst))
-            if out.kernel and inst.align:
-                decorator.add("Alignment", min(inst.align, 1 << 31))
+            if out.kernel:
+                alignment = inst.align or out.ctx.module.layout.alignment(inst.elem)
+                decorator.add("Alignment", min(alignment, 1 << 31))
         return others
 
     def _block(self, block: Block, insts: list[Inst]) -> None:
@@ -204,30 +210,35 @@ def _header(out: Output, fn: Function) -> None:
     signature = type_id(out, fn.value_type)
     control = function_control(out, fn)
     append(words, "OpFunction", [type_id(out, fn.result_type), result, control, signature])
-    decorator = Decorator(out, result)
+    listed = fn.metadata.get("spirv.ParameterDecorations")
+    for index, param in enumerate(fn.params):
+        number = out.ids[param] = out.new_id()
+        words += (_PARAMETER, type_id(out, param.type), number)
+        if param.name:
+            out.name(number, param.name)
+        node = listed.operands[index] if listed and index < len(listed.operands) else None
+        if param.attrs or node is not None:
+            _decorate_parameter(Decorator(out, number), param, node)
+    if fn.name:
+        out.name(result, symbol_name(fn))
+    _decorate_function(Decorator(out, result), fn)
+
+
+def _decorate_parameter(decorator: Decorator, param: Argument, listed: Value | None) -> None:
+    if isinstance(listed, MDNode):
+        decorator.add_nodes([item for item in listed.operands if isinstance(item, MDNode)])
+    if decorator.out.kernel and param.type.kind in (types.INT, types.POINTER):
+        decorator.add_attributes(param.attrs)
+
+
+def _decorate_function(decorator: Decorator, fn: Function) -> None:
+    out, nodes = decorator.out, decorations(fn)
     if execution_model(fn):  # which is found by its name, and can have no linkage
-        decorator.add_nodes(
-            [n for n in decorations(fn) if decoration_name(n) != "LinkageAttributes"]
-        )
-    else:
-        decorator.add_nodes(decorations(fn))
-        if out.kernel or out.library or not fn.blocks:
-            decorator.add_linkage(fn, bool(fn.blocks))
+        nodes = [node for node in nodes if decoration_name(node) != "LinkageAttributes"]
+    decorator.add_nodes(nodes)
+    if not execution_model(fn) and (out.kernel or out.library or not fn.blocks):
+        decorator.add_linkage(fn, bool(fn.blocks))
     if "referenced-indirectly" in fn.attrs and has_capability(out.ctx, "IndirectReferencesINTEL"):
         decorator.add("ReferencedIndirectlyINTEL")
     if out.kernel and fn.result_type.kind == types.INT:
         decorator.add_attributes(fn.result_attrs)
-    listed = fn.metadata.get("spirv.ParameterDecorations")
-    for index, param in enumerate(fn.params):
-        number = out.ids[param] = out.new_id()
-        append(words, "OpFunctionParameter", [type_id(out, param.type), number])
-        if param.name:
-            out.name(number, param.name)
-        decorator = Decorator(out, number)
-        node = listed.operands[index] if listed and index < len(listed.operands) else None
-        if isinstance(node, MDNode):
-            decorator.add_nodes([item for item in node.operands if isinstance(item, MDNode)])
-        if out.kernel and param.type.kind in (types.INT, types.POINTER):
-            decorator.add_attributes(param.attrs)
-    if fn.name:
-        out.name(result, symbol_name(fn))

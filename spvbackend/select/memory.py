@@ -42,7 +42,8 @@ def memory_operands(out: Output, inst: Inst, pointer: Type, writes: bool) -> lis
     elif out.kernel and (inst.align or inst.op is not ops.MEMCPY):
         words[0] |= _ALIGNED
         accessed = inst.args[0].type if writes else inst.type
-        words.append(min(inst.align or out.ctx.module.layout.alignment(accessed), 1 << 31))
+        natural = 1 if space == spaces.INPUT else out.ctx.module.layout.alignment(accessed)
+        words.append(min(inst.align or natural, 1 << 31))
     if inst.extra is not None:
         if "nontemporal" in inst.extra.metadata:
             words[0] |= _NONTEMPORAL

@@ -61,20 +61,22 @@ def _choose_models(out: Output, module: Module) -> None:
 
 def _select_symbols(out: Output, module: Module) -> None:
     """Select what the module offers to others, and whatever that names."""
-    pending: list[Global] = []
-    for variable in module.variables:
-        if _is_offered(out, variable):
-            declare_variable(out, variable)
-            pending.append(variable)
-    pending += [
+    variables = [variable for variable in module.variables if _is_offered(out, variable)]
+    pending: list[Global] = [
         fn for fn in module.functions
         if fn.blocks and (out.kernel or out.library or execution_model(fn))
     ]  # fmt: skip
+    pending += variables
     selector = FunctionSelector(out)
     seen = set(pending)
     for symbol in pending:  # it grows on the way
         if isinstance(symbol, Function):
-            selector.select(symbol)
+            selector.begin(symbol)
+        if symbol is pending[0]:  # llc declares them after the first function's parameters
+            for variable in variables:
+                declare_variable(out, variable)
+        if isinstance(symbol, Function):
+            selector.finish(symbol)
         for used in out.uses(symbol):
             if used not in seen:
                 seen.add(used)

@@ -218,7 +218,8 @@ def _function(out: Output, ty: Type) -> int:
     if ty.flag:
         raise Reject("SPIR-V has no variadic functions; pass the arguments in a struct")
     check_limit(len(ty.fields), 255, "parameters of a function")
-    return out.share("OpTypeFunction", 0, [type_id(out, item) for item in (ty.elem, *ty.fields)])
+    params = [type_id(out, field) for field in ty.fields]
+    return out.share("OpTypeFunction", 0, [type_id(out, ty.elem), *params])
 
 
 def _target(out: Output, ty: Type) -> int:
