@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from spvbackend.ir import ops
-from spvbackend.ir.constants import ConstAggregate, ConstExpr
+from spvbackend.ir.constants import ConstAggregate, ConstExpr, ConstFloat, ConstInt
 from spvbackend.ir.values import Constant, Function, Global, Inst, Value, Variable
 
 
@@ -43,12 +43,11 @@ def symbols_in(constant: Value | None) -> list[Global]:
     if isinstance(constant, ConstExpr):
         return [symbol for arg in constant.args for symbol in symbols_in(arg)]
     if isinstance(constant, ConstAggregate):
-        return [
-            symbol
-            for member in constant.members
-            if isinstance(member, (Global, ConstExpr, ConstAggregate))
-            for symbol in symbols_in(member)
-        ]
+        found: list[Global] = []
+        for member in constant.members:
+            if type(member) is not ConstInt and type(member) is not ConstFloat:
+                found += symbols_in(member)
+        return found
     return []
 
 

@@ -16,6 +16,9 @@ from spvbackend.passes.structurize.nodes import Node
 _MAX_BLOCKS: Final = 128
 _MAX_EXITS: Final = 64
 _MAX_CANDIDATES: Final = 6
+# Code in a loop runs again for each turn in which some invocation leaves, which costs more than a
+# flag. So of the code after the loop's ordinary end, at its latch, only a little moves.
+_MAX_BLOCKS_AFTER: Final = 3
 _MAX_DEPTH_FOR_LOOPS: Final = 16  # a loop that moves nests deeper
 
 Exits = dict[Node, int]  # the number of edges to each block
@@ -71,22 +74,28 @@ def _find_exits(body: _Body) -> Exits | None:
 def _adopt_cheapest(body: _Body, exits: Exits, bodies: dict[Loop, _Body]) -> Exits:
     """Try a few exits as the only one, the loop's own tests first, and return those that remain."""
     header = body.nodes[0]
-    tests = [header, *[node for node in body.nodes if header in node.successors]]
-    likely = [target for node in tests for target in node.successors if target in exits]
-    likely += sorted(exits, key=lambda node: -exits[node])
-    candidates: list[Node | None] = [*list(dict.fromkeys(likely))[:_MAX_CANDIDATES], None]
+    latches = [node for node in body.nodes if header in node.successors]
+    ends = {target for latch in latches for target in latch.successors}
     # Inside, the target of several breaks would need a flag. So would a `continue`, if the latch
     # led there.
-    joins = {target for target, count in exits.items() if count > 1}
-    joins.update([to for latch in tests[1:] if latch.needed > 1 for to in latch.successors])
+    harm = {target: int(target.needed > 1) for target in exits}
+    likely = []
+    for test in [header, *latches]:
+        for target in test.targets:
+            if target in exits:
+                likely.append(target)
+                if target.needed > 1 or (test is not header and test.needed > 1):
+                    harm[target] = _MAX_EXITS
+    likely += sorted(exits, key=lambda node: -harm[node])
+    candidates: list[Node | None] = [*list(dict.fromkeys(likely))[:_MAX_CANDIDATES], None]
     best: list[Node] = []
     remaining = exits
-    least = (True, _MAX_BLOCKS + 1)
+    least: tuple[int, int] | None = None
     for kept in candidates:
         frontier = dict(exits)
-        adopted, size = _narrow(body.loop, frontier, kept, bodies)
-        cost = (not joins.isdisjoint(adopted), size)
-        if len(frontier) == 1 and cost < least:
+        adopted, size = _narrow(body.loop, frontier, kept, set(ends), bodies)
+        cost = (sum([harm.get(node, 0) for node in adopted]), size)
+        if len(frontier) == 1 and (least is None or cost < least):
             best, remaining, least = adopted, frontier, cost
     for node in best:
         if node.is_header and node.loop is not None:
@@ -100,37 +109,49 @@ def _adopt_cheapest(body: _Body, exits: Exits, bodies: dict[Loop, _Body]) -> Exi
 
 
 def _narrow(
-    loop: Loop, frontier: Exits, kept: Node | None, bodies: dict[Loop, _Body]
+    loop: Loop, frontier: Exits, kept: Node | None, after: set[Node], bodies: dict[Loop, _Body]
 ) -> tuple[list[Node], int]:
     """Replace blocks of `frontier` by what follows them until one is left, or none can be taken.
 
-    A header stands for its whole loop. Returns what was taken, and its size in blocks.
+    A header stands for its whole loop. `after` is what follows the loop's ordinary end.
+    Returns what was taken, and its size in blocks.
     """
     adopted = []
-    spent = 0
+    spent = spent_after = 0
     refused = {kept}
     while len(frontier) > 1:
         free = [node for node, n in frontier.items() if n == node.needed and node not in refused]
         if not free:
             break
         node = min(free, key=lambda node: node.index)
-        size, following = 1, None
-        if node.is_header and node.loop is not None:
-            inner = bodies[node.loop]
-            size = inner.size
-            if size <= _MAX_BLOCKS - spent and loop.depth < _MAX_DEPTH_FOR_LOOPS:
-                following = None if inner.exits is None or _converges(inner) else inner.exits
-        elif spent < _MAX_BLOCKS and len(node.successors) <= _MAX_EXITS and not node.is_convergent:
-            following = dict.fromkeys(node.targets, 1)
+        inner = bodies[node.loop] if node.is_header and node.loop is not None else None
+        size = 1 if inner is None else inner.size
+        if node in after:
+            fits = inner is None and spent_after < _MAX_BLOCKS_AFTER
+        else:
+            fits = inner is None or loop.depth < _MAX_DEPTH_FOR_LOOPS
+        following = _ways_on(node, inner) if fits and spent + size <= _MAX_BLOCKS else None
         if following is None or len(frontier) + len(following) > _MAX_EXITS + 1:
             refused.add(node)
             continue
         spent += size
+        if node in after:
+            spent_after += size
+            after.update(following)
         adopted.append(node)
         del frontier[node]
         for target, count in following.items():
             frontier[target] = frontier.get(target, 0) + count
     return adopted, spent
+
+
+def _ways_on(node: Node, inner: _Body | None) -> Exits | None:
+    """The edges out of a block or of the loop that it heads; None if that must not move."""
+    if inner is not None:
+        return None if inner.exits is None or _converges(inner) else inner.exits
+    if len(node.successors) > _MAX_EXITS or node.is_convergent:
+        return None
+    return dict.fromkeys(node.targets, 1)
 
 
 def _nest(body: _Body) -> list[_Body]:

@@ -128,10 +128,15 @@ def _next_node(state: _Layout, flow: Flow) -> Node | None:
     node = state.nodes[flow.ready[0][1]]
     if node.depth < state.loop_depth:
         return None
-    if len(state.stack) - state.loop_depth < MAX_SELECTION_DEPTH or state.stack[-1] is state.loop:
+    if _depth(state) < MAX_SELECTION_DEPTH or state.stack[-1] is state.loop:
         return node
     is_plain = len(flow.targets) == 1 and (state.stack[-1].guarded or not node.successors)
     return node if is_plain else None
+
+
+def _depth(state: _Layout) -> int:
+    """The number of open selections."""
+    return len(state.stack) - state.loop_depth
 
 
 def _open_block(state: _Layout, flow: Flow, block: Block | None = None) -> Block:
@@ -187,7 +192,10 @@ def _append(state: _Layout, block: Block, node: Node) -> Flow | None:
 
 
 def _must_wait(state: _Layout, edge: Flow, target: Node) -> bool:
-    return target.needed > 1 and not (state.loop is not None and _leaves(state, state.loop, edge))
+    """Whether the edge would go straight to the merge block of a new selection."""
+    if state.loop is not None and _leaves(state, state.loop, edge):
+        return False
+    return target.needed > 1 or (bool(target.successors) and _depth(state) >= MAX_SELECTION_DEPTH)
 
 
 def _edge(block: Block, edges: tuple[int, ...], source: Node, target: Node) -> Flow:
