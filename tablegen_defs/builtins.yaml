@@ -241,10 +241,11 @@ sections:
       operands: Workgroup a0 a1 a2 a3 a4
     - {name: wait_group_events, emit: OpGroupWaitEvents, operands: Workgroup a0 a1}
     - {name: $f, for: {f: prefetch printf}, emit: OpenCL.std/$f}
-    - name: __to_$space
-      for: {space: {global: CrossWorkgroup, local: Workgroup, private: Function}}
+    - name: __$f
+      for: {f: to_global to_local to_private spirv_GenericCastToPtrExplicit}
       emit: OpGenericCastToPtrExplicit
-      operands: a0 $space
+      rule: pointers.checked_cast
+      takes: "*any(generic*any, int?)"
     - {name: get_fence, rule: synchronization.fence_of_pointer, takes: i32(generic*any)}
 
   Atomics:

@@ -108,8 +108,10 @@ Op:
   I<n>(I<n>, int, int): BitFieldSExtract BitFieldUExtract
   I<n>(I<n>, I<n>, int, int): BitFieldInsert
   Pair(I<n>, I<n>): IAddCarry ISubBorrow UMulExtended SMulExtended
-  int(I<n>, I<n>, int?): SDot UDot SUDot
-  I(int<n>, int<n>, I, int?): SDotAccSat UDotAccSat SUDotAccSat
+  int(I<v>, I<v>): SDot UDot SUDot
+  int(i32, i32, int): SDot UDot SUDot
+  I(int<v>, int<v>, I): SDotAccSat UDotAccSat SUDotAccSat
+  I(i32, i32, I, int): SDotAccSat UDotAccSat SUDotAccSat
   bool<n>(F<n>): IsNan IsInf IsFinite IsNormal SignBitSet
   bool<n>(F<n>, F<n>): >-
     Ordered Unordered LessOrGreater FOrdEqual FUnordEqual FOrdNotEqual FUnordNotEqual FOrdLessThan

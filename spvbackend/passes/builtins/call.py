@@ -105,7 +105,7 @@ class Call:
             return value
         if wanted.kind == types.POINTER:
             return b.bitcast(value, wanted)
-        if ty.lanes != wanted.lanes:
+        if ty.count != wanted.count:
             return b.splat(wanted, self.adapt(value, wanted.scalar))
         if wanted.scalar is not types.I1:
             return b.resize(value, wanted, ty.scalar is types.I1 and ty.kind == types.VECTOR)
@@ -181,8 +181,8 @@ class Call:
             number = int_value(value)
             if slot.kind in ("IdScope", "IdMemorySemantics") and value.type is not types.I32:
                 raise self.misfit(f"{what} must be an i32")
-            if slot.kind == "IdScope" and number is not None:
-                self._enumerants("Scope", number, what)
+            if slot.kind in ("IdScope", "IdMemorySemantics") and number is not None:
+                self._enumerants(slot.kind[2:], number, what)
             if category in ("Id", "Composite") or isinstance(value, MDString):
                 continue
             if number is None:
@@ -201,4 +201,9 @@ class Call:
         found = grammar.find_values(kind, number)
         if found is None:
             raise self.misfit(f"{what} is {number}, which is no {kind}")
+        for each in found:
+            if "VulkanMemoryModel" in each.needs.capabilities:
+                if not self.ctx.target.vulkan:
+                    raise self.misfit(f"{what} has {each.name}, which is only for Vulkan")
+                self.ctx.vulkan_memory_model = True
         return found

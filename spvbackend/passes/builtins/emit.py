@@ -61,6 +61,11 @@ def emit_builtins(module: Module, ctx: Context) -> None:
     for fn in module.definitions():
         if _calls_any(fn, builtins):
             rewrite(fn, lower, {ops.CALL})
+    if any(builtin.name.startswith("__spirv_SampledImage") for builtin in builtins.values()):
+        from spvbackend.passes.builtins.images import sink_sampled_images
+
+        for fn in module.definitions():
+            sink_sampled_images(fn)
     for variable in module.variables:
         if variable.initializer is not None:
             _refuse_addresses(variable.initializer, builtins, variable.line)

@@ -5,17 +5,18 @@ from __future__ import annotations
 from typing import Final, NamedTuple
 
 from spvbackend.diagnostics import Reject
-from spvbackend.ir import types
+from spvbackend.ir import ops, types
 from spvbackend.ir.annotations import Operand
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import i32, int_value, zero
-from spvbackend.ir.values import Value
+from spvbackend.ir.values import Function, Inst, Value
 from spvbackend.passes.builtins import source_types
 from spvbackend.passes.builtins.call import Call
 from spvbackend.spirv import grammar
 
 SAMPLER: Final = types.target_type("spirv.Sampler")
 
+_SAMPLED_IMAGE: Final = ops.op("OpSampledImage")
 _BUFFER: Final = 5
 _AXES: Final = {0: 1, 1: 2, 2: 3, _BUFFER: 1}  # by Dim
 _FILTERS: Final = {0x00: "Nearest", 0x10: "Nearest", 0x20: "Linear"}
@@ -130,6 +131,25 @@ def friendly_access(call: Call) -> Value:
         mask |= grammar.value("ImageOperands", "ZeroExtend" if unsigned else "SignExtend")
         args[mask_index : mask_index + 1] = [i32(mask)]
     return call.spv(call.instruction(), call.type, *args)
+
+
+def sink_sampled_images(fn: Function) -> None:
+    """Make each OpSampledImage just before its use, since both must stand in one block."""
+    for block in fn.blocks:
+        insts = []
+        for inst in block.insts:
+            for index, arg in enumerate(inst.args):
+                if isinstance(arg, Inst) and arg.op is _SAMPLED_IMAGE:
+                    if inst.op.family != ops.SPIRV:
+                        raise Reject(
+                            "a sampled image can only be sampled; keep its image and sampler",
+                            inst.line,
+                        )
+                    insts.append(arg.copy())
+                    inst.args[index] = insts[-1]
+            if inst.op is not _SAMPLED_IMAGE:
+                insts.append(inst)
+        block.insts = insts
 
 
 def _sizes(call: Call, shape: Shape) -> list[Value]:

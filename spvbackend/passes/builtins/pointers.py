@@ -9,6 +9,7 @@ from spvbackend.ir.constants import int_value
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value, Variable
 from spvbackend.passes.builtins.call import Call
+from spvbackend.spirv import grammar
 
 _VOLATILE: Final = 1
 _ALIGNED: Final = 2
@@ -39,6 +40,16 @@ def change_space(call: Call) -> Value:
     if (pointer.type.space == spaces.GENERIC) == (call.type.space == spaces.GENERIC):
         raise call.misfit("one of the two pointers must be generic")
     return call.b.cast(ops.ADDRSPACECAST, pointer, call.type)
+
+
+def checked_cast(call: Call) -> Value:
+    """to_local(p) = OpGenericCastToPtrExplicit p, Workgroup; the result's space is the operand."""
+    if call.type.space not in (spaces.FUNCTION, spaces.CROSS_WORKGROUP, spaces.WORKGROUP):
+        raise call.misfit("the result must be a private, global or local pointer")
+    storage = grammar.value("StorageClass", spaces.STORAGE_CLASS[call.type.space])
+    if int_value(call.args[-1]) not in (None, storage):
+        raise call.misfit("the storage class is not the result's")
+    return call.spv("OpGenericCastToPtrExplicit", call.type, call.args[0], storage)
 
 
 def load_or_store(call: Call) -> Value:

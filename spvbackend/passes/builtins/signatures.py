@@ -127,7 +127,7 @@ class _Bindings:
     def __init__(self, size: Type) -> None:
         self.size = size
         self.main: Type | None = None  # F, I, N or T
-        self.shape: tuple[int, ...] = ()  # the lanes, or a matrix's scope, rows, columns and use
+        self.shape: tuple[int, ...] = ()  # a vector's lanes, 0 for a scalar, or a matrix's numbers
         self.other_lanes = 0
 
     def value(self, pattern: Pattern, ty: Type) -> Type | None:
@@ -165,7 +165,7 @@ class _Bindings:
         elif name in ("I", "int"):
             fits = is_int and ty.bits > 1
         else:
-            fits = is_int or is_float
+            fits = is_float or (is_int and (name == "N" or ty.bits > 1))
         return ty if fits and (name.islower() or self.bind(ty)) else None
 
     def fits_shape(self, shape: str, ty: Type) -> bool:
@@ -179,10 +179,10 @@ class _Bindings:
             self.other_lanes = self.other_lanes or lanes
             return lanes == self.other_lanes and lanes in (2, 4, 8, 16)
         if shape == "" or shape.isdecimal():
-            return lanes == int(shape or 1)
-        self.shape = self.shape or (lanes,)
+            return ty.count == int(shape) if shape not in ("", "1") else ty is ty.scalar
+        self.shape = self.shape or (ty.count,)
         allowed = str(lanes) in shape.split("|") if "|" in shape else shape != "v" or lanes > 1
-        return allowed and self.shape == (lanes,)
+        return allowed and self.shape == (ty.count,)
 
     def spelt(self, pattern: Pattern) -> Type | None:
         """The one type that a pattern stands for, given what is bound."""
@@ -214,4 +214,4 @@ class _Bindings:
 
 
 def _in_lanes(scalar: Type, lanes: int) -> Type:
-    return scalar if lanes == 1 else types.vector_type(scalar, lanes)
+    return scalar if lanes == 0 else types.vector_type(scalar, lanes)

@@ -62,8 +62,11 @@ def _ordering(call: Call, index: int, forbidden: tuple[str, ...] = ()) -> str:
 
 def _atomic(call: Call, op: Op, ty: Type, args: list[Value], ordering: str, scope: int) -> Inst:
     """An atomic instruction, whose scope is in the argument of index `scope`."""
+    accessed = args[0].type if op is ops.STORE else _object(ty)
+    if accessed.bits not in (8, 16, 32, 64):
+        raise call.misfit(f"there is no atomic {accessed}")
     inst = call.b.make(op, ty, args, flags.ATOMIC)
-    inst.align = call.ctx.module.layout.size(args[0].type if op is ops.STORE else _object(ty))
+    inst.align = accessed.bits // 8
     known = _choice(call, scope, _SCOPES, _DEVICE)
     extra = inst.edit()
     extra.ordering = ordering
