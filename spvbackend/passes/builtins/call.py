@@ -6,7 +6,7 @@ from typing import Final
 
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
-from spvbackend.ir import flags, ops, types
+from spvbackend.ir import flags, ops, spaces, types
 from spvbackend.ir.annotations import Operand, decorate, operand
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstInt, const_int, int_value
@@ -140,6 +140,8 @@ class Call:
             wanted = self.fit(texts, name, ty, values)
         self._check_operands(instruction, ty, values)
         adapted = [self.adapt(value, wanted[i + 1]) for i, value in enumerate(values)]
+        if instruction.ext_set == "OpenCL.std":
+            adapted = [self._in_core_space(value) for value in adapted]
         inst = self.b.make(ops.op(name), wanted[0], adapted, self.inst.flags & flags.FAST)
         if self.inst.extra is not None and self.inst.extra.metadata:
             inst.edit().metadata = dict(self.inst.extra.metadata)
@@ -150,6 +152,17 @@ class Call:
         if self.rounding:
             decorate(inst, "FPRoundingMode", self.rounding)
         return self.adapt(self.b.insert(inst), ty)
+
+    def _in_core_space(self, value: Value) -> Value:
+        """OpenCL.std takes pointers into OpenCL C's five address spaces only."""
+        ty = value.type
+        if ty.kind != types.POINTER or ty.space <= spaces.GENERIC:
+            return value
+        if ty.space not in (spaces.DEVICE_ONLY, spaces.HOST_ONLY):
+            raise self.misfit(f"it cannot reach address space {ty.space}")
+        opaque = self.b.bitcast(value, types.pointer_type(ty.space))
+        cast = self.b.cast(ops.ADDRSPACECAST, opaque, types.pointer_type(spaces.CROSS_WORKGROUP))
+        return self.b.typed(cast, ty.elem)
 
     def _as_declared(
         self, instruction: grammar.Instruction, ty: Type, values: list[Value]

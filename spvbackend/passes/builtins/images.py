@@ -31,7 +31,7 @@ class Shape(NamedTuple):
 
 
 def _shape(call: Call) -> Shape:
-    """That of the image in the first argument, whose coordinate, if any, must be long enough."""
+    """That of the image in the first argument."""
     ints = call.args[0].type.ints
     if len(ints) < 6 or ints[0] not in _AXES:
         raise call.misfit("OpenCL has no such image")
@@ -40,6 +40,8 @@ def _shape(call: Call) -> Shape:
 
 def _check_coordinate(call: Call, coordinate: Value) -> Shape:
     shape = _shape(call)
+    if coordinate.type.scalar.bits != 32:
+        raise call.misfit("coordinates must have 32 bits")
     if coordinate.type.lanes < shape.axes + shape.arrayed:
         raise call.misfit(f"the image needs {shape.axes + shape.arrayed} coordinates")
     return shape
@@ -118,6 +120,8 @@ def write(call: Call) -> Value:
 def friendly_access(call: Call) -> Value:
     """The instruction as it is given, with SignExtend or ZeroExtend if the name says which."""
     args, target = list(call.args), call.ctx.target
+    if not target.vulkan:
+        _check_coordinate(call, args[1])
     writes = call.type is types.VOID
     mask_index = 3 if writes else 2
     node = call.source_type(2) if writes else call.builtin.demangled.result
