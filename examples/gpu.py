@@ -122,18 +122,19 @@ class Resource:
             sampler = scope.create("Sampler", **given.data)
             self.write = {"pImageInfo": [vk.VkDescriptorImageInfo(sampler=sampler)]}
             return
-        size = max(-(-self.data.nbytes // 4) * 4, 4)
+        raw = b"".join(level.tobytes() for level in (self.data, *given.mips))
+        size = max(-(-len(raw) // 4) * 4, 4)
         self.buffer = scope.create("Buffer", size=size, usage=ANY_BUFFER_USE)
         memory = scope.allocate(
             vk.vkGetBufferMemoryRequirements(scope.device, self.buffer), MAPPABLE
         )
         vk.vkBindBufferMemory(scope.device, self.buffer, memory, 0)
         self.mapped = vk.vkMapMemory(scope.device, memory, 0, size, 0)
-        self.mapped[:size] = self.data.tobytes().ljust(size, b"\0")
+        self.mapped[:size] = raw.ljust(size, b"\0")
         texels = given.format and getattr(vk, "VK_FORMAT_" + given.format)
         if given.kind.endswith("_image"):
             usage = getattr(vk, f"VK_IMAGE_USAGE_{given.kind.removesuffix('_image').upper()}_BIT")
-            self.view = self.create_image(texels, usage | image_usage, given.format[0] == "D")
+            self.view = self.create_image(given, texels, usage | image_usage)
             info = vk.VkDescriptorImageInfo(imageView=self.view, imageLayout=GENERAL)
             self.write = {"pImageInfo": [info]}
         elif texels:
@@ -142,30 +143,38 @@ class Resource:
         else:
             self.write = {"pBufferInfo": [vk.VkDescriptorBufferInfo(self.buffer, 0, size)]}
 
-    def create_image(self, texels, usage, is_depth):
-        scope = self.scope
-        extent = (self.data.shape[1], self.data.shape[0], 1)
+    def create_image(self, given, texels, usage):
+        scope, view = self.scope, given.view
+        is_depth = given.format[0] == "D"
+        aspect = vk.VK_IMAGE_ASPECT_DEPTH_BIT if is_depth else vk.VK_IMAGE_ASPECT_COLOR_BIT
+        self.regions, offset = [], 0
+        for level, data in enumerate((given.data, *given.mips)):
+            slices, height, width = (1, *data.shape[:2]) if view == "2D" else data.shape[:3]
+            depth, layers = (slices, 1) if view == "3D" else (1, slices)
+            place = {"imageSubresource": (aspect, level, 0, layers), "bufferOffset": offset}
+            self.regions.append(vk.VkBufferImageCopy(imageExtent=(width, height, depth), **place))
+            offset += data.nbytes
         usage |= vk.VK_IMAGE_USAGE_TRANSFER_SRC_BIT | vk.VK_IMAGE_USAGE_TRANSFER_DST_BIT
+        is_cube = view.startswith("CUBE")
         self.image = scope.create(
-            "Image", imageType=vk.VK_IMAGE_TYPE_2D, format=texels, extent=extent, mipLevels=1,
-            arrayLayers=1, samples=1, usage=usage,
+            "Image", flags=vk.VK_IMAGE_CREATE_CUBE_COMPATIBLE_BIT * is_cube, format=texels,
+            imageType=getattr(vk, "VK_IMAGE_TYPE_" + ("2D" if is_cube else view[:2])),
+            extent=self.regions[0].imageExtent, mipLevels=len(self.regions), arrayLayers=layers,
+            samples=1, usage=usage,
         )  # fmt: skip
         memory = scope.allocate(vk.vkGetImageMemoryRequirements(scope.device, self.image))
         vk.vkBindImageMemory(scope.device, self.image, memory, 0)
-        aspect = vk.VK_IMAGE_ASPECT_DEPTH_BIT if is_depth else vk.VK_IMAGE_ASPECT_COLOR_BIT
-        whole = (aspect, 0, 1, 0, 1)
-        self.regions = [
-            vk.VkBufferImageCopy(imageSubresource=(aspect, 0, 0, 1), imageExtent=extent)
-        ]
+        whole = (aspect, 0, len(self.regions), 0, layers)
         with scope.commands() as commands:
             ready = vk.VkImageMemoryBarrier(
                 newLayout=GENERAL, image=self.image, subresourceRange=whole
             )
             barrier(commands, [ready])
-            vk.vkCmdCopyBufferToImage(commands, self.buffer, self.image, GENERAL, 1, self.regions)
+            for region in self.regions:
+                vk.vkCmdCopyBufferToImage(commands, self.buffer, self.image, GENERAL, 1, [region])
         return scope.create(
-            "ImageView", image=self.image, viewType=vk.VK_IMAGE_VIEW_TYPE_2D, format=texels,
-            subresourceRange=whole,
+            "ImageView", image=self.image, viewType=getattr(vk, "VK_IMAGE_VIEW_TYPE_" + view),
+            format=texels, subresourceRange=whole,
         )  # fmt: skip
 
     def address(self):
@@ -178,7 +187,7 @@ class Resource:
         if self.image:
             with self.scope.commands() as commands:
                 vk.vkCmdCopyImageToBuffer(
-                    commands, self.image, GENERAL, self.buffer, 1, self.regions
+                    commands, self.image, GENERAL, self.buffer, 1, self.regions[:1]
                 )
         raw = bytearray(self.mapped[: self.data.nbytes])
         return np.frombuffer(raw, self.data.dtype).reshape(self.data.shape)

@@ -18,7 +18,7 @@ FLAT = "<2 x float> zeroinitializer"
 
 
 def execute(s, bindings):
-    return run(build(str(s), VULKAN, extensions=["all"]).binary, bindings)
+    return run(build(str(s), VULKAN).binary, bindings)
 
 
 def texel_buffer(data, format="R32G32B32A32_SFLOAT"):
@@ -240,6 +240,37 @@ def floats(*values):
 def ints(*values):
     lanes = ", ".join(f"i32 {value}" for value in values)
     return f"<{len(values)} x i32> <{lanes}>" if len(values) > 1 else lanes
+
+
+def test_each_way_to_choose_a_mip_level():
+    """Every texel holds its level. The invocations step by one texel, which is level 0."""
+    s = Shader(size="2,2,1")
+    texture, sampler = s.bind(image(), 0), s.bind(SAMPLER, 1)
+    x = s.value("float", f"fmul {s.value('float', f'uitofp {s.thread()} to float')}, 0.125")
+    both = texture, sampler, s.value("<2 x float>", f"insertelement {FLAT}, {x}, i32 0")
+    results = [
+        s.call("float", "resource.sample", *both, NO_OFFSET),
+        s.call("float", "resource.sample.clamp", *both, NO_OFFSET, floats(1)),
+        s.call("float", "resource.samplebias", *both, floats(2), NO_OFFSET),
+        s.call("float", "resource.samplebias.clamp", *both, floats(1), NO_OFFSET, floats(3)),
+        s.call("float", "resource.samplegrad", *both, floats(0.5, 0), FLAT, NO_OFFSET),
+        s.call("float", "resource.samplegrad.clamp", *both, FLAT, FLAT, NO_OFFSET, floats(1)),
+        s.call("float", "resource.samplelevel", *both, floats(3), NO_OFFSET),
+        s.call("float", "resource.load.level", texture, NO_OFFSET, "i32 2", NO_OFFSET),
+    ]
+    for at, result in enumerate(results):
+        s.store(result, 2, at)
+    s.store(s.call("<3 x i32>", "resource.getdimensions.levels.xy", texture, "i32 1"), 3, 0, "i32")
+    first, *mips = [np.full((8 >> n, 8 >> n), n, np.float32) for n in range(4)]
+    bindings = {
+        0: Descriptor("sampled_image", first, "R32_SFLOAT", mips=mips),
+        1: Descriptor("sampler", CLAMP),
+        2: np.ones(len(results), np.float32),
+        3: np.zeros(3, np.int32),
+    }
+    found = execute(s, bindings)
+    assert list(found[2]) == [0, 1, 2, 3, 2, 1, 3, 2]
+    assert list(found[3]) == [4, 4, 4]
 
 
 # The view, its Dim, the array's shape, a place to sample, the texel there, and the image's size.

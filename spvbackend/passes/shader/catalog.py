@@ -6,11 +6,11 @@ from typing import Final, NamedTuple
 
 from spvbackend.diagnostics import Reject, suggestion
 from spvbackend.ir import types
+from spvbackend.ir.handles import BUFFER
 from spvbackend.ir.types import Type
 from spvbackend.tables.shader import INTRINSICS
 
 PREFIX: Final = "llvm.spv."
-BUFFER: Final = "spirv.VulkanBuffer"
 IMAGES: Final = ("spirv.Image", "spirv.SignedImage")
 SUBPASS: Final = 6  # an image's dimension
 

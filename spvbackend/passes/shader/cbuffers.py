@@ -11,9 +11,10 @@ from __future__ import annotations
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, types
 from spvbackend.ir.builder import Builder
+from spvbackend.ir.handles import BUFFER
 from spvbackend.ir.values import Block, Function, MDNode, Module, Value, Variable
 from spvbackend.passes.shader import contents
-from spvbackend.passes.shader.catalog import BUFFER, PREFIX
+from spvbackend.passes.shader.catalog import PREFIX
 
 Places = dict[Value, tuple[Variable, int]]
 

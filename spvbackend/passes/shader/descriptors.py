@@ -19,10 +19,11 @@ from spvbackend.ir import constants, flags, ops, spaces, types
 from spvbackend.ir.annotations import DECORATIONS, decorate, decorations
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstAggregate, ConstInt, i32, int_value
+from spvbackend.ir.handles import BUFFER
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Function, Inst, MDNode, MDString, Module, Value, Variable
 from spvbackend.passes.shader import contents
-from spvbackend.passes.shader.catalog import BUFFER, IMAGES, PREFIX
+from spvbackend.passes.shader.catalog import IMAGES, PREFIX
 
 EXPLICIT: Final = ops.op(PREFIX + "resource.handlefrombinding")
 IMPLICIT: Final = ops.op(PREFIX + "resource.handlefromimplicitbinding")

@@ -7,8 +7,9 @@ from typing import Final
 
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
-from spvbackend.ir import constants, flags, ops, spaces, types
+from spvbackend.ir import constants, ops, spaces, types
 from spvbackend.ir.annotations import DECORATIONS, decorate, decorations
+from spvbackend.ir.atomics import relaxed
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstInt, int_value
 from spvbackend.ir.rewrite import GONE
@@ -20,21 +21,11 @@ _ORDERINGS: Final = {0: "monotonic", 2: "acquire", 4: "release", 8: "acq_rel", 1
 _ORDERING_BITS: Final = 0x1E
 
 
-def atomic(b: Builder, op: ops.Op, ty: types.Type, args: list[Value], scope: str) -> Inst:
-    """A relaxed atomic instruction, to be completed and inserted."""
-    inst = b.make(op, ty, args, flags.ATOMIC)
-    inst.align = max(args[1].type.bits // 8, 1)
-    extra = inst.edit()
-    extra.ordering = "monotonic"
-    extra.scope = scope
-    return inst
-
-
 def _interlocked(b: Builder, kind: str, inst: Inst, args: list[Value]) -> Value:
     if args[1].type is not inst.type:
         raise Reject(f"llvm.spv.interlocked.{kind} of {args[1].type} cannot return {inst.type}")
     scope = "workgroup" if args[0].type.space == spaces.WORKGROUP else "device"
-    return b.insert(atomic(b, ops.ATOMICRMWS[kind], inst.type, args, scope))
+    return b.insert(relaxed(b, ops.ATOMICRMWS[kind], inst.type, args, scope))
 
 
 def _interlocked_add(b: Builder, ctx: Context, inst: Inst, args: list[Value]) -> Value:
@@ -55,7 +46,7 @@ def _cmpxchg(b: Builder, ctx: Context, inst: Inst, args: list[Value]) -> Value:
     if scope not in _SCOPES or equal is None or unequal is None:
         raise Reject("llvm.spv.cmpxchg needs a scope and two memory semantics, as constants")
     pair = types.struct_type((inst.type, types.I1))
-    exchange = atomic(b, ops.CMPXCHG, pair, args[:3], _SCOPES[scope or 0])
+    exchange = relaxed(b, ops.CMPXCHG, pair, args[:3], _SCOPES[scope or 0])
     extra = exchange.edit()
     extra.ordering = _ORDERINGS.get(equal & _ORDERING_BITS, "seq_cst")
     failure = _ORDERINGS.get(unequal & _ORDERING_BITS, "seq_cst")

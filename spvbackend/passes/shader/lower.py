@@ -10,11 +10,12 @@ from spvbackend.ir import ops, spaces, types
 from spvbackend.ir.annotations import execution_model
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstInt, i32
+from spvbackend.ir.handles import BUFFER
 from spvbackend.ir.ops import Op
 from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.values import Function, Inst, Module, Value, Variable
 from spvbackend.passes.shader import contents, descriptors
-from spvbackend.passes.shader.catalog import BUFFER, IMAGES, PREFIX, is_attachment
+from spvbackend.passes.shader.catalog import IMAGES, PREFIX, is_attachment
 from spvbackend.passes.shader.descriptors import BINDINGS, COUNTERS, NONUNIFORM_INDEX, Descriptors
 from spvbackend.tables.shader import STAGE_BUILTINS
 
@@ -163,14 +164,14 @@ class _Lowering:
 
 def _update_counter(b: Builder, handle: Value, step: Value) -> Value:
     """Going up gives the count before, and going down the count after: the slot that is meant."""
-    from spvbackend.passes.shader.generic import atomic
+    from spvbackend.ir.atomics import relaxed
 
     if handle.type.fields[0] is not types.I32:
         raise Reject(f"a counter is a buffer of one i32, not {handle.type}")
     pointer = types.pointer_type(descriptors.buffer_space(handle.type))
     address = b.emit(ops.RESOURCE_ADDRESS, pointer, [handle])
     step = b.resize(step, types.I32, signed=True)
-    before = b.insert(atomic(b, ops.ATOMICRMWS["add"], types.I32, [address, step], "device"))
+    before = b.insert(relaxed(b, ops.ATOMICRMWS["add"], types.I32, [address, step], "device"))
     if isinstance(step, ConstInt):
         return b.add(before, step) if step.signed < 0 else before
     return b.add(before, b.select(b.icmp("slt", step, 0), step, 0))
