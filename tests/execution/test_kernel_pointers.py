@@ -1,0 +1,126 @@
+"""Kernels address the bytes that the module's data layout says, whatever types are deduced."""
+
+import random
+import struct
+
+import numpy as np
+import pytest
+from support.opencl import run
+from support.oracles import OPENCL, build
+
+P = "ptr addrspace(1)"
+# A source type, further indices, the type's size, and the offset that the indices add.
+STEPS = [
+    ("i8", "", 1, 0),
+    ("i32", "", 4, 0),
+    ("[4 x i8]", "", 4, 0),
+    ("ptr", "", 8, 0),
+    ("<3 x i16>", ", i32 2", 8, 4),
+    ("[3 x i16]", ", i64 1", 6, 2),
+    ("{ i8, i32, [2 x i16] }", ", i32 2, i64 1", 12, 10),
+    ("<{ i8, i32, i16 }>", ", i32 2", 7, 5),
+    ("{ i8, [0 x i32] }", ", i32 1, i64 1", 4, 8),
+]
+SIZE = 1024
+
+
+def wander(seed):
+    """A kernel that stores through random pointers, and the bytes that it leaves."""
+    rng = random.Random(seed)
+    memory = bytearray(SIZE)
+    lines = ["%slot = alloca { i8, ptr addrspace(1) }", f"%p = getelementptr i8, {P} %in, i64 512"]
+    pointers = {"%p": 512}
+    for n in range(60):
+        (base, offset), other = rng.choice(list(pointers.items())), rng.choice(list(pointers))
+        way = rng.randrange(7)
+        if way < 3:
+            source, indices, size, added = rng.choice(STEPS)
+            index, number = rng.choice(
+                [("%one", 1), ("%minus", -1), ("0", 0), ("3", 3), ("-2", -2)]
+            )
+            offset += number * size + added
+            lines.append(f"%p{n} = getelementptr {source}, {P} {base}, i16 {index}{indices}")
+        elif way == 3:
+            lines.append(f"%p{n} = select i1 %yes, {P} {base}, {P} {other}")
+        elif way == 4:
+            lines.append(f"%p{n} = call {P} @same({P} {base})")
+        elif way == 5:
+            lines.append(f"%m{n} = getelementptr i8, ptr %slot, i64 8")
+            lines.append(f"store {P} {base}, ptr %m{n}")
+            lines.append(f"%s{n} = load {{ i8, {P} }}, ptr %slot")
+            lines.append(f"%p{n} = extractvalue {{ i8, {P} }} %s{n}, 1")
+        else:
+            lines.append(f"%g{n} = addrspacecast {P} {base} to ptr addrspace(4)")
+            lines.append(f"%p{n} = addrspacecast ptr addrspace(4) %g{n} to {P}")
+        width = rng.choice([1, 2, 4, 8])
+        if 0 <= offset <= SIZE - width:
+            pointers[f"%p{n}"] = offset
+            value = rng.getrandbits(8 * width)
+            lines.append(f"store i{8 * width} {value}, {P} %p{n}, align 1")
+            memory[offset : offset + width] = value.to_bytes(width, "little")
+    body = "\n".join(lines)
+    source = f"""
+        define spir_kernel void @k{seed}({P} %in, i16 %one) {{
+          %minus = sub i16 0, %one
+          %yes = icmp eq i16 %one, 1
+          {body}
+          ret void
+        }}"""
+    return source, bytes(memory)
+
+
+@pytest.mark.parametrize("level", [0, 2])
+def test_random_pointers_reach_the_right_bytes(level):
+    kernels = [wander(seed) for seed in range(6)]
+    same = f"define {P} @same({P} %p) {{\nret {P} %p\n}}"
+    binary = build(
+        "\n".join([same, *[text for text, _ in kernels]]), OPENCL, opt_level=level
+    ).binary
+    for seed, (_, expected) in enumerate(kernels):
+        memory, _ = run(binary, f"k{seed}", [np.zeros(SIZE, np.uint8), np.int16(1)])
+        assert memory.tobytes() == expected
+
+
+def test_data_layout_that_differs_from_opencl_s():
+    source = """
+        target datalayout = "e-i64:32-f64:32-v96:32"
+        %s = type { i32, i64, [2 x { i16, double }], <3 x float>, i8 }
+        @g = addrspace(2) constant %s {
+          i32 1, i64 2, [2 x { i16, double }] [{ i16, double } { i16 3, double 4.0 },
+          { i16, double } zeroinitializer], <3 x float> <float 5.0, float 6.0, float 7.0>, i8 8 }
+        define spir_kernel void @k(ptr addrspace(1) %out) {
+          %copy = alloca %s
+          %first = load %s, ptr addrspace(2) @g
+          store %s %first, ptr %copy
+          %member = getelementptr %s, ptr %copy, i32 0, i32 2, i32 1, i32 1
+          store double 9.0, ptr %member
+          %second = load %s, ptr %copy
+          %next = getelementptr %s, ptr addrspace(1) %out, i32 1
+          store %s %second, ptr addrspace(1) %next
+          ret void
+        }"""
+    expected = struct.pack("<52xiqh2xdh2xd3fb3x", 1, 2, 3, 4, 0, 9, 5, 6, 7, 8)
+    (memory,) = run(build(source, OPENCL, opt_level=0).binary, "k", [np.zeros(104, np.uint8)])
+    assert memory.tobytes() == expected
+
+
+def test_constant_that_is_too_long_for_one_instruction():
+    table = [index * 7 % 251 for index in range(70000)]
+    members = ", ".join(f"i8 {value}" for value in table)
+    source = f"""
+        @table = addrspace(2) constant [70000 x i8] [{members}]
+        define spir_kernel void @k(ptr addrspace(1) %data) {{
+          %indices = load <4 x i32>, ptr addrspace(1) %data
+          %at = getelementptr [70000 x i8], ptr addrspace(2) @table, i32 0, <4 x i32> %indices
+          %x = call <4 x i8> @llvm.masked.gather.v4i8.v4p2(<4 x ptr addrspace(2)> %at, i32 1,
+            <4 x i1> splat (i1 true), <4 x i8> poison)
+          %wide = zext <4 x i8> %x to <4 x i32>
+          store <4 x i32> %wide, ptr addrspace(1) %data
+          ret void
+        }}
+        declare <4 x i8> @llvm.masked.gather.v4i8.v4p2(<4 x ptr addrspace(2)>, i32,
+          <4 x i1>, <4 x i8>)
+        """
+    indices = [1, 65531, 65532, 69999]
+    (found,) = run(build(source, OPENCL).binary, "k", [np.array(indices, np.int32)])
+    assert list(found) == [table[index] for index in indices]

@@ -1,0 +1,198 @@
+"""What the selector and type deduction refuse, warn of, and must keep valid."""
+
+import pytest
+from support.oracles import OPENCL, build
+
+import spvbackend
+
+
+def kernel(body="", params="", after=""):
+    return f"define spir_kernel void @k({params}) {after} {{\n{body}\nret void\n}}\n"
+
+
+def with_modes(*modes):
+    nodes = ", ".join(f"!{index}" for index in range(len(modes)))
+    lines = [f"!{index} = !{{ptr @k, {mode}}}" for index, mode in enumerate(modes)]
+    return kernel() + "\n".join([f"!spirv.ExecutionMode = !{{{nodes}}}", *lines])
+
+
+def decorated(operands):
+    return f"@g = addrspace(1) global i32 0, !spirv.Decorations !{{!{{{operands}}}}}"
+
+
+REFUSED = [
+    (kernel(after="!reqd_work_group_size !{}"), 1, "one to three operands, and has 0"),
+    (kernel(after="!work_group_size_hint !{i32 1, i32 1, i32 1, i32 1}"), 1, "and has 4"),
+    (kernel(after="!reqd_work_group_size !{i32 0}"), 1, "a size of 0"),
+    (kernel(after='!intel_reqd_sub_group_size !{!"x"}'), 1, "must be integers"),
+    (kernel(after="!vec_type_hint !{ptr null}"), 1, "OpenCL number type"),
+    ("define spir_kernel i32 @k() {\nret i32 0\n}", 1, "must return void"),
+    (with_modes("i32 9999"), 6, "9999 is not a valid ExecutionMode"),
+    (with_modes("i32 17, i32 1"), 6, "too few operands"),
+    (with_modes("i32 35, i32 8", "i32 35, i32 16"), 7, "twice, with different operands"),
+    (with_modes("i32 5157"), 1, "--spirv-ext=+SPV_KHR_poison_freeze"),
+    (decorated("i32 44"), 1, "too few operands"),
+    (decorated("i32 22, i32 1"), 1, "takes 0 operands"),
+    (decorated("i32 6442, i32 0, i32 1"), 1, "--spirv-ext=+SPV_INTEL_cache_controls"),
+    ("@a = addrspace(1) global ptr addrspace(1) @a", 1, "depends on its own address"),
+    (kernel(params='target("spirv.Nothing")'), 1, "no type for"),
+    (kernel(params='target("spirv.Pipe", 7)'), 1, "7 is not a valid AccessQualifier"),
+    (kernel(params='target("spirv.Image", void, 1)'), 1, "needs a sampled type"),
+    (kernel(params="ptr addrspace(42)"), 1, "address space 42"),
+    (kernel("call void %f()", "ptr %f"), 2, "--spirv-ext=+SPV_INTEL_function_pointers"),
+    (kernel("store ptr @k, ptr %p", "ptr %p"), 2, "--spirv-ext=+SPV_INTEL_function_pointers"),
+    (kernel('call void asm "", ""()'), 2, "--spirv-ext=+SPV_INTEL_inline_assembly"),
+    (kernel("alloca i8, i32 %n", "i32 %n"), 2, "--spirv-ext=+SPV_INTEL_variable_length_array"),
+    (kernel("store i8 0, ptr addrspace(2) %p", "ptr addrspace(2) %p"), 2, "cannot be written"),
+    (kernel("call void @f(i64 0)") + "declare void @f(i32)", 2, "make them agree"),
+    (kernel("call void (...) @f()") + "declare void @f(...)", 2, "no variadic functions"),
+    (
+        kernel(
+            "%g = addrspacecast ptr addrspace(2) %c to ptr addrspace(4)\n"
+            "store ptr addrspace(4) %g, ptr %p",
+            "ptr addrspace(2) %c, ptr %p",
+        ),
+        3,
+        "no such cast",
+    ),
+]
+
+
+@pytest.mark.parametrize(("source", "line", "words"), REFUSED, ids=[row[2] for row in REFUSED])
+def test_refusal_names_the_cause_and_the_line(source, line, words):
+    with pytest.raises(spvbackend.CompileError) as caught:
+        spvbackend.compile(source, OPENCL, opt_level=0)
+    (diagnostic,) = caught.value.diagnostics
+    assert words in diagnostic.message
+    assert diagnostic.line == line
+
+
+AWKWARD = {
+    "device and host memory": """
+        @x = addrspace(1) global i32 0
+        @y = addrspace(1) global ptr addrspace(5)
+          addrspacecast (ptr addrspace(1) @x to ptr addrspace(5))
+        define ptr addrspace(6) @f(ptr addrspace(5) %d) {
+          %g = addrspacecast ptr addrspace(5) %d to ptr addrspace(4)
+          %h = addrspacecast ptr addrspace(4) %g to ptr addrspace(6)
+          ret ptr addrspace(6) %h
+        }""",
+    "types without a size": """
+        %opaque = type opaque
+        @x = external addrspace(1) global %opaque
+        @y = addrspace(1) global [1 x ptr addrspace(1)] [ptr addrspace(1) @x]
+        @z = addrspace(1) global { i32, [0 x i64] } { i32 1, [0 x i64] undef }
+        @shared = external addrspace(3) global [0 x float]
+        define {} @f(i32 %i, ptr %p) {
+          %at = getelementptr [0 x float], ptr addrspace(3) @shared, i32 0, i32 %i
+          store float 1.0, ptr addrspace(3) %at
+          %z = load { i32, [0 x i64] }, ptr addrspace(1) @z
+          store { i32, [0 x i64] } %z, ptr addrspace(1) @x
+          %q = getelementptr {}, ptr %p, i32 %i
+          %r = load {}, ptr %q
+          ret {} %r
+        }""",
+    "a pointer to itself": """
+        %node = type { ptr, [2 x ptr] }
+        define %node @f(ptr %p) {
+          %first = load %node, ptr %p
+          %next = extractvalue %node %first, 0
+          %second = load %node, ptr %next
+          %third = insertvalue %node %second, ptr %p, 1, 0
+          %self = getelementptr ptr, ptr undef, i64 1
+          store ptr %self, ptr %self
+          ret %node %third
+        }""",
+    "comparisons": """
+        define void @f(ptr %a, ptr %b, ptr addrspace(2) %c) {
+          store i32 1, ptr %a
+          store float 1.0, ptr %b
+          icmp eq ptr %a, %b
+          icmp ult ptr %a, null
+          icmp eq ptr null, null
+          %g = addrspacecast ptr addrspace(2) %c to ptr addrspace(4)
+          icmp eq ptr addrspace(4) %g, null
+          ret void
+        }""",
+    "handles in globals": """
+        @e = addrspace(1) global target("spirv.Event") zeroinitializer
+        @s = addrspace(1) constant { target("spirv.Sampler"), i32 } poison""",
+    "an atomic on a constant": """
+        @c = constant i32 1
+        define i32 @f() {
+          %x = load atomic i32, ptr @c seq_cst, align 4
+          ret i32 %x
+        }""",
+    "a kernel with linkage": kernel(after='!spirv.Decorations !{!{i32 41, !"k", i32 0}}'),
+    "older float decorations": kernel(
+        "fadd float %x, %x, !spirv.Decorations !{!{i32 42}}\n"
+        "fmul float %x, %x, !spirv.Decorations !{!{i32 40, i32 16}}",
+        "float %x",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", AWKWARD)
+@pytest.mark.parametrize(
+    ("triple", "extensions"),
+    [("spirv32v1.0", ""), ("spirv64", "all"), ("spirv64", "all,-SPV_KHR_untyped_pointers")],
+)
+def test_awkward_module_is_valid(name, triple, extensions):
+    result = build(AWKWARD[name], triple, extensions=extensions, opt_level=0)
+    assert extensions or "OpExtension" not in result.assembly
+
+
+@pytest.mark.parametrize(
+    ("definition", "use", "storage", "warns"),
+    [
+        ("constant", "load i32, ptr @g", "UniformConstant", False),
+        ("global", "load i32, ptr @g", "CrossWorkgroup", False),
+        ("constant", "call void @generic(ptr addrspace(4) %generic)", "CrossWorkgroup", False),
+        ("constant", "call void @private(ptr @g)", "CrossWorkgroup", True),
+    ],
+)
+def test_global_in_address_space_zero_moves(definition, use, storage, warns):
+    source = kernel(f"%generic = addrspacecast ptr @g to ptr addrspace(4)\n{use}")
+    source += f"@g = {definition} i32 1\ndeclare void @generic(ptr addrspace(4))\n"
+    result = build(source + "declare void @private(ptr)", OPENCL, opt_level=0)
+    (variable,) = [line for line in result.assembly.splitlines() if "OpVariable" in line]
+    assert storage in variable
+    assert bool(result.warnings) == warns
+
+
+def test_decoration_for_shaders_is_left_out_of_a_kernel_with_a_warning():
+    result = build(decorated("i32 33, i32 1"), OPENCL)
+    assert "Binding" not in result.assembly
+    assert "Binding means nothing in a kernel" in result.warnings[0].message
+
+
+@pytest.mark.parametrize(
+    ("flags", "metadata", "strict", "unfused"),
+    [
+        ("", "", False, True),
+        ("", "!opencl.enable.FP_CONTRACT = !{}", False, False),
+        ("", "!opencl.enable.FP_CONTRACT = !{}", True, True),
+        ("contract", "!opencl.enable.FP_CONTRACT = !{}", True, False),
+    ],
+)
+def test_contraction_is_off_for_a_kernel_that_reaches_exact_arithmetic(
+    flags, metadata, strict, unfused
+):
+    source = kernel("call float @f(float 1.0)") + metadata
+    source += f"\ndefine float @f(float %x) {{\n%y = fmul {flags} float %x, %x\nret float %y\n}}"
+    assembly = build(source, OPENCL, strict=strict, opt_level=0).assembly
+    assert ("ContractionOff" in assembly) == unfused
+
+
+@pytest.mark.parametrize(("level", "named"), [(0, True), (1, False)])
+def test_values_keep_their_names_only_without_optimization(level, named):
+    source = "define i32 @f(i32 %x) {\n%sum = add i32 %x, 1\nret i32 %sum\n}"
+    assembly = build(source, OPENCL, opt_level=level).assembly
+    assert '"x"' in assembly
+    assert ('"sum"' in assembly) == named
+
+
+def test_long_constant_is_continued_if_the_extension_allows():
+    source = f'@g = addrspace(1) constant [70000 x i8] c"{"x" * 70000}"'
+    result = spvbackend.compile(source, OPENCL, ["SPV_INTEL_long_composites"])
+    assert result.assembly.count("OpConstantCompositeContinuedINTEL") == 1
