@@ -198,7 +198,7 @@ def _retype_body(fn: Function, handles: dict[Node, Type], builtins: dict[Value, 
 def _only_passes_on(inst: Inst, index: int) -> bool:
     if inst.op is ops.STORE:
         return index == 0
-    return inst.op in (*_COPIES, ops.SELECT, ops.RET, ops.CALL)
+    return inst.op in _COPIES or inst.op in (ops.SELECT, ops.RET, ops.CALL)
 
 
 def _retyped_result(b: Builder, inst: Inst) -> Value | None:
@@ -207,7 +207,7 @@ def _retyped_result(b: Builder, inst: Inst) -> Value | None:
     source = inst.args[0] if inst.op is ops.LOAD else None
     if isinstance(source, Variable) and source.constant and source.initializer is not None:
         return _constant_handle(b, source.initializer, inst.type)
-    if inst.op not in (*_COPIES, ops.SELECT, ops.LOAD, ops.CALL):
+    if inst.op not in _COPIES and inst.op not in (ops.SELECT, ops.LOAD, ops.CALL):
         raise Reject(f"'{inst.op.name}' cannot make {inst.type}")
     return None
 

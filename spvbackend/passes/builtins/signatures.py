@@ -49,6 +49,7 @@ _EXACT: Final = {
 }  # fmt: skip
 _SPACES: Final = {"global": spaces.CROSS_WORKGROUP, "generic": spaces.GENERIC}
 _DERIVED: Final = ("W", "H", "Pair")
+_WORDS: Final = [*LEGEND, *_EXACT, *HANDLES, "Matrix"]
 _PATTERN: Final = r"(?:(mut|global|generic|)\*)?(\w+)(?:<([nvxm*]|[0-9|]+)>)?(~?)(\??)"
 
 Types = tuple[Type, ...]  # the result's, and then each operand's
@@ -80,7 +81,7 @@ def parse(text: str) -> Signature:
     patterns = []
     for item in items[: len(items) - variadic]:
         match = re.fullmatch(_PATTERN, item)
-        if match is None or match[2] not in (*LEGEND, *_EXACT, *HANDLES, "Matrix"):
+        if match is None or match[2] not in _WORDS:
             raise ValueError(f"'{item}' in '{text}' is no type pattern")
         patterns.append(Pattern(match[1], match[2], match[3] or "", match[4] != "", match[5] != ""))
     return Signature(tuple(patterns), variadic)
