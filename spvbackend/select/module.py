@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
+from typing import Final
 
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
@@ -16,6 +17,8 @@ from spvbackend.select.output import Output, append
 from spvbackend.select.variables import declare_variable, is_exported_by_shader
 from spvbackend.spirv import grammar, requirements
 from spvbackend.spirv.module import SpirvModule
+
+_DISCARDABLE: Final = ("private", "internal", "linkonce", "linkonce_odr", "available_externally")
 
 
 def select(module: Module, ctx: Context) -> SpirvModule:
@@ -89,11 +92,11 @@ def _is_offered(out: Output, variable: Variable) -> bool:
         return is_exported_by_shader(out, variable)
     if variable.initializer is None:
         return out.ctx.opt_level == 0 and bool(decorations(variable))
-    if not variable.is_local:
+    if variable.linkage not in _DISCARDABLE:
         return True
     if variable.value_type.has_pointer or 'section "llvm.metadata"' in variable.trailer:
         return False
-    return out.ctx.opt_level == 0 or bool(decorations(variable))
+    return out.ctx.opt_level == 0 or not variable.is_local or bool(decorations(variable))
 
 
 def _declare_memory_model(out: Output) -> None:

@@ -29,6 +29,7 @@ TERMINATORS: Final = frozenset(
         "OpIgnoreIntersectionKHR", "OpTerminateRayKHR",
     )
 )  # fmt: skip
+_SIGNED_CONVERSIONS: Final = ("OpConvertFToS", "OpConvertSToF", "OpSConvert")
 _COMPUTING_GROUPS: Final = ("Arithmetic", "Relational_and_Logical")
 
 
@@ -71,6 +72,8 @@ def select_target_op(out: Output, inst: Inst) -> int:
         return _hoist(out, inst, form)
     if form.texels and inst.args and (inst.args[0] in out.signed or _is_signed(inst.args[0].type)):
         return _with_signed_texels(out, inst, form)
+    if inst.type.kind == types.TARGET and not out.kernel and form.found.name in _SIGNED_CONVERSIONS:
+        return _convert_signed_matrix(out, inst, form)
     result = _emit(out, form, inst.type, inst.args)
     if result:
         out.ids[inst] = result
@@ -169,6 +172,20 @@ def _step(out: Output, form: _Form, ty: Type, args: list[Value]) -> Value:
     value = Value(ty)
     out.ids[value] = _emit(out, form, ty, args)
     return value
+
+
+def _convert_signed_matrix(out: Output, inst: Inst, form: _Form) -> int:
+    """Mesa takes the sign of a cooperative matrix's conversion from the types, not the opcode."""
+    args = [
+        _cast(out, arg, signed_type(arg.type)) if component(arg.type).kind == types.INT else arg
+        for arg in inst.args
+    ]
+    if component(inst.type).kind == types.INT:
+        result = _cast(out, _step(out, form, signed_type(inst.type), args), inst.type)
+    else:
+        result = _step(out, form, inst.type, args)
+    out.ids[inst] = out.ids[result]
+    return out.ids[result]
 
 
 def _with_signed_texels(out: Output, inst: Inst, form: _Form) -> int:

@@ -44,6 +44,8 @@ _CONSTANT: Final = 4 << 16 | grammar.opcode("OpConstant")
 
 
 def signed_type(ty: Type) -> Type:
+    if ty.kind == types.TARGET:  # a cooperative matrix
+        return types.target_type(ty.name, (signed_type(ty.fields[0]),), ty.ints)
     return ty.with_scalar(types.target_type(_SIGNED_INT, (), (ty.scalar.bits,)))
 
 

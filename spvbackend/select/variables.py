@@ -15,6 +15,7 @@ from spvbackend.select.output import Output, append
 from spvbackend.select.types import block_id, number_id, storage_class, type_id
 
 _BUFFER_SPACES: Final = (spaces.STORAGE_BUFFER, spaces.UNIFORM, spaces.PUSH_CONSTANT)
+_SET_BY_THE_HOST: Final = (spaces.INPUT, *_BUFFER_SPACES)
 _INITIALIZED_IN_SHADERS: Final = (spaces.PRIVATE, spaces.OUTPUT)
 
 
@@ -124,17 +125,18 @@ def _initializer(out: Output, variable: Variable) -> int:
         return 0
     if not is_nullable(initializer.type) and _is_blank(initializer):
         return 0
+    takes_one = space not in _SET_BY_THE_HOST if out.kernel else space in _INITIALIZED_IN_SHADERS
     if isinstance(initializer, Undef):  # constant memory must have one all the same
-        constant = out.kernel and variable.constant and space != spaces.WORKGROUP
+        constant = out.kernel and takes_one and variable.constant and space != spaces.WORKGROUP
         return constant_id(out, zero(initializer.type)) if constant else 0
-    if out.kernel or space in _INITIALIZED_IN_SHADERS:
+    if takes_one:
         return constant_id(out, initializer)
     if _is_blank(initializer):
         if space != spaces.WORKGROUP:
             return 0
         return out.share("OpConstantNull", type_id(out, variable.value_type), [])
     raise Reject(
-        f"Vulkan cannot initialize the {spaces.STORAGE_CLASS[space]} variable '{variable.name}'; "
+        f"the {spaces.STORAGE_CLASS[space]} variable '{variable.name}' cannot be initialized; "
         "store its value at run time"
     )
 

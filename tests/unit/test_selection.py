@@ -34,6 +34,7 @@ REFUSED = [
     (decorated("i32 44"), 1, "too few operands"),
     (decorated("i32 22, i32 1"), 1, "takes 0 operands"),
     (decorated("i32 6442, i32 0, i32 1"), 1, "--spirv-ext=+SPV_INTEL_cache_controls"),
+    ("@a = addrspace(7) global i32 1", 1, "cannot be initialized"),
     ("@a = addrspace(1) global ptr addrspace(1) @a", 1, "depends on its own address"),
     (kernel(params='target("spirv.Nothing")'), 1, "no type for"),
     (kernel(params='target("spirv.Pipe", 7)'), 1, "7 is not a valid AccessQualifier"),
@@ -122,6 +123,12 @@ AWKWARD = {
         define i32 @f() {
           %x = load atomic i32, ptr @c seq_cst, align 4
           ret i32 %x
+        }""",
+    "an input of zeros": "@i = addrspace(7) constant i32 0",
+    "an unused table of functions": """
+        @table = linkonce_odr addrspace(1) constant [1 x ptr] [ptr @method]
+        define linkonce_odr void @method() {
+          ret void
         }""",
     "a kernel with linkage": kernel(after='!spirv.Decorations !{!{i32 41, !"k", i32 0}}'),
     "older float decorations": kernel(
