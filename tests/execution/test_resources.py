@@ -123,6 +123,15 @@ def test_an_array_of_buffers_has_an_array_of_counters(marked):
     assert [list(x) for x in found[0] + found[1, 3]] == [[4, 4, 4, 0], [4, 4, 0, 0], [3], [2]]
 
 
+def test_a_counter_leaves_its_unused_buffer_a_binding():
+    s = Shader()
+    items = s.bind(buffer("i32"), 0)
+    counter = s.call(COUNTER, "resource.counterhandlefromimplicitbinding", items, "i32 0", "i32 0")
+    s.call("i32", "resource.updatecounter", counter, "i8 1")
+    found = run(build(str(s), VULKAN).binary, {0: zeros(), 1: zeros()})
+    assert [found[0][0], found[1][0]] == [0, 1]
+
+
 def test_llvm_21_counts_on_the_buffer_itself():
     s = Shader()
     for binding, step in ((2, -1), (0, 1), (0, 1)):

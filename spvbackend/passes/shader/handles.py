@@ -173,8 +173,8 @@ def _same_binding(first: Value, second: Value) -> bool:
 def drop_unused_bindings(functions: list[Function]) -> None:
     """Replace by undef each binding whose handle can reach no use.
 
-    Handles are followed back from their uses through phis and selects. One that comes out of
-    memory or an aggregate may be any handle of its type that went in.
+    Handles are followed back from their uses through phis and selects, and from a counter to its
+    buffer. One that comes out of memory or an aggregate may be any of its type that went in.
     """
     pending: list[Value] = []
     carried: dict[Type, list[Value]] = {}
@@ -198,9 +198,9 @@ def drop_unused_bindings(functions: list[Function]) -> None:
         if value in live or value.type.kind != types.TARGET or isinstance(value, Constant):
             continue
         live.add(value)
-        if isinstance(value, Inst) and value.op in _CHOICES:
+        if isinstance(value, Inst) and (value.op in _CHOICES or value.op in COUNTERS):
             pending += value.args
-        elif not isinstance(value, Inst) or (value.op not in BINDINGS and value.op not in COUNTERS):
+        elif not isinstance(value, Inst) or value.op not in BINDINGS:
             pending += carried.pop(value.type, [])
     for binding in bindings:
         if binding not in live:

@@ -84,9 +84,9 @@ def _lower_resources(
         for fn in functions:
             if _UPDATE_COUNTER in present[fn]:
                 rewrite(fn, descriptors.give_counter, {_UPDATE_COUNTER})
+        handles.drop_unused_bindings(functions)
         for counter in _find(functions, set(COUNTERS)) if counted else []:
             descriptors.bind_counter(counter)
-        handles.drop_unused_bindings(functions)
         present = {fn: fn.ops() for fn in functions}
     named.update(BINDINGS)
     functions = [fn for fn in functions if not named.isdisjoint(present[fn])]
