@@ -164,7 +164,7 @@ def _choose(legal: Legality, op: Op, result: Type, operand: Type) -> str:
     fits = legal.allows(result) and legal.allows(operand)
     if op in _IN_MEMORY:
         if vulkan:
-            return "" if fits or op is ops.ALLOCA else "pointees.access"
+            return "" if fits or op is ops.ALLOCA or op is ops.GEP else "pointees.access"
         return "" if legal.stores(result) and legal.stores(operand) else _IN_MEMORY[op]
     if op in _BLOCKS:
         return "" if op is ops.MEMCPY and fits else _BLOCKS[op]

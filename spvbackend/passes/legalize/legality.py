@@ -83,7 +83,9 @@ class Legality:
         return any(self._offers(name, "ArbitraryPrecisionIntegersALTERA") for name in _ANY_WIDTH)
 
     def _has_length(self, count: int) -> bool:
-        if 2 <= count <= 4 or self._offers("SPV_EXT_long_vector", "LongVectorEXT"):
+        if count <= 4:
+            return count > 1
+        if self._offers("SPV_EXT_long_vector", "LongVectorEXT"):
             return True
         kernel = not self.ctx.target.vulkan
         return kernel and count in STANDARD_LENGTHS and self.ctx.device_has("Vector16")

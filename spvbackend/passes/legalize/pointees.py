@@ -9,14 +9,14 @@ from __future__ import annotations
 
 from typing import Final
 
-from spvbackend.ir import constants, ops, spaces, types
+from spvbackend.ir import constants, flags, ops, spaces, types
 from spvbackend.ir.constants import ConstAggregate, ConstInt, Undef
+from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.types import I32, Type
 from spvbackend.ir.values import Constant, Inst, Module, Value
 from spvbackend.passes.legalize.legality import Legality
 from spvbackend.passes.legalize.legalizer import Legalizer, Split
 from spvbackend.passes.legalize.parts import pack, unpack
-from spvbackend.passes.legalize.target_ops import refuse
 
 _OWN_MEMORY: Final = (spaces.FUNCTION, spaces.PRIVATE, spaces.WORKGROUP)
 
@@ -78,24 +78,33 @@ def _constant(value: Constant, ty: Type) -> Constant:
 
 def access(b: Legalizer, inst: Inst) -> Value:
     """Load or store what the memory holds for the value's type."""
-    if inst.op is not ops.LOAD and inst.op is not ops.STORE:
-        return refuse(b, inst)
     ty = inst.type if inst.op is ops.LOAD else inst.args[0].type
     held = inst.args[-1].type.elem
+    if held.kind == types.ARRAY and held.ints:
+        return _by_lanes(b, inst, ty)
     result = inst.copy()
     if inst.op is ops.STORE:
-        result.args[0] = _narrowed(b, inst.args[0]) if held is ty else _packed(b, inst, held)
-    else:
-        result.type = held
-    b.block.insts.append(result)
-    if inst.op is ops.STORE:
+        result.args[0] = _narrowed(b, inst.args[0]) if held is ty else pack(b, inst.args[0])
+        b.block.insts.append(result)
         return result
+    result.type = held
+    b.block.insts.append(result)
     return _widened(b, result) if held is ty else unpack(b, result, ty)
 
 
-def _packed(b: Legalizer, store: Inst, held: Type) -> Value:
-    value = pack(b, store.args[0])
-    return value if value.type is held else b.keep(ops.CONSTRUCT, held, b.members(value))
+def _by_lanes(b: Legalizer, inst: Inst, ty: Type) -> Value:
+    """A vector of i64 in a buffer has become an array, and no value has an array's layout."""
+    pointer = inst.args[-1]
+    lane_pointer = types.pointer_type(pointer.type.space, pointer.type.elem.elem)
+    nonuniform = pointer.flags & flags.NONUNIFORM if isinstance(pointer, Inst) else 0
+    lanes = []
+    for at in range(ty.count):
+        lane = inst.copy()
+        lane.type, lane.align = inst.type.scalar, min(inst.align, 8)
+        lane.args = [b.extract(stored, at) for stored in inst.args[:-1]]
+        lane.args.append(b.spv("OpAccessChain", lane_pointer, pointer, at, flags=nonuniform))
+        lanes.append(b.insert(lane))
+    return b.construct(ty, lanes) if inst.op is ops.LOAD else GONE
 
 
 def _narrowed(b: Legalizer, x: Value) -> Value:

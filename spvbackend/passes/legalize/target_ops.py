@@ -29,6 +29,8 @@ def split_instruction(b: Legalizer, inst: Inst) -> Value:
     if "AccessChain" in name:
         narrowed = [arg if b.legal.allows(arg.type) else _index(b, arg) for arg in args]
         return b.like(inst, ty, narrowed)
+    if name == "OpExpectKHR":
+        return args[0]
     if name in _REDUCTIONS:
         terms = b.members(b.fmul(args[0], args[1], inst.flags) if name == "OpDot" else args[0])
         result = terms[0]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from spvbackend.ir import flags, types
-from spvbackend.ir.constants import ConstFloat, const
+from spvbackend.ir.constants import ConstAggregate, ConstFloat, const
 from spvbackend.ir.flags import PRECISE
 from spvbackend.ir.values import Inst, Value
 from spvbackend.passes.lowering.builder import Lowerer, integer_like
@@ -26,11 +26,20 @@ def log10(b: Lowerer, inst: Inst) -> Value:
 def power(b: Lowerer, inst: Inst) -> Value:
     """pow(x, y) = ±Pow(|x|, y), since Pow is defined for positive x only."""
     x, y = inst.args
-    if isinstance(x, ConstFloat) and 0 < x.value < math.inf and x.value != 1:
+    if all(0 < base < math.inf and base != 1 for base in _known(x)):
         return b.spv("GLSL.std.450/Pow", x.type, x, y, flags=inst.flags)
     size = b.apply("fabs", x)
     result = b.spv("GLSL.std.450/Pow", x.type, size, y, flags=inst.flags)
+    finite = inst.flags & flags.NNAN and inst.flags & flags.NINF
+    if finite and all(0 < abs(n) < math.inf and n % 2 != 1 for n in _known(y)):
+        return result
     return signed_power(b, x, y, size, result, inst.flags)
+
+
+def _known(x: Value) -> list[float]:
+    """The value of each lane, or NaN where it is no constant."""
+    lanes = x.members if isinstance(x, ConstAggregate) else [x]
+    return [lane.value if isinstance(lane, ConstFloat) else math.nan for lane in lanes]
 
 
 def signed_power(b: Lowerer, x: Value, y: Value, size: Value, result: Value, given: int) -> Value:
