@@ -183,6 +183,19 @@ def target_type(name: str, types: tuple[Type, ...] = (), ints: tuple[int, ...] =
     return _intern(TARGET, name, fields=types, ints=ints)
 
 
+def held_types(ty: Type) -> list[Type]:
+    """A type and the members of its aggregates at any depth, each once."""
+    found = [ty]
+    seen = {ty}
+    for whole in found:  # it grows on the way
+        if whole.is_aggregate:
+            for part in whole.fields if whole.kind == STRUCT else (whole.elem,):
+                if part not in seen:
+                    seen.add(part)
+                    found.append(part)
+    return found
+
+
 I1: Final = int_type(1)
 I8: Final = int_type(8)
 I16: Final = int_type(16)

@@ -38,6 +38,7 @@ def emit_annotations(module: Module, ctx: Context) -> None:
                 if isinstance(row, ConstAggregate) and len(row.members) >= 2:
                     _label(ctx, _uncast(row.members[0]), c_string(_uncast(row.members[1])))
     caches = has_capability(ctx, "CacheControlsINTEL")
+    labelled: dict[Value, Value] = {}
     for fn in module.definitions():
         for block in fn.blocks:
             insts = block.insts
@@ -46,17 +47,17 @@ def emit_annotations(module: Module, ctx: Context) -> None:
             for inst in insts:
                 b.line = inst.line
                 if _is_annotation(inst):
-                    _annotate(b, ctx, inst)
+                    _annotate(b, ctx, inst, labelled)
                 controls = inst.attached(_CACHE_CONTROLS)
                 if caches and controls is not None:
                     _control_caches(b, inst, controls)
                 block.insts.append(inst)
 
 
-def _is_annotation(value: Value) -> bool:
-    if not isinstance(value, Inst) or value.op is not ops.CALL or len(value.args) < 3:
+def _is_annotation(inst: Inst) -> bool:
+    if inst.op is not ops.CALL or len(inst.args) < 3:
         return False
-    callee = value.args[0]
+    callee = inst.args[0]
     names = ("llvm.ptr.annotation", "llvm.var.annotation")
     return isinstance(callee, Function) and callee.name.startswith(names)
 
@@ -73,16 +74,15 @@ def _label(ctx: Context, target: Value, text: str | None) -> None:
             decorate(target, "UserSemantic", text)
 
 
-def _annotate(b: Builder, ctx: Context, call: Inst) -> None:
+def _annotate(b: Builder, ctx: Context, call: Inst, labelled: dict[Value, Value]) -> None:
+    """`labelled` gives the pointer that each annotation passes on."""
     pointer, text = call.args[1], c_string(_uncast(call.args[2]))
     numbered = _numbered(ctx, text or "")
     if numbered and call.type.kind == types.POINTER and pointer.type.kind == types.POINTER:
         call.args[1] = _decorated_copy(b, pointer, numbered)
         return
-    while _is_annotation(pointer):
-        assert isinstance(pointer, Inst)
-        pointer = pointer.args[1]
-    _label(ctx, pointer, text)
+    labelled[call] = labelled.get(pointer, pointer)
+    _label(ctx, labelled[call], text)
 
 
 def _numbered(ctx: Context, text: str) -> list[Value | None]:

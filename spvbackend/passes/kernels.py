@@ -58,8 +58,13 @@ def declare_kernels(module: Module, ctx: Context) -> None:
                 add_execution_mode(module, fn, "ContractionOff")
             _decorate_parameters(fn)
     _declare_structors(module)
-    for kernel in _called_kernels(module):
-        _split(module, kernel)
+    called = _called_kernels(module)
+    if called:
+        taken = _names(module)
+        wrappers: dict[Value | None, Function] = {fn: _split(module, fn, taken) for fn in called}
+        for node in module.metadata.get(EXECUTION_MODES, []):
+            if node.operands and node.operands[0] in wrappers:
+                node.operands[0] = wrappers[node.operands[0]]
 
 
 def _integers(fn: Function, name: str, most: int) -> list[int]:
@@ -154,7 +159,7 @@ def _begin_kernel(module: Module, kernel: Function) -> Builder:
     return b
 
 
-def _split(module: Module, kernel: Function) -> None:
+def _split(module: Module, kernel: Function, taken: set[str]) -> Function:
     """Leave the body, and so its callers, with an ordinary function that a new kernel calls."""
     wrapper = Function(kernel.name, kernel.value_type, kernel.type.space, line=kernel.line)
     wrapper.params = [Argument(param.type, param.name, param.attrs) for param in kernel.params]
@@ -162,18 +167,20 @@ def _split(module: Module, kernel: Function) -> None:
     b.call(kernel, *wrapper.params)
     b.ret()
     wrapper.metadata = {key: node for key, node in kernel.metadata.items() if key != "dbg"}
-    kernel.name = _fresh_name(module, kernel.name + ".body")
+    kernel.name = _fresh_name(taken, kernel.name + ".body")
     kernel.convention, kernel.linkage = "spir_func", "internal"
     kernel.attrs = {key: value for key, value in kernel.attrs.items() if key != ENTRY_POINT}
-    for node in module.metadata.get(EXECUTION_MODES, []):
-        if node.operands and node.operands[0] is kernel:
-            node.operands[0] = wrapper
+    return wrapper
 
 
-def _fresh_name(module: Module, name: str) -> str:
-    taken = {symbol.name for symbol in (*module.functions, *module.variables)}
+def _names(module: Module) -> set[str]:
+    return {fn.name for fn in module.functions} | {each.name for each in module.variables}
+
+
+def _fresh_name(taken: set[str], name: str) -> str:
     while name in taken:
         name += "."
+    taken.add(name)
     return name
 
 
@@ -185,7 +192,7 @@ def _declare_structors(module: Module) -> None:
         if not listed:
             continue
         mode = _STRUCTORS[table.name]
-        name = _fresh_name(module, "spirv." + mode.lower())
+        name = _fresh_name(_names(module), "spirv." + mode.lower())
         signature = types.function_type(types.VOID, ())
         b = _begin_kernel(module, Function(name, signature, line=table.line))
         for fn in listed:

@@ -68,11 +68,8 @@ def _null(out: Output, value: Value, result_type: int) -> int:
 
 
 def is_nullable(ty: types.Type) -> bool:
-    if ty.kind == types.TARGET:
-        return not any(word in ty.name for word in ("Image", "Sampler", "Pipe"))
-    if ty.kind == types.ARRAY:
-        return is_nullable(ty.elem)
-    return ty.kind != types.STRUCT or all(is_nullable(field) for field in ty.fields)
+    names = [part.name for part in types.held_types(ty) if part.kind == types.TARGET]
+    return not any([word in name for name in names for word in ("Image", "Sampler", "Pipe")])
 
 
 def _composite(out: Output, result_type: int, members: list[int]) -> int:

@@ -14,7 +14,7 @@ from __future__ import annotations
 from functools import cache
 from typing import Final
 
-from spvbackend.ir import flags, types
+from spvbackend.ir import flags, ops, types
 from spvbackend.ir.annotations import decorations
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst
@@ -68,7 +68,9 @@ def describe_float(
             _relax(out, result, inst, name)
         return
     # Without NoContraction a driver may reassociate too, which `contract` does not allow.
-    if rounds and (given & flags.PRECISE or (strict and not given & flags.REASSOC)):
+    # Mesa would also drop a round trip through half, and with it the overflow to infinity.
+    exact = rounds and (given & flags.PRECISE or (strict and not given & flags.REASSOC))
+    if exact or (inst.op is ops.FPTRUNC and inst.type.scalar is types.HALF):
         if inst.extra is None or not _has(inst, "NoContraction"):
             out.spv.annotations += (_DECORATE, result, _NO_CONTRACTION)
     if strict and given & _NO_SPECIAL_VALUES != _NO_SPECIAL_VALUES:

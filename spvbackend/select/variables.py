@@ -123,7 +123,7 @@ def _initializer(out: Output, variable: Variable) -> int:
     initializer, space = variable.initializer, variable.type.space
     if initializer is None or not _is_defined(variable):
         return 0
-    if not is_nullable(initializer.type) and _is_blank(initializer):
+    if _is_blank(initializer) and not is_nullable(initializer.type):
         return 0
     takes_one = space not in _SET_BY_THE_HOST if out.kernel else space in _INITIALIZED_IN_SHADERS
     if isinstance(initializer, Undef):  # constant memory must have one all the same

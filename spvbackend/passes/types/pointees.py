@@ -143,12 +143,12 @@ class Pointees:
         if ty in seen or not _mentions_pointer(ty):
             return False
         seen.add(ty)
-        return ty in self._open or any(self._holds_open(p, seen) for p in (ty.elem, *ty.fields))
+        return ty in self._open or any([self._holds_open(part, seen) for part in _parts(ty)])
 
     def _height(self, ty: Type) -> int:
         found = self._heights.get(ty)
         if found is None:
-            parts = [self._height(part) for part in (ty.elem, *ty.fields) if part is not ty]
+            parts = [self._height(part) for part in _parts(ty)]
             found = self._heights[ty] = 1 + max(parts, default=0)
         return found
 
@@ -177,6 +177,10 @@ class Pointees:
         if ty.kind == types.FUNCTION:
             return types.function_type(self._member(ty, -1, ty.elem), fields, ty.flag)
         return types.struct_type(fields, ty.flag, ty.name)
+
+
+def _parts(ty: Type) -> tuple[Type, ...]:
+    return ty.fields if ty.elem is ty else (ty.elem, *ty.fields)
 
 
 def _mentions_pointer(ty: Type) -> bool:

@@ -308,9 +308,7 @@ def _variable_type(pointer: Value) -> Type:
 
 
 def _holds_target_type(ty: Type) -> bool:
-    if ty.kind == types.STRUCT:
-        return any([_holds_target_type(field) for field in ty.fields if field.has_pointer])
-    return _holds_target_type(ty.elem) if ty.kind == types.ARRAY else ty.kind == types.TARGET
+    return ty.has_pointer and any([part.kind == types.TARGET for part in types.held_types(ty)])
 
 
 def _is_compound(value: Constant) -> bool:

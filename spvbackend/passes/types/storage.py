@@ -31,7 +31,10 @@ _Piece = tuple[int, Type, int]
 class Storage:
     """`layout` is the module's data layout, and `device` is OpenCL's."""
 
-    __slots__ = ("_agrees", "_device", "_indexable", "_target", "layout", "long_constants")
+    __slots__ = (
+        "_agrees", "_declared", "_device", "_indexable", "_storable", "_target", "layout",
+        "long_constants",
+    )  # fmt: skip
 
     def __init__(self, ctx: Context) -> None:
         self.layout = ctx.module.layout
@@ -39,6 +42,8 @@ class Storage:
         self._target = ctx.target
         self._device: DataLayout | None = None
         self._agrees: dict[Type, bool] = {}
+        self._declared: dict[Type, Type] = {}
+        self._storable: dict[tuple[Type, bool], Type] = {}
         self._indexable: dict[Type, bool] = {}
 
     @property
@@ -58,7 +63,7 @@ class Storage:
         if ty.kind == types.STRUCT:
             if not all([self.agrees(field) for field in ty.fields]):
                 return False
-            if self.layout.offsets(ty) != self.device.offsets(_as_declared(ty)):
+            if self.layout.offsets(ty) != self.device.offsets(self._as_declared(ty)):
                 return False
         elif ty.kind == types.ARRAY:
             return ty.count == 0 or self.agrees(ty.elem)
@@ -67,7 +72,21 @@ class Storage:
                 return True
         elif ty.kind != types.VECTOR:
             return True
-        return self.layout.size(ty) == self.device.size(_as_declared(ty))
+        return self.layout.size(ty) == self.device.size(self._as_declared(ty))
+
+    def _as_declared(self, ty: Type) -> Type:
+        """The type as the selector declares it, with an empty struct for an empty array."""
+        if not ty.is_aggregate:
+            return ty
+        found = self._declared.get(ty)
+        if found is None:
+            if ty.kind == types.ARRAY and ty.count:
+                found = types.array_type(self._as_declared(ty.elem), ty.count)
+            else:
+                fields = [self._as_declared(field) for field in ty.fields]
+                found = types.struct_type(tuple(fields), ty.flag)
+            self._declared[ty] = found
+        return found
 
     def indexable(self, ty: Type) -> bool:
         """Whether a chain over a type computes what a GEP does."""
@@ -82,13 +101,15 @@ class Storage:
             found = self._indexable[ty] = found and self.agrees(ty)
         return found
 
-    def _keeps(self, ty: Type, cut: bool) -> bool:
-        return self.agrees(ty) and not (cut and _is_long(ty))
-
     def storable(self, ty: Type, cut: bool = False) -> Type:
         """A type that agrees, with the same bytes. With `cut`, none of its arrays is long."""
-        if self._keeps(ty, cut):
-            return ty
+        found = self._storable.get((ty, cut))
+        if found is None:
+            keeps = self.agrees(ty) and not (cut and _is_long(ty))
+            found = self._storable[ty, cut] = ty if keeps else self._rebuild(ty, cut)
+        return found
+
+    def _rebuild(self, ty: Type, cut: bool) -> Type:
         if ty.kind == types.ARRAY and not (cut and ty.count > _LONGEST_CONSTANT):
             return types.array_type(self.storable(ty.elem, cut), ty.count)
         fields = [
@@ -129,9 +150,9 @@ class Storage:
 
     def _restate(self, value: Constant, cut: bool) -> Constant:
         ty = value.type
-        if self._keeps(ty, cut):
-            return value
         stored = self.storable(ty, cut)
+        if stored is ty:
+            return value
         if isinstance(value, constants.Undef):
             return constants.undef(stored)
         if value is constants.zero(ty):
@@ -160,19 +181,6 @@ def _run(ty: Type, start: int) -> Type:
 
 
 def _is_long(ty: Type) -> bool:
-    if ty.kind == types.ARRAY:
-        return ty.count > _LONGEST_CONSTANT or _is_long(ty.elem)
-    return ty.kind == types.STRUCT and any([_is_long(field) for field in set(ty.fields)])
-
-
-def _as_declared(ty: Type) -> Type:
-    """The type as the selector declares it, with an empty struct for an empty array."""
-    if ty.kind == types.ARRAY:
-        return types.array_type(_as_declared(ty.elem), ty.count) if ty.count else _NOTHING
-    if ty.kind == types.STRUCT:
-        declared = {field: _as_declared(field) for field in set(ty.fields)}
-        return types.struct_type(tuple([declared[field] for field in ty.fields]), ty.flag)
-    return ty
-
-
-_NOTHING: Final = types.struct_type(())
+    return ty.is_aggregate and any(
+        [part.count > _LONGEST_CONSTANT for part in types.held_types(ty)]
+    )
