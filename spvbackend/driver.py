@@ -79,7 +79,6 @@ def _compile(text: str, run: _Run) -> tuple[bytes, str, str]:
     from spvbackend.ir.verifier import verify
 
     options = run.options
-    extensions = enabled_extensions(options.extensions)
     run.begin("parse")
     try:
         module = run.module = parse(text)
@@ -87,7 +86,6 @@ def _compile(text: str, run: _Run) -> tuple[bytes, str, str]:
         run.refuse(refused.errors)
         raise _Stop from None
     ctx = _context(module, text, options)
-    ctx.extensions = extensions
     ctx.notes = run.notes
     run.end()
     run.begin("verify")
@@ -137,6 +135,7 @@ def _context(module: Module, text: str, options: Options) -> Context:
         found = re.search(rf"target\s+{key}\s*=", text) if key else None
         error.line = text.count("\n", 0, found.start()) + 1 if found else 0
         raise
+    ctx.extensions = enabled_extensions(options.extensions, ctx.target.vulkan)
     ctx.strict = options.strict
     ctx.opt_level = options.opt_level
     ctx.vulkan_memory_model = options.vulkan_memory_model

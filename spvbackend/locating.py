@@ -12,11 +12,11 @@ MAX_ERRORS: Final = 20
 
 
 def locate(notes: list[Note], text: str, name: str, module: Module) -> tuple[Diagnostic, ...]:
-    """A diagnostic for each distinct note, as far as the twentieth error."""
+    """A diagnostic for each distinct note, errors first, as far as the twentieth error."""
     lines = text.split("\n") if notes else []
     found = []
     errors = 0
-    for severity, line, column, message in dict.fromkeys(notes):
+    for severity, line, column, message in sorted(dict.fromkeys(notes), key=_is_no_error):
         shown = lines[line - 1].rstrip("\r") if 0 < line <= len(lines) else ""
         if line and not column:
             column = len(shown) - len(shown.lstrip()) + 1
@@ -26,6 +26,10 @@ def locate(notes: list[Note], text: str, name: str, module: Module) -> tuple[Dia
         if errors == MAX_ERRORS:
             break
     return tuple(found)
+
+
+def _is_no_error(note: Note) -> bool:
+    return note[0] != "error"
 
 
 def _source_location(node: MDNode | None) -> SourceLocation | None:

@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from spvbackend.diagnostics import Reject, suggestion
+
+# clang's HLSL driver asks for `all` by default. Few Vulkan drivers have these, and the module is as
+# good without them, so there they are used only when named.
+_ONLY_BY_NAME: Final = ("SPV_EXT_long_vector", "SPV_KHR_poison_freeze")
 
 
 class Options(NamedTuple):
@@ -32,7 +36,7 @@ def words(items: Iterable[str]) -> list[str]:
     return joined.replace(",", " ").split()
 
 
-def enabled_extensions(items: Iterable[str]) -> frozenset[str]:
+def enabled_extensions(items: Iterable[str], vulkan: bool = False) -> frozenset[str]:
     """The extensions that `+A`, `A`, `all` and `khr` name, less those of `-B`, in any order."""
     from spvbackend.spirv import grammar
 
@@ -50,6 +54,8 @@ def enabled_extensions(items: Iterable[str]) -> frozenset[str]:
             named = [name]
         else:
             raise Reject(f"unknown SPIR-V extension '{name}'{suggestion(name, known)}")
+        if vulkan and name not in known and word[0] != "-":
+            named = [other for other in named if other not in _ONLY_BY_NAME]
         (unwanted if word[0] == "-" else wanted).update(named)
     return frozenset(wanted - unwanted)
 

@@ -71,7 +71,7 @@ def _options(arguments: Arguments) -> Options:
     if level not in ("0", "1", "2", "3"):
         raise UsageError(f"the optimization level is '{level}', and must be 0 to 3")
     try:
-        extensions = enabled_extensions(arguments.all("spirv-ext"))
+        enabled_extensions(arguments.all("spirv-ext"))
     except Reject as error:
         raise UsageError(error.message) from None
     triple, arch = arguments.last("mtriple"), arguments.last("march")
@@ -79,7 +79,7 @@ def _options(arguments: Arguments) -> Options:
         triple = arch + "-" + ((triple or "").partition("-")[2] or "unknown-unknown")
     return Options(
         triple=triple,
-        extensions=extensions,
+        extensions=arguments.all("spirv-ext"),
         opt_level=int(level),
         strict=arguments.on("strict"),
         capabilities=arguments.all("capabilities") or None,

@@ -13,7 +13,8 @@ from spvbackend import builder as sb
 
 
 def checked(module):
-    subprocess.run([tool("llvm-as"), "--disable-output"], input=str(module).encode(), check=True)
+    text = str(module).replace("spv.all.memory", "spv.group.memory")  # the first is LLVM 23's
+    subprocess.run([tool("llvm-as"), "--disable-output"], input=text.encode(), check=True)
     return build(module).binary
 
 

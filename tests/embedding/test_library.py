@@ -84,6 +84,15 @@ def test_the_device_limits_the_capabilities():
     assert "double" in caught.value.diagnostics[0].text
 
 
+def test_all_leaves_out_what_few_vulkan_drivers_have():
+    text = """define <8 x float> @f(<8 x float> %x) {
+  %y = fneg <8 x float> %x
+  ret <8 x float> %y
+}"""
+    assert "long_vector" not in spvbackend.compile(text, VULKAN, ["all"]).assembly
+    assert "long_vector" in spvbackend.compile(text, VULKAN, ["all,+SPV_EXT_long_vector"]).assembly
+
+
 def test_a_device_without_int64_gets_halves():
     wide = shader("""  %wide = zext i32 %id to i64
   %product = mul i64 %wide, 4000000000
