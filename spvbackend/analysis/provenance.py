@@ -17,6 +17,7 @@ from __future__ import annotations
 from typing import Final
 
 from spvbackend.ir import ops, spaces, types
+from spvbackend.ir.annotations import execution_model
 from spvbackend.ir.constants import ConstAggregate, ConstExpr, ConstNull
 from spvbackend.ir.handles import is_handle, leaf_types
 from spvbackend.ir.types import Type
@@ -29,11 +30,6 @@ FORGED: Final = Value(types.PTR)  # an integer that may be no object's address
 PRIVATE_POOL: Final = Value(types.pointer_type(spaces.PRIVATE))
 WORKGROUP_POOL: Final = Value(types.pointer_type(spaces.WORKGROUP))
 
-_POOLS: Final = {
-    spaces.FUNCTION: PRIVATE_POOL,
-    spaces.PRIVATE: PRIVATE_POOL,
-    spaces.WORKGROUP: WORKGROUP_POOL,
-}
 # The operations whose result is their first operand's object, so that it takes no analysis.
 DERIVING: Final = frozenset(
     (ops.GEP, ops.BITCAST, ops.ADDRSPACECAST, ops.RESOURCE_HANDLE, ops.RESOURCE_ADDRESS)
@@ -57,13 +53,14 @@ class _Node:
 class Provenance:
     """`pooled` gives the pool of each origin that is in one."""
 
-    __slots__ = ("_contents", "_exposed", "_handles", "_nodes", "_pending", "pooled")
+    __slots__ = ("_contents", "_exposed", "_handles", "_library", "_nodes", "_pending", "pooled")
 
     def __init__(self, module: Module) -> None:
         self.pooled: dict[Value, Value] = {}
         self._nodes: dict[Value, _Node] = {}
         self._contents: dict[Value, _Node] = {}
         self._handles: dict[Type, set[Value]] = {}
+        self._library = not any([execution_model(fn) for fn in module.functions])
         self._exposed = _Node()
         self._pending: list[tuple[_Node, Value]] = []
         insts = [inst for fn in module.functions for block in fn.blocks for inst in block.insts]
@@ -101,7 +98,7 @@ class Provenance:
         node = self._contents.get(origin)
         if node is None:
             node = self._contents[origin] = _Node()
-            if origin is not NULL and origin not in _POOLS.values() and _pool_of(origin) is None:
+            if origin not in (NULL, PRIVATE_POOL, WORKGROUP_POOL) and not self._pool_of(origin):
                 self._pending.append((node, FORGED))  # the host or the caller wrote it
         return node
 
@@ -170,7 +167,7 @@ class Provenance:
             origin = self.pooled.get(origin, origin)
             if origin in node.origins:
                 continue
-            if len(node.origins) >= LIMIT and node is not self._exposed:
+            if len(node.origins) >= LIMIT:
                 origin = self._make_room(node, origin)
                 if origin in node.origins:
                     continue
@@ -183,10 +180,10 @@ class Provenance:
 
     def _make_room(self, node: _Node, origin: Value) -> Value:
         """What stands for a new origin in a large set: its pool, if it is one too many."""
-        pool = _pool_of(origin)
+        pool = self._pool_of(origin)
         if pool is None:
             return origin
-        members = [other for other in node.origins if _pool_of(other) is pool]
+        members = [other for other in node.origins if self._pool_of(other) is pool]
         if len(members) < LIMIT:
             return origin
         for member in [*members, origin]:
@@ -196,6 +193,32 @@ class Provenance:
                 self._link(self._held(pool), self._held(member))
         return pool
 
+    def _pool_of(self, origin: Value) -> Value | None:
+        """The pool that a variable may join. One that others can name, or is opaque, joins none."""
+        if isinstance(origin, Inst):
+            held, space = origin.elem, spaces.FUNCTION
+        elif isinstance(origin, Variable) and origin.initializer is not None:
+            held, space = origin.value_type, origin.type.space
+            if origin.constant and space in (spaces.CROSS_WORKGROUP, spaces.UNIFORM_CONSTANT):
+                space = spaces.PRIVATE
+            if self._library and not origin.is_local:
+                return None
+        elif isinstance(origin, Variable) and origin.type.space == spaces.WORKGROUP:
+            held, space = origin.value_type, spaces.WORKGROUP
+            if held.kind == types.ARRAY and not held.count:
+                return None
+        else:
+            return None
+        if held.has_pointer and any([_is_opaque(leaf) for leaf in leaf_types(held)]):
+            return None
+        if space == spaces.FUNCTION or space == spaces.PRIVATE:
+            return PRIVATE_POOL
+        return WORKGROUP_POOL if space == spaces.WORKGROUP else None
+
+
+def _is_opaque(ty: Type) -> bool:
+    return ty.kind == types.TARGET and not is_handle(ty)
+
 
 def _reads(inst: Inst) -> bool:
     return inst.op is ops.LOAD or inst.op is ops.CMPXCHG or inst.op.family == ops.ATOMICRMW
@@ -203,21 +226,6 @@ def _reads(inst: Inst) -> bool:
 
 def _has_numbers(ty: Type) -> bool:
     return not ty.has_pointer or not all([leaf.has_pointer for leaf in leaf_types(ty)])
-
-
-def _pool_of(origin: Value) -> Value | None:
-    """The pool that a variable may join. One that others can name, or an opaque one, joins none."""
-    if isinstance(origin, Variable) and origin.is_local:
-        held, pool = origin.value_type, _POOLS.get(origin.type.space)
-    elif isinstance(origin, Inst):
-        held, pool = origin.elem, PRIVATE_POOL
-    else:
-        return None
-    if held.has_pointer and any(
-        [leaf.kind == types.TARGET and not is_handle(leaf) for leaf in leaf_types(held)]
-    ):
-        return None
-    return pool
 
 
 def _mentioned(constant: Constant) -> list[Value]:

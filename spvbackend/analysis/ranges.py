@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import gcd
 from typing import Final
 
-from spvbackend.ir import ops
+from spvbackend.ir import ops, types
 from spvbackend.ir.constants import ConstInt
 from spvbackend.ir.rewrite import resolve
 from spvbackend.ir.values import Block, Function, Inst, Value
@@ -43,6 +43,12 @@ class Ranges:
     def assume(self, value: Value, low: int, high: int) -> None:
         self._bounds[value] = low, high
 
+    def forget(self, value: Value) -> None:
+        """Know nothing of a value, so that no answer changes when it replaces a load."""
+        if value.type.kind == types.INT:
+            self._bounds[value] = _widest(value)
+            self._factors[value] = 1
+
     def bounds(self, value: Value, depth: int = _DEPTH) -> Bounds:
         if isinstance(value, ConstInt):
             return value.signed, value.signed
@@ -51,17 +57,17 @@ class Ranges:
             found = widest = _widest(value)
             if depth and isinstance(value, Inst):
                 self._bounds[value] = widest  # so that a cycle ends
-                exact = self.unwrapped(value, depth)
+                exact = self._unwrapped(value, depth)
                 if exact is not None and widest[0] <= exact[0] and exact[1] <= widest[1]:
                     found = self._bounds[value] = exact
         return found
 
     def cannot_wrap(self, inst: Inst) -> bool:
         """Whether the result is that of the same operation on unbounded signed integers."""
-        exact, widest = self.unwrapped(inst, _DEPTH), _widest(inst)
+        exact, widest = self._unwrapped(inst, _DEPTH), _widest(inst)
         return exact is not None and widest[0] <= exact[0] and exact[1] <= widest[1]
 
-    def unwrapped(self, inst: Inst, depth: int) -> Bounds | None:
+    def _unwrapped(self, inst: Inst, depth: int) -> Bounds | None:
         op = inst.op
         if op is ops.PHI or op is ops.SELECT:
             counted = self._counter(inst, depth) if op is ops.PHI else None
@@ -70,7 +76,7 @@ class Ranges:
                 return counted
             every = [self.bounds(arm, depth - 1) for arm in arms]
             return min([low for low, _ in every]), max([high for _, high in every])
-        if not inst.args or not inst.args[0].type.bits or inst.args[0].type.name:
+        if not inst.args or inst.args[0].type.kind != types.INT:
             return None
         low, high = self.bounds(inst.args[0], depth - 1)
         if op is ops.SEXT or op is ops.TRUNC:

@@ -13,17 +13,18 @@ from __future__ import annotations
 from math import gcd
 
 from spvbackend.analysis.ranges import Ranges
+from spvbackend.diagnostics import Reject
 from spvbackend.ir import atomics, constants, ops, spaces, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import Undef, i32
 from spvbackend.ir.handles import leaf_types
 from spvbackend.ir.rewrite import resolve
 from spvbackend.ir.types import I32, Type
-from spvbackend.ir.values import Value
+from spvbackend.ir.values import Argument, Value
 from spvbackend.passes.memory.arithmetic import Arithmetic
 from spvbackend.passes.memory.numbers import Numbers
-from spvbackend.passes.memory.offsets import ZERO, Digit, Offset, Term, refined
-from spvbackend.passes.memory.paths import Path, extent, locate
+from spvbackend.passes.memory.offsets import ZERO, Digit, Offset, Term, refined, span
+from spvbackend.passes.memory.paths import Path, counted, extent, locate
 from spvbackend.passes.memory.roots import BUFFER, DEVICE, OWN, Misfit, Pointer, Root, Roots
 from spvbackend.passes.memory.storage import is_number, is_padding, is_plain
 from spvbackend.passes.memory.words import from_words, to_words
@@ -58,11 +59,23 @@ class Accessor:
         """
         if not pointer.offset.terms:
             return pointer
+        root, offset = pointer.root, pointer.offset
         widest = max([4, *[leaf.bits // 8 for leaf in leaf_types(ty) if is_number(leaf)]])
-        return pointer.at(refined(pointer.offset, min(self.align, widest), self.ranges))
+        offset = refined(offset, min(self.align, widest), self.ranges)
+        if not root.writable and root.space in spaces.EXPLICITLY_LAID_OUT:
+            offset = counted(self.layout, self.ranges, root.type, offset)
+        return pointer.at(offset)
 
     def find(self, pointer: Pointer, size: int, wanted: Type | None = None) -> Path:
         root = pointer.roots[0]
+        if isinstance(root.base, Argument):
+            low, high = self._span(pointer, True)
+            if low < 0 or high + size > self.layout.size(root.type):
+                raise Reject(
+                    f"this may reach beyond the {root.declared} that the parameter {root} points "
+                    "to, and Vulkan cannot index a parameter; give the function internal linkage, "
+                    "so that it is inlined"
+                )
         if root.kind != DEVICE:
             return locate(self.layout, self.ranges, root.type, pointer.offset, size, wanted)
         fits = wanted is not None and is_plain(wanted)
@@ -116,13 +129,18 @@ class Accessor:
 
     def is_outside(self, pointer: Pointer, size: int) -> bool:
         """Whether bytes are surely not the root's, as happens in code that never runs."""
-        root, offset = pointer.root, pointer.offset
+        root = pointer.root
         if root.kind == DEVICE:
             return False
-        start = 0 if offset.terms else offset.constant
-        if start < 0 or root.space == spaces.STORAGE_BUFFER:
-            return start < 0
-        return start + size > max(self.layout.size(root.declared), extent(self.layout, root.type))
+        low, high = self._span(pointer, False)
+        if high < 0 or root.space == spaces.STORAGE_BUFFER:
+            return high < 0
+        end = max(self.layout.size(root.declared), extent(self.layout, root.type))
+        return max(low, 0) + size > end
+
+    def _span(self, pointer: Pointer, as_counted: bool) -> tuple[int, int]:
+        low, high = span(pointer.offset.terms, self.ranges, as_counted)
+        return low + pointer.offset.constant, high + pointer.offset.constant
 
     # Values
 
@@ -136,12 +154,15 @@ class Accessor:
             return self.read_at(pointer, path)
         if _is_alike(path, ty):
             return b.bitcast(self.read_at(pointer, path), ty)
-        if self._goes_by_members(pointer, ty):
-            parts = self._members(pointer, ty)
-            return b.construct(ty, [self.load(part, ty.member(n)) for n, part in enumerate(parts)])
-        starts = range(0, size, 4)
-        words = [self.read(pointer.plus(start), min(size - start, 4)) for start in starts]
-        return from_words(self.math, words, ty)
+        parts = self._parts(pointer, ty)
+        if parts is None:
+            return from_words(self.math, self.read_words(pointer, size), ty)
+        members = []
+        for start, part in parts:
+            value = self.load(pointer.plus(start), part)
+            is_run = ty.kind == types.VECTOR and part.kind == types.VECTOR
+            members += [b.extract(value, n) for n in range(part.count)] if is_run else [value]
+        return b.construct(ty, members)
 
     def store(self, pointer: Pointer, value: Value) -> None:
         ty = value.type
@@ -151,28 +172,72 @@ class Accessor:
         path = self.find(pointer, size, ty)
         if is_whole(pointer.root, path, ty) or _is_alike(path, ty):
             self.write_at(pointer, path, self.b.bitcast(value, path.type))
-        elif self._goes_by_members(pointer, ty):
-            for index, part in enumerate(self._members(pointer, ty)):
-                self.store(part, self.b.extract(value, index))
-        else:
-            for index, word in enumerate(to_words(self.math, value)):
-                self.write(pointer.plus(4 * index), word, min(size - 4 * index, 4))
+            return
+        parts = self._parts(pointer, ty)
+        if parts is None:
+            self.write_words(pointer, to_words(self.math, value), size)
+            return
+        index = 0
+        for start, part in parts:
+            is_run = ty.kind == types.VECTOR and part.kind == types.VECTOR
+            members = [self.b.extract(value, index + n) for n in range(part.count if is_run else 1)]
+            self.store(
+                pointer.plus(start), self.b.construct(part, members) if is_run else members[0]
+            )
+            index += len(members)
 
-    def _goes_by_members(self, pointer: Pointer, ty: Type) -> bool:
+    def _parts(self, pointer: Pointer, ty: Type) -> list[tuple[int, Type]] | None:
+        """The offsets and types of the members of a value, or None if it goes as words.
+
+        Lanes that make one of the root's vectors go as that.
+        """
         if ty.kind == types.TARGET:
             raise Misfit(pointer.root, ty)
+        if ty.is_aggregate:
+            return [(self.layout.offset(ty, n), ty.member(n)) for n in range(ty.length)]
         if ty.kind != types.VECTOR or not is_number(ty.elem):
-            return ty.is_aggregate
-        if ty.elem.bits >= 32:
-            return True
-        return _is_alike(self.find(pointer, ty.elem.bits // 8, ty.elem), ty.elem)
-
-    def _members(self, pointer: Pointer, ty: Type) -> list[Pointer]:
-        if ty.kind == types.VECTOR:
-            return [pointer.plus(lane * ty.elem.bits // 8) for lane in range(ty.count)]
-        return [pointer.plus(self.layout.offset(ty, index)) for index in range(ty.length)]
+            return None
+        parts: list[tuple[int, Type]] = []
+        start, width = 0, ty.elem.bits // 8
+        while start < width * ty.count:
+            path = self.find(pointer.plus(start), width, ty.elem)
+            if not _is_alike(path, ty.elem):
+                return None
+            run = path.parent
+            is_run = run.kind == types.VECTOR and path.indices[-1] == 0 and run.count < ty.count
+            fits = is_run and start + width * run.count <= width * ty.count
+            parts.append((start, run.with_scalar(ty.elem) if fits else ty.elem))
+            start += width * parts[-1][1].lanes
+        return parts
 
     # Pieces
+
+    def read_words(self, pointer: Pointer, size: int) -> list[Value]:
+        words: list[Value] = []
+        while 4 * len(words) < size:
+            here, left = pointer.plus(4 * len(words)), size - 4 * len(words)
+            path = self._double_word(here, left)
+            if path is None:
+                words.append(self.read(here, min(left, 4)))
+            else:
+                words += to_words(self.math, self.read_at(here, path))
+        return words
+
+    def write_words(self, pointer: Pointer, words: list[Value], size: int) -> None:
+        done = 0
+        while done < len(words):
+            here, left = pointer.plus(4 * done), size - 4 * done
+            path = self._double_word(here, left)
+            if path is None:
+                self.write(here, words[done], min(left, 4))
+            else:
+                self.write_at(here, path, from_words(self.math, words[done : done + 2], path.type))
+            done += 1 if path is None else 2
+
+    def _double_word(self, pointer: Pointer, left: int) -> Path | None:
+        """The path to a scalar of 64 bits, if one starts here and is wanted whole."""
+        path = self.find(pointer, 8) if left >= 8 else None
+        return path if path is not None and path.type.bits == 64 and path.rest is ZERO else None
 
     def read(self, pointer: Pointer, size: int) -> Value:
         """One to four bytes, as the low ones of an i32."""

@@ -17,7 +17,7 @@ from spvbackend.passes.memory.roots import BUFFER, DEVICE, Misfit, Pointer
 def lower_atomic(access: Accessor, inst: Inst, pointer: Pointer) -> Value:
     b, root, ty = access.b, pointer.root, atomics.accessed_type(inst)
     size = access.layout.store_size(ty)
-    if not root.shared or not root.writable:
+    if not root.shared:
         return _unshared(access, inst, pointer)
     if size not in (1, 2, 4, 8) or access.align < size:
         raise Reject(
@@ -36,7 +36,7 @@ def lower_atomic(access: Accessor, inst: Inst, pointer: Pointer) -> Value:
     if (native or moves or ty is word) and path.ends_at(ty):
         return _same(access, inst, access.chain(pointer, path))
     path = access.find(pointer, size)
-    fits = path.type is word or (path.type is types.I64 and root.kind != BUFFER)
+    fits = path.type is word or (path.type is types.I64 and path.type in root.units)
     if not fits:
         if root.kind != BUFFER:
             raise Misfit(root, word)

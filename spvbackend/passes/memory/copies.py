@@ -14,6 +14,7 @@ from collections.abc import Callable
 from math import gcd
 from typing import Final
 
+from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.constants import ConstInt, Undef, i32
 from spvbackend.ir.types import Type
@@ -31,7 +32,8 @@ _UNROLLED_BYTES: Final = 256
 
 def lower_copy(access: Accessor, inst: Inst) -> None:
     target, source, length = inst.args[:3]
-    assert isinstance(target, Pointer)
+    if not isinstance(target, Pointer) or isinstance(source, Inst) and source.type.has_pointer:
+        raise Reject("a texel or an element of a matrix has no address for a block operation")
     if isinstance(source, Undef) or isinstance(length, Undef):
         return
     target = access.prepared(target, types.I32)
@@ -48,10 +50,6 @@ def lower_copy(access: Accessor, inst: Inst) -> None:
         copy.region(length.value)
     else:
         copy.unknown_length(length)
-
-
-def clear(access: Accessor, target: Pointer, size: int) -> None:
-    _Copy(access, target, i32(0)).region(size)
 
 
 def _repeat(access: Accessor, count: Value, body: Callable[[Value], None]) -> None:
@@ -110,10 +108,16 @@ class _Copy:
             for index, first in enumerate(starts):
                 last = min(end, starts[index + 1]) if index + 1 < len(starts) else end
                 self.part(ty.fields[index], _after(at, first), max(start - first, 0), last - first)
-        elif ty.kind == types.ARRAY or ty.kind == types.VECTOR:
+        elif ty.kind == types.VECTOR or (ty.kind == types.ARRAY and not self.is_raw(ty, at)):
             self.elements(ty, at, start, end)
         else:
             self.raw(_after(at, start), end - start)
+
+    def is_raw(self, array: Type, at: Offset) -> bool:
+        """Whether an array is mere bytes, which can go a word at a time."""
+        source = _moved(self.source, at) if isinstance(self.source, Pointer) else self.source
+        aligned = _unit(self.access, _moved(self.target, at), source) == 4
+        return array.elem is types.I8 and aligned and not 0 < array.count <= _UNROLLED
 
     def elements(self, ty: Type, at: Offset, start: int, end: int) -> None:
         stride = self.access.layout.stride(ty)
@@ -208,10 +212,7 @@ def _move(access: Accessor, target: Pointer, source: Pointer, length: Value) -> 
     """A copy within one object: all of it read first if it is short, else from the safe end."""
     b, math = access.b, access.math
     if isinstance(length, ConstInt) and length.value <= 4 * _UNROLLED:
-        pieces = [(start, min(length.value - start, 4)) for start in range(0, length.value, 4)]
-        words = [access.read(source.plus(start), size) for start, size in pieces]
-        for word, (start, size) in zip(words, pieces, strict=True):
-            access.write(target.plus(start), word, size)
+        access.write_words(target, access.read_words(source, length.value), length.value)
         return
     unit = gcd(_unit(access, target, source), access.ranges.factor(length))
     count = math.apply(ops.LSHR, b.resize(length, types.I32), unit.bit_length() - 1)

@@ -10,10 +10,9 @@ from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import atomics, flags, ops, spaces, types
 from spvbackend.ir.builder import Builder
-from spvbackend.ir.constants import ConstNull
 from spvbackend.ir.effects import remove_dead_code
 from spvbackend.ir.rewrite import GONE, rewrite
-from spvbackend.ir.values import Block, Function, Inst, Module, Value
+from spvbackend.ir.values import Argument, Block, Function, Inst, Module, Value
 from spvbackend.passes.memory.accesses import Accessor, is_whole
 from spvbackend.passes.memory.operands import buffer_length, typed_operands
 from spvbackend.passes.memory.paths import Path, locate
@@ -21,7 +20,6 @@ from spvbackend.passes.memory.pointers import lower_pointers
 from spvbackend.passes.memory.roots import DEVICE, FIXED, OWN, Misfit, Pointer, Root, Roots
 
 _COPIES: Final = (ops.MEMCPY, ops.MEMMOVE, ops.MEMSET)
-_LARGE: Final = 256  # bytes of zeros that are stored by a loop
 
 
 def legalize_memory(module: Module, ctx: Context) -> None:
@@ -91,7 +89,7 @@ class _Body:
         if (inst.op is ops.LOAD or inst.op is ops.STORE) and not inst.flags & flags.ATOMIC:
             pointer = inst.args[-1]
             ty = inst.type if inst.op is ops.LOAD else inst.args[0].type
-            if isinstance(pointer, Pointer) and pointer.roots[0].kind != DEVICE:
+            if isinstance(pointer, Pointer) and _has_type(pointer.roots[0]):
                 root, layout = pointer.roots[0], roots.layout
                 size = layout.store_size(ty)
                 path = locate(layout, self.ranges, root.type, pointer.offset, size, ty)
@@ -114,12 +112,19 @@ class _Body:
                 return None
             access.detour = ""
             result = _lower(access, inst)
+            if result is not None:
+                self.ranges.forget(result)
             if access.detour:
                 roots.ctx.remark(access.detour, inst.line)
             return result
 
         if self.accesses:
             rewrite(self.fn, rule, {inst.op for inst in self.accesses})
+
+
+def _has_type(root: Root) -> bool:
+    """Whether the root's type covers all that its pointers may reach."""
+    return root.kind != DEVICE and not isinstance(root.base, Argument)
 
 
 def _roots_of(inst: Inst) -> list[Root]:
@@ -177,12 +182,7 @@ def _lower(access: Accessor, inst: Inst) -> Value | None:
         return lower_atomic(access, inst, pointer)
     if op is ops.LOAD:
         return access.load(pointer, ty)
-    if size > _LARGE and isinstance(inst.args[0], ConstNull):
-        from spvbackend.passes.memory.copies import clear
-
-        clear(access, pointer, size)
-    else:
-        access.store(pointer, inst.args[0])
+    access.store(pointer, inst.args[0])
     return GONE
 
 

@@ -15,7 +15,6 @@ from typing import Final
 from spvbackend.analysis.provenance import DERIVING
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.builder import Builder
-from spvbackend.ir.constants import Undef
 from spvbackend.ir.rewrite import resolve
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Block, Function, Inst, Value
@@ -25,6 +24,7 @@ from spvbackend.passes.memory.offsets import ZERO, Offset, Term, gep_offset
 from spvbackend.passes.memory.roots import DEVICE, FIRST, Pointer, Root, Roots, varying
 
 _MOST_STEPS: Final = 200
+_STARTS: Final = (ops.ALLOCA, ops.RESOURCE_HANDLE)  # at offset 0, as null is
 
 
 def select(numbers: Numbers, inst: Inst, roots: tuple[Root, ...]) -> Pointer:
@@ -32,6 +32,8 @@ def select(numbers: Numbers, inst: Inst, roots: tuple[Root, ...]) -> Pointer:
     x, y = numbers.pointer(inst.args[1]), numbers.pointer(inst.args[2])
     if not x.roots or not y.roots:
         return x if x.roots else y
+    if x.roots == y.roots:
+        roots = x.roots
     first, second = numbers.selector(x, roots), numbers.selector(y, roots)
     selector = first if first is second else b.select(condition, first, second)
     bits = x.flags | y.flags if first is second else varying(roots)
@@ -63,16 +65,16 @@ class Phis:
             made.append(numbers.b.phi(ty, [(constants.undef(ty), at) for at in phi.blocks]))
             return made[-1]
 
-        selector: Value = FIRST
-        offset = ZERO
-        if roots and roots[0].kind == DEVICE:
-            selector = new(types.I64)
-        elif roots:
-            if len(roots) > 1 or roots[0].count != 1:
-                selector = new(types.I32)
-            start, unit = _congruence(numbers, phi) if phi.type.kind == types.POINTER else (0, 0)
+        if not roots or roots[0].kind == DEVICE:
+            pointer = Pointer(phi.type, roots, new(types.I64) if roots else FIRST, ZERO)
+        else:
+            start, unit, same = _survey(numbers, phi)
             offset = Offset(start % unit, (Term(new(types.I32), unit),)) if unit else Offset(start)
-        pointer = Pointer(phi.type, roots, selector, offset, varying(roots))
+            if same is not None:
+                pointer = Pointer(phi.type, same.roots, same.selector, offset, same.flags)
+            else:
+                selector = new(types.I32) if len(roots) > 1 or roots[0].count != 1 else FIRST
+                pointer = Pointer(phi.type, roots, selector, offset, varying(roots))
         self.open.append((phi.args, pointer, made))
         return pointer
 
@@ -96,29 +98,33 @@ class Phis:
             block.insts[-1:-1] = ending.insts
 
 
-def _congruence(numbers: Numbers, phi: Inst) -> tuple[int, int]:
-    """(start, unit) such that the phi's offset is always `start` plus a multiple of `unit`.
+def _survey(numbers: Numbers, phi: Inst) -> tuple[int, int, Pointer | None]:
+    """(start, unit, same): the phi's offset is always `start` plus a multiple of `unit`, and its
+    roots and selector are those of `same`, if there is one.
 
     It looks back through the instructions that are not lowered yet, carrying the sum of their
     constants. Two sums at one instruction differ by a multiple of the unit.
     """
+    unknown = 0, int(phi.type.kind == types.POINTER), None
     start, unit = None, 0
+    sources: list[Pointer] = []
     seen: dict[Value, int] = {}
     pending: list[tuple[Value, int]] = [(phi, 0)]
     while pending:
         value, distance = pending.pop()
         value = resolve(value)
-        if isinstance(value, Undef):
-            continue
-        if not isinstance(value, Inst) or value.op in (ops.ALLOCA, ops.RESOURCE_ADDRESS):
-            is_buffer = isinstance(value, Inst) and value.op is ops.RESOURCE_ADDRESS
-            offset = ZERO if is_buffer else numbers.pointer(value).offset
-            start = offset.constant + distance if start is None else start
-            unit = gcd(unit, offset.step, offset.constant + distance - start)
+        if not isinstance(value, Inst) or value.op in _STARTS:
+            is_made = isinstance(value, Inst) and value.op is not ops.ALLOCA
+            source = numbers.pointer(constants.zero(types.PTR) if is_made else value)
+            sources.append(source)
+            if source.roots:
+                distance += source.offset.constant
+                start = distance if start is None else start
+                unit = gcd(unit, source.offset.step, distance - start)
         elif value in seen:
             unit = gcd(unit, distance - seen[value])
         elif len(seen) > _MOST_STEPS:
-            return 0, 1
+            return unknown
         else:
             seen[value] = distance
             if value.op is ops.PHI or value.op is ops.SELECT:
@@ -128,8 +134,11 @@ def _congruence(numbers: Numbers, phi: Inst) -> tuple[int, int]:
                 step = gep_offset(numbers.roots.layout, value.elem, indices, 0)
                 unit = gcd(unit, step.step)
                 pending.append((value.args[0], distance + step.constant))
-            elif value.op in DERIVING:
+            elif value.op in DERIVING and value.args[0].type.kind != types.VECTOR:
                 pending.append((value.args[0], distance))
             else:
-                return 0, 1
-    return start or 0, unit
+                return unknown
+    first = sources[0]
+    agree = all([item.roots == first.roots and item.selector is first.selector for item in sources])
+    is_object = len(first.roots) == 1 and first.root is not numbers.roots.null
+    return start or 0, unit, first if agree and is_object else None

@@ -14,7 +14,16 @@ from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Value
 from spvbackend.passes.memory.arithmetic import Arithmetic
 from spvbackend.passes.memory.offsets import ZERO, Offset, scaled
-from spvbackend.passes.memory.roots import DEVICE, FIRST, Pointer, Root, Roots, varying
+from spvbackend.passes.memory.roots import (
+    DEVICE,
+    FIRST,
+    MIXED,
+    Deferred,
+    Pointer,
+    Root,
+    Roots,
+    varying,
+)
 from spvbackend.passes.memory.storage import PAIR
 
 
@@ -36,6 +45,11 @@ class Numbers:
         """The pointer that an operand stands for. Undef has no roots."""
         if isinstance(value, Pointer):
             return value
+        if isinstance(value, Deferred):
+            raise Reject(
+                f"the result of {value.inst.op.name} has no address on Vulkan, so it can only be "
+                "used directly; choose between its operands instead"
+            )
         if not isinstance(value, (ConstNull, Undef)):
             return self.roots.place(value)
         if is_device_address(value.type):
@@ -66,7 +80,7 @@ class Numbers:
         if len(roots) != 1:
             return self.tag(pointer)
         if len(pointer.roots) == 1 and (pointer.root.kind == DEVICE) != (roots[0].kind == DEVICE):
-            raise Reject("a device address is mixed with pointers to variables or descriptors")
+            raise Reject(MIXED)
         return (
             pointer.selector if len(pointer.roots) < 2 else self._index(roots[0], pointer.selector)
         )
@@ -74,7 +88,8 @@ class Numbers:
     def narrowed(self, pointer: Pointer, root: Root) -> Pointer:
         """The pointer, where it is known to point into `root`."""
         selector = self.selector(pointer, (root,))
-        return Pointer(pointer.type, (root,), selector, pointer.offset, pointer.flags)
+        bits = 0 if root.count == 1 else pointer.flags
+        return Pointer(pointer.type, (root,), selector, pointer.offset, bits)
 
     def encode(self, pointer: Pointer) -> Value:
         """The address: a pair of words, or an i64 if it is a device's."""
@@ -125,7 +140,7 @@ class Numbers:
         if is_reference(ty):
             pointer = self.pointer(value)
             if pointer.roots and (pointer.root.kind == DEVICE) != is_device_address(ty):
-                self.roots.tag(self.roots.device)
+                raise Reject(MIXED)
             return self.encode(pointer)
         assert isinstance(value, ConstAggregate)
         return self.b.construct(lowered, [self.member(ty, item) for item in value.members])

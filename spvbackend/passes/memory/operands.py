@@ -2,19 +2,29 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, spaces, types
 from spvbackend.ir.constants import i32
+from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value
 from spvbackend.passes.memory.accesses import Accessor
+from spvbackend.passes.memory.offsets import scaled
 from spvbackend.passes.memory.paths import Path
 from spvbackend.passes.memory.roots import BUFFER, DEVICE, RESOURCE, Misfit, Pointer
 from spvbackend.passes.memory.storage import is_plain
 
+# Where the stride stands among the operands.
+_STRIDES: Final = {"OpCooperativeMatrixLoadKHR": 2, "OpCooperativeMatrixStoreKHR": 3}
+
 
 def typed_operands(access: Accessor, inst: Inst) -> list[Value]:
     """The operands, with each handle loaded and each pointer a chain to its pointee."""
+    first = inst.args[0]
+    if inst.op.name in _STRIDES and isinstance(first, Pointer) and first.root.kind != DEVICE:
+        return _tile(access, inst, first)
     return [_operand(access, inst, arg) if isinstance(arg, Pointer) else arg for arg in inst.args]
 
 
@@ -38,24 +48,52 @@ def _operand(access: Accessor, inst: Inst, pointer: Pointer) -> Value:
     access.align = access.layout.alignment(wanted.scalar)
     pointer = access.prepared(pointer, wanted)
     path = access.find(pointer, size, wanted)
-    tile = inst.op.name.startswith("OpCooperativeMatrix")
-    if not path.ends_at(wanted) or (tile and not _is_flat(access, path, wanted)):
-        if root.kind != BUFFER or not is_plain(wanted):
-            raise Misfit(root, wanted)
-        pointer = access.viewed(pointer, wanted)
-        path = access.find(pointer, size, wanted)
-        if not path.ends_at(wanted):
-            raise Reject(f"the pointer that {inst.op.name} takes is not aligned to a {wanted}")
+    if not path.ends_at(wanted):
+        pointer, path = _in_array_of(access, inst, pointer, wanted)
     return access.chain(pointer, path)
 
 
-def _is_flat(access: Accessor, path: Path, element: Type) -> bool:
-    """Whether a matrix's rows lie in the array that the path ends in, and not in the next."""
-    parent = path.parent
-    dense = parent.kind == types.ARRAY and access.layout.stride(parent) == access.layout.size(
-        element
-    )
-    return dense and len(path.indices) == 1
+def _in_array_of(
+    access: Accessor, inst: Inst, pointer: Pointer, unit: Type
+) -> tuple[Pointer, Path]:
+    """The path to a `unit`, in a view of the buffer or once the root is an array of them."""
+    if pointer.root.kind != BUFFER or not is_plain(unit):
+        raise Misfit(pointer.root, unit)
+    pointer = access.viewed(pointer, unit)
+    path = access.find(pointer, access.layout.size(unit), unit)
+    if not path.ends_at(unit):
+        raise Reject(f"the pointer that {inst.op.name} takes is not aligned to a {unit}")
+    return pointer, path
+
+
+def _tile(access: Accessor, inst: Inst, pointer: Pointer) -> list[Value]:
+    """The operands of a cooperative matrix's load or store, whose rows must lie in one array.
+
+    The stride counts that array's elements, so it is scaled where those are not the pointee. A
+    matrix and its stride are aligned to a whole row or to 16 bytes, and so to any scalar.
+    """
+    root, given, layout = pointer.root, pointer.type.elem, access.layout
+    unit = root.units[-1] if root.units else access.roots.storage.stored_type(given, True)
+    access.align = layout.size(unit)
+    pointer = access.prepared(pointer, types.int_type(min(8 * access.align, 64)))
+    path = access.find(pointer, access.align, unit)
+    if not path.ends_at(unit) or not _is_in_flat_array(layout, root.type, path):
+        pointer, path = _in_array_of(access, inst, pointer, unit)
+    args = [access.chain(pointer, path), *inst.args[1:]]
+    position = _STRIDES[inst.op.name]
+    if position < len(args) and layout.size(given) != access.align:
+        stride = scaled(args[position], layout.size(given))
+        args[position] = access.math.quotient(stride, access.align)
+    return args
+
+
+def _is_in_flat_array(layout: DataLayout, ty: Type, path: Path) -> bool:
+    """Whether the path ends in an array without gaps that is no row of another."""
+    outer = types.VOID
+    for index in path.indices[:-1]:
+        outer, ty = ty, ty.member(index if isinstance(index, int) else 0)
+    dense = ty.kind == types.ARRAY and layout.stride(ty) == layout.size(path.type)
+    return dense and bool(path.indices) and outer.kind != types.ARRAY
 
 
 def buffer_length(access: Accessor, pointer: Pointer) -> Value:

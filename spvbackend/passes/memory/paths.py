@@ -19,8 +19,10 @@ from spvbackend.ir import types
 from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.types import Type
 from spvbackend.passes.memory.offsets import ZERO, Digit, Offset, Term, span
+from spvbackend.passes.memory.storage import is_endless
 
 _ENDLESS: Final = 1 << 80
+_UNKNOWN: Final = (1 << 15) - 1  # a bound that says no more than the type of an index does
 
 
 class Path:
@@ -44,11 +46,8 @@ class Path:
 
 def extent(layout: DataLayout, ty: Type) -> int:
     """How many bytes of a type hold data, counting those between its members."""
-    if ty.kind == types.ARRAY:
-        return layout.size(ty) if ty.count else _ENDLESS
-    if ty.kind == types.STRUCT:
-        endless = bool(ty.fields) and ty.fields[-1].kind == types.ARRAY and not ty.fields[-1].count
-        return _ENDLESS if endless else layout.size(ty)
+    if ty.kind == types.ARRAY or ty.kind == types.STRUCT:
+        return _ENDLESS if is_endless(ty) else layout.size(ty)
     return layout.store_size(ty)
 
 
@@ -116,6 +115,27 @@ def locate(
     if constant or terms:
         path.rest = Offset(constant, terms)
     return path
+
+
+def counted(layout: DataLayout, ranges: Ranges, ty: Type, offset: Offset) -> Offset:
+    """The offset, with each index of which nothing is known taken to be for the array that its
+    constant lies in, if that has its stride. LLVM's optimizer drops the array from a GEP."""
+    terms, constant = list(offset.terms), offset.constant
+    while ty.is_aggregate and 0 <= constant < extent(layout, ty):
+        if ty.kind == types.STRUCT:
+            index = bisect_right(layout.offsets(ty), constant) - 1
+            if index < 0:
+                break
+        else:
+            stride = layout.stride(ty)
+            index = constant // stride
+            for position, term in enumerate(terms):
+                unknown = span((term,), ranges, False)[1] >= _UNKNOWN * stride
+                if term.stride == stride and unknown and not term.count and ty.count:
+                    terms[position] = Term(term.index, stride, ty.count - index, term.natural)
+        constant -= layout.offset(ty, index)
+        ty = ty.member(index)
+    return Offset(offset.constant, tuple(terms))
 
 
 def _is_row(layout: DataLayout, ty: Type, stride: int) -> bool:

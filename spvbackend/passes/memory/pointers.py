@@ -12,21 +12,25 @@ from typing import Final
 
 from spvbackend.analysis.provenance import Provenance
 from spvbackend.diagnostics import Reject
-from spvbackend.ir import constants, flags, ops, types
+from spvbackend.ir import atomics, constants, flags, ops, types
 from spvbackend.ir.builder import Builder
+from spvbackend.ir.constants import ConstNull
 from spvbackend.ir.handles import is_handle, is_reference
 from spvbackend.ir.ops import Op
 from spvbackend.ir.rewrite import GONE, rewrite
+from spvbackend.ir.types import Type
 from spvbackend.ir.values import Function, Inst, Value
 from spvbackend.passes.memory import merges
 from spvbackend.passes.memory.arithmetic import Arithmetic
 from spvbackend.passes.memory.numbers import Numbers, is_device_address
 from spvbackend.passes.memory.offsets import ZERO, Offset, Term, gep_offset
 from spvbackend.passes.memory.roots import (
+    BUFFER,
     DEVICE,
     FIRST,
     NOTHING,
     RESOURCE,
+    Deferred,
     Pointer,
     Root,
     Roots,
@@ -34,20 +38,8 @@ from spvbackend.passes.memory.roots import (
 
 _WRITES: Final = (ops.CMPXCHG, ops.MEMCPY, ops.MEMMOVE, ops.MEMSET)
 _TO_INTEGER: Final = (ops.PTRTOINT, ops.PTRTOADDR)
+_LARGE: Final = 512  # bytes
 _ARITHMETIC: Final = (ops.BINARY, ops.FCMP)
-
-
-class Deferred(Value):
-    """The result of a SPIR-V instruction that no phi may carry: a pointer or a sampled image.
-
-    The instruction is emitted afresh before each use.
-    """
-
-    __slots__ = ("inst",)
-
-    def __init__(self, inst: Inst) -> None:
-        super().__init__(inst.type)
-        self.inst = inst
 
 
 def lower_pointers(fn: Function, roots: Roots, provenance: Provenance | None) -> list[Inst]:
@@ -94,19 +86,9 @@ class _Walk:
         if family == ops.SPIRV:
             return self.target_operation(b, inst)
         if family == ops.ICMP and inst.type is types.I1:
-            x, y = [self.pointer(arg) for arg in inst.args]
+            x, y = [self.numbers.pointer(arg) for arg in inst.args]
             return self.numbers.compare(inst.op.name.removeprefix("icmp."), x, y)
         return self.carry(b, inst)
-
-    def pointer(self, value: Value) -> Pointer:
-        if isinstance(value, Pointer):
-            return value
-        if isinstance(value, Deferred):
-            raise Reject(
-                f"the result of {value.inst.op.name} has no address on Vulkan, so it can only be "
-                "used directly; choose between its operands instead"
-            )
-        return self.numbers.pointer(value)
 
     def roots_of(self, inst: Inst) -> tuple[Root, ...]:
         if is_device_address(inst.type):
@@ -126,8 +108,8 @@ class _Walk:
             addresses = numbers.member(inst.type, base)
             return numbers.displace(b.splat(inst.type.with_scalar(types.I64), addresses), step)
         if step.is_zero:
-            return base if isinstance(base, Deferred) else self.pointer(base)
-        pointer = self.pointer(base)
+            return base if isinstance(base, Deferred) else self.numbers.pointer(base)
+        pointer = self.numbers.pointer(base)
         if pointer.roots and pointer.root.kind == DEVICE:
             return numbers.device_pointer(inst.type, numbers.displace(pointer.selector, step))
         offset = step if pointer.offset is ZERO else pointer.offset.plus(step)
@@ -143,9 +125,9 @@ class _Walk:
             return source
         if not is_reference(inst.type) or not is_reference(source.type):
             return self.cast_lanes(b, inst)
-        pointer = self.pointer(source)
+        pointer = self.numbers.pointer(source)
         if pointer.roots == (self.roots.null,) and is_device_address(inst.type):
-            return self.pointer(constants.zero(inst.type))
+            return self.numbers.pointer(constants.zero(inst.type))
         return Pointer(inst.type, pointer.roots, pointer.selector, pointer.offset, pointer.flags)
 
     def cast_lanes(self, b: Builder, inst: Inst) -> Value:
@@ -166,9 +148,6 @@ class _Walk:
 
     def phi(self, b: Builder, inst: Inst) -> Value | None:
         if is_reference(inst.type):
-            for arg in inst.args:
-                if isinstance(arg, Deferred):
-                    self.pointer(arg)
             return self.phis.begin(self.numbers, inst, self.roots_of(inst))
         inst.type = self.roots.storage.value_type(inst.type)
         self.carrying_phis.append(inst)
@@ -177,19 +156,18 @@ class _Walk:
     def select(self, b: Builder, inst: Inst) -> Value | None:
         if not is_reference(inst.type):
             return self.carry(b, inst)
-        inst.args[1:] = [self.pointer(arg) for arg in inst.args[1:]]
         return merges.select(self.numbers, inst, self.roots_of(inst))
 
     def freeze(self, b: Builder, inst: Inst) -> Value | None:
         if not is_reference(inst.type):
             return self.carry(b, inst)
-        pointer = self.pointer(inst.args[0])
-        return pointer if pointer.roots else self.pointer(constants.zero(inst.type))
+        pointer = self.numbers.pointer(inst.args[0])
+        return pointer if pointer.roots else self.numbers.pointer(constants.zero(inst.type))
 
     def to_integer(self, b: Builder, inst: Inst) -> Value:
         if inst.type.kind == types.VECTOR:
             return b.resize(self.numbers.lowered(inst.args[0]), inst.type)
-        pointer = self.pointer(inst.args[0])
+        pointer = self.numbers.pointer(inst.args[0])
         if inst.type.bits <= 32 and self.layout.pointer_bits == 64:
             return b.resize(self.numbers.low_word(pointer), inst.type)
         return b.resize(self.numbers.integer(pointer), inst.type)
@@ -204,9 +182,6 @@ class _Walk:
 
     def carry(self, b: Builder, inst: Inst) -> Value | None:
         """Give an instruction on vectors or aggregates numbers in place of pointers."""
-        for arg in inst.args:
-            if isinstance(arg, Deferred):
-                self.pointer(arg)
         inst.args = [self.numbers.member(inst.type, arg) for arg in inst.args]
         if not is_reference(inst.type):
             inst.type = self.roots.storage.value_type(inst.type)
@@ -239,27 +214,74 @@ class _Walk:
         """A load, a store or an atomic."""
         args, ty = inst.args, inst.type
         position = 1 if inst.op is ops.STORE else 0
-        for index, arg in enumerate(args):
-            if index != position and arg.type.has_pointer:
-                if isinstance(arg, Deferred):
-                    self.pointer(arg)
-                args[index] = self.numbers.lowered(arg)
+        accessed = atomics.accessed_type(inst)
+        if accessed.has_pointer:
+            if inst.flags & flags.ATOMIC and accessed.kind == types.POINTER:
+                return self.atomic_on_pointers(b, inst, position)
+            if inst.op is ops.STORE:
+                args[0] = self.numbers.lowered(args[0])
+        if accessed.is_aggregate and self.layout.size(accessed) > _LARGE and not ty.has_pointer:
+            whole = self.through_variable(b, inst, accessed)
+            if whole is not None:
+                return whole
         if not ty.has_pointer:
             pointer = args[position]
             if not isinstance(pointer, Deferred):
-                pointer = args[position] = self.pointer(pointer)
-                if len(pointer.roots) == 1 and self.is_reachable(inst, position, pointer.root):
+                pointer = args[position] = self.numbers.pointer(pointer)
+                if len(pointer.roots) == 1 and self.is_reachable(inst, position, pointer.roots[0]):
                     self.accesses.append(inst)
                     return None
             return self.use(b, inst.copy(), [position])
         if is_handle(ty) and inst.op is ops.LOAD:
-            pointer = self.pointer(args[0])
+            pointer = self.numbers.pointer(args[0])
             if pointer.roots and all([root.kind == RESOURCE for root in pointer.roots]):
                 return self.descriptor_handle(inst, pointer)
         lowered = inst.copy()
         lowered.type = self.roots.storage.value_type(ty)
         result = self.use(b, lowered, [position])
         return self.numbers.decode(ty, result, self.roots_of(inst)) if is_reference(ty) else result
+
+    def atomic_on_pointers(self, b: Builder, inst: Inst, position: int) -> Value:
+        """The same atomic on an i64."""
+        ty, lowered = atomics.accessed_type(inst), inst.copy()
+        for index, arg in enumerate(inst.args):
+            if index != position:
+                lowered.args[index] = self.numbers.integer(self.numbers.pointer(arg))
+        if inst.op is ops.STORE:
+            return self.use(b, lowered, [position])
+        if inst.op is not ops.CMPXCHG:
+            lowered.type = types.I64
+            return self.numbers.decode(ty, self.use(b, lowered, [position]), self.roots_of(inst))
+        lowered.type = types.struct_type((types.I64, types.I1))
+        result = self.use(b, lowered, [position])
+        pair = self.roots.storage.value_type(inst.type)
+        old = b.bitcast(b.extract(result, 0), pair.fields[0])
+        return b.construct(pair, [old, b.extract(result, 1)])
+
+    def through_variable(self, b: Builder, inst: Inst, ty: Type) -> Value | None:
+        """A large load or store as a block operation, which is a loop and not one for each member.
+
+        The result is None where the value is the whole of its variable anyway.
+        """
+        pointer = self.numbers.pointer(atomics.address(inst))
+        size = constants.i32(self.layout.size(ty))
+        if len(pointer.roots) == 1 and pointer.root.kind != BUFFER and pointer.root.type is ty:
+            return None
+        block = b.make(ops.MEMCPY, types.VOID, [], inst.flags & flags.VOLATILE)
+        block.align = inst.align or self.layout.alignment(ty)
+        if inst.op is ops.STORE and isinstance(inst.args[0], ConstNull):
+            block.op, block.args = ops.MEMSET, [pointer, constants.i32(0), size]
+            return self.use(b, block, [0])
+        alloca = b.make(ops.ALLOCA, types.PTR, [])
+        alloca.elem = ty
+        own = self.roots.add_alloca(alloca, self.fn)
+        if inst.op is ops.STORE:
+            self.use(b, b.make(ops.STORE, types.VOID, [inst.args[0], own]), [1])
+            block.args = [pointer, own, size]
+            return self.use(b, block, [0, 1])
+        block.args = [own, pointer, size]
+        self.use(b, block, [0, 1])
+        return self.use(b, b.make(ops.LOAD, ty, [own]), [0])
 
     def descriptor_handle(self, load: Inst, pointer: Pointer) -> Pointer:
         """The handle in a descriptor variable that the input declares itself."""
@@ -299,7 +321,7 @@ class _Walk:
                 slots += [(len(steps), n) for n, item in enumerate(arg.inst.args) if _refers(item)]
                 steps.append(arg.inst)
                 continue
-            pointer = self.pointer(arg)
+            pointer = self.numbers.pointer(arg)
             roots = self.candidates(steps[step], position, pointer)
             if not roots:
                 return constants.undef(inst.type)

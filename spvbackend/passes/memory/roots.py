@@ -16,7 +16,7 @@ from spvbackend.ir.layout import align_up
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Function, Inst, MDString, Value, Variable
 from spvbackend.passes.memory.offsets import ZERO, Offset
-from spvbackend.passes.memory.storage import Storage, flat_array, is_number
+from spvbackend.passes.memory.storage import Storage, flat_array, is_endless, is_number
 
 # The kinds of root.
 OWN: Final = 0  # a variable whose type is ours to choose
@@ -32,6 +32,10 @@ _OWN_SPACES: Final = (spaces.PRIVATE, spaces.WORKGROUP, spaces.PUSH_CONSTANT)
 _UNBOUNDED_TAGS: Final = 1 << 24
 _UNIFORM_ROWS: Final = 4096  # the 64 KiB that most devices allow
 FIRST: Final = i32(0)
+MIXED: Final = (
+    "a device address is mixed with pointers to variables or descriptors, which have none; keep "
+    "device addresses in address space 5349, and nothing else there"
+)
 
 
 class Root:
@@ -110,6 +114,19 @@ class Pointer(Value):
         return Pointer(self.type, (root,), self.selector, self.offset, self.flags)
 
 
+class Deferred(Value):
+    """The result of a SPIR-V instruction that no phi may carry: a pointer or a sampled image.
+
+    The instruction is emitted afresh before each use.
+    """
+
+    __slots__ = ("inst",)
+
+    def __init__(self, inst: Inst) -> None:
+        super().__init__(inst.type)
+        self.inst = inst
+
+
 class Misfit(Exception):
     """No chain down the root's type reaches what is accessed. An array of `unit` would do."""
 
@@ -157,12 +174,13 @@ class Roots:
             found = self.places[origin]
         return found
 
-    def add_alloca(self, alloca: Inst, fn: Function) -> None:
+    def add_alloca(self, alloca: Inst, fn: Function) -> Pointer:
         base = Inst(ops.ALLOCA, types.PTR, [], alloca.line, 0, alloca.name)
         base.extra = alloca.extra
         root = Root(OWN, base, spaces.FUNCTION, alloca.elem, alloca.name, alloca.line)
         root.owner = fn
         self._choose_type(self.add(alloca, root))
+        return self.places[alloca]
 
     def add_pools(self, pooled: dict[Value, Value]) -> None:
         """Lay the members of each pool end to end in one array of words."""
@@ -219,13 +237,19 @@ class Roots:
     def _choose_type(self, root: Root) -> None:
         laid_out = root.space in spaces.EXPLICITLY_LAID_OUT
         ty = self.storage.stored_type(root.declared, laid_out)
-        last = ty.fields[-1] if ty.kind == types.STRUCT and ty.fields else types.VOID
-        if root.kind == BUFFER and last.kind == types.ARRAY and not last.count:
+        if is_endless(root.declared) and root.space in (spaces.WORKGROUP, spaces.PUSH_CONSTANT):
+            raise Reject(
+                f"{root} has no size, as only a buffer may; give its array a length",
+                root.line,
+            )
+        if is_endless(ty) and root.space == spaces.UNIFORM:
+            ty = types.VOID
+        elif is_endless(ty) and ty.kind == types.STRUCT:
             # A run-time array must be a member of the block itself, which a handle would wrap.
-            if root.count != 1:
-                ty = types.VOID
-            else:
+            if root.count == 1:
                 root.handle = types.VOID
+            else:
+                ty = types.VOID
         if ty is not types.VOID:
             self._set_type(root, ty)
         elif root.kind == BUFFER:
@@ -272,8 +296,12 @@ class Roots:
     def _view_type(self, root: Root, unit: Type) -> Type:
         if root.space != spaces.UNIFORM:
             return types.array_type(unit, 0)
-        rows = -(-self.layout.size(root.declared) // 16) or _UNIFORM_ROWS
-        return types.array_type(types.vector_type(types.I32, 4), rows)
+        rows = (
+            _UNIFORM_ROWS
+            if is_endless(root.declared)
+            else -(-self.layout.size(root.declared) // 16)
+        )
+        return types.array_type(types.vector_type(types.I32, 4), max(rows, 1))
 
     def view(self, root: Root, unit: Type) -> Root:
         """The buffer as an array of `unit`, or of four words at a time if it is a uniform one."""
@@ -298,10 +326,7 @@ class Roots:
             root.tag = self.next_tag
             self.next_tag += root.count or _UNBOUNDED_TAGS
             if root.kind == DEVICE:
-                raise Reject(
-                    "a device address is mixed with other pointers; keep it in address space "
-                    f"{spaces.PHYSICAL_STORAGE_BUFFER}"
-                )
+                raise Reject(MIXED)
             if self.next_tag >> 31:
                 raise Reject("too many arrays of resources are chosen between at run time")
         return root.tag

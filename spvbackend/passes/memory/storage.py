@@ -39,6 +39,13 @@ def is_plain(ty: Type) -> bool:
     return is_number(ty.scalar) and (ty.kind != types.VECTOR or 2 <= ty.count <= 4)
 
 
+def is_endless(ty: Type) -> bool:
+    """Whether a type is a run-time array, or ends in one."""
+    while ty.kind == types.STRUCT and ty.fields:
+        ty = ty.fields[-1]
+    return ty.kind == types.ARRAY and not ty.count
+
+
 def flat_array(unit: Type, count: int, initialized: bool) -> Type:
     if initialized and count > _LONGEST_ROW:
         return types.array_type(types.array_type(unit, _ROW), -(-count // _ROW))
@@ -93,7 +100,8 @@ class Storage:
             return self._stored_struct(ty, laid_out)
         if ty.kind == types.ARRAY:
             element = self.stored_type(ty.elem, laid_out)
-            if element is types.VOID or (laid_out and not self._fits(element, layout.stride(ty))):
+            fits = self._fits(element, layout.stride(ty)) if laid_out else ty.count > 0
+            if element is types.VOID or not fits:
                 return types.VOID
             return _array_like(layout, ty, element)
         scalar = ty.scalar
@@ -114,9 +122,9 @@ class Storage:
             member = self.stored_type(field, laid_out)
             last = len(members) == len(ty.fields) - 1
             if member.kind == types.ARRAY and not member.count:
-                keep = laid_out and last and start % self._alignment(member) == 0
+                keep = last and start % self._alignment(member) == 0
             else:
-                keep = member is not types.VOID and (not laid_out or self._fits(member, start))
+                keep = not laid_out or self._fits(member, start)
             members.append(member if keep else types.VOID)
         if (laid_out or members) and all([member is types.VOID for member in members]):
             return types.VOID
@@ -124,9 +132,9 @@ class Storage:
 
     def _fits(self, member: Type, distance: int) -> bool:
         """Whether a buffer may hold a member at this offset or stride, with more after it."""
-        last = member.fields[-1] if member.kind == types.STRUCT else member
-        endless = last.kind == types.ARRAY and not last.count
-        return not endless and distance % self._alignment(member) == 0
+        if member is types.VOID or is_endless(member):
+            return False
+        return distance % self._alignment(member) == 0
 
     def _alignment(self, ty: Type) -> int:
         return max([leaf.bits // 8 or self.layout.alignment(leaf) for leaf in leaf_types(ty)])
