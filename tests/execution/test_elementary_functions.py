@@ -92,3 +92,26 @@ def test_integer_powers():
     x = np.array([2, -2, -2, 0.5, 3, math.nan, -1], np.float32)
     n = np.array([10, 3, -2, -4, 0, 0, -(2**31)], np.int32)
     assert evaluate("powi", FLOAT, x, n).tolist() == [1024, -8, 0.25, 16, 1, 1, 1]
+
+
+@pytest.mark.parametrize("ty", [Type("half"), FLOAT, DOUBLE])
+def test_exact_functions_with_subnormal_numbers_and_cancellation(ty):
+    rng, dtype = random.Random(0), np.dtype(f"f{ty.bits // 8}")
+    fraction = np.finfo(dtype).nmant
+    exponents = 2 * np.finfo(dtype).maxexp - 1
+
+    def number():
+        exponent = rng.choice([0, 1, exponents // 2, rng.randrange(exponents)])
+        digits = rng.getrandbits(fraction) >> rng.choice([0, rng.randrange(fraction)]) | 1
+        return rng.getrandbits(1) << ty.bits - 1 | exponent << fraction | digits
+
+    bits = np.array([[number() for _ in range(3)] for _ in range(1024)], f"u{dtype.itemsize}")
+    x, y, z = bits.view(dtype).T
+    with np.errstate(all="ignore"):
+        z[::2] = np.nan_to_num(-x * y)[::2]
+    p = Program(len(bits))
+    operands = [p.input(ty) for _ in range(3)]
+    p.output(p.op("frem", *operands[:2]))
+    if ty.bits > 16:  # LLVM rounds a half's twice on the CPU
+        p.output(p.call("fma", ty, *operands))
+    p.check("vulkan", rows=bits.tolist())

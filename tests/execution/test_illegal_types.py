@@ -1,5 +1,7 @@
 """Illegal types where they must be one value or some bytes: across calls, and in memory."""
 
+from functools import reduce
+
 import numpy as np
 import pytest
 from support import opencl, vulkan
@@ -82,3 +84,16 @@ def test_buffers_of_a_width_that_the_device_cannot_compute_in(name, dtype):
     ]
     binary = build(str(shader), VULKAN, capabilities=WORDS_ONLY).binary
     assert vulkan.run(binary, {0: given.copy()})[0].tolist() == (given * given).tolist()
+
+
+@pytest.mark.parametrize("device", ["vulkan", "words"])
+def test_wave_operations(device):
+    p = Program(8)
+    long, narrow, matrix = [p.input(parse_type(name)) for name in ("i64", "i16", "6xi32")]
+    p.output(p.call("spv.wave.reduce.xor", long.type, long))
+    p.output(p.call("spv.wave.reduce.sum", narrow.type, narrow))
+    p.output(p.call("spv.wave.reduce.or", matrix.type, matrix))
+    rows = p.samples()
+    longs, narrows, matrices = zip(*rows, strict=True)
+    expected = [reduce(int.__xor__, longs), sum(narrows) % 2**16, reduce(int.__or__, matrices)]
+    assert p.run("vulkan", rows, **DEVICES[device])[0] == [expected] * 8

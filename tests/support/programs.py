@@ -245,9 +245,9 @@ class Program:
         ]
         return results, buffers[2].tolist()
 
-    def check(self, where, seed=0, **options):
+    def check(self, where, seed=0, rows=None, **options):
         """Hold a device's results against the CPU's."""
-        rows = self.samples(seed)
+        rows = rows or self.samples(seed)
         expected, expected_counters = self.run("host", rows)
         found, counters = self.run(where, rows, **options)
         faults = [

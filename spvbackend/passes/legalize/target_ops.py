@@ -7,6 +7,7 @@ from typing import Final
 
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, types
+from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value
 from spvbackend.passes.legalize.legalizer import Legalizer, Split
 from spvbackend.passes.legalize.parts import from_words
@@ -26,25 +27,27 @@ _REDUCTIONS: Final = {"OpAny": ops.OR, "OpAll": ops.AND, "OpDot": ops.FADD}
 def split_instruction(b: Legalizer, inst: Inst) -> Value:
     """Apply the instruction to each part, where that means the same."""
     name, ty, args = inst.op.name, inst.type, inst.args
+    if not args:
+        return _with_whole_vectors(b, inst)
     if "AccessChain" in name:
         narrowed = [arg if b.legal.allows(arg.type) else _index(b, arg) for arg in args]
         return b.like(inst, ty, narrowed)
     if name == "OpExpectKHR":
         return args[0]
-    if name in _REDUCTIONS:
-        terms = b.members(b.fmul(args[0], args[1], inst.flags) if name == "OpDot" else args[0])
+    if name in _REDUCTIONS and args[0].type.kind == types.VECTOR:
+        terms = b.members(b.fmul(args[0], args[-1], inst.flags) if name == "OpDot" else args[0])
         result = terms[0]
         for term in terms[1:]:
             result = b.binary(_REDUCTIONS[name], result, term, inst.flags)
         return result
-    if name == "OpGroupNonUniformAllEqual":
+    if name == "OpGroupNonUniformAllEqual" and not b.legal.allows(args[-1].type):
         result = constants.TRUE
-        for part in b.parts(args[1]):
+        for part in b.parts(args[-1]):
             result = b.and_(b.like(inst, ty, [args[0], part]), result)
         return result
     if ty.kind == types.VECTOR and _LANE_BY_LANE.match(name):
         return b.by_lanes(inst)
-    if not b.legal.allows(ty):
+    if not b.legal.allows(ty) and any(arg.type is ty for arg in args):
         one_word = ty.kind == types.INT and len(b.legal.parts(ty)) == 1
         if _PART_BY_PART.match(name) or (one_word and _IN_A_WIDER_WORD.match(name)):
             return _by_parts(b, inst)
@@ -66,9 +69,8 @@ def _by_parts(b: Legalizer, inst: Inst) -> Value:
 
 def _with_whole_vectors(b: Legalizer, inst: Inst) -> Value:
     """Keep the instruction as it is. Module analysis will name the extension that it needs."""
-    for value in [inst, *inst.args]:
-        if not b.legal.allows(value.type.scalar):
-            return refuse(b, inst)
+    if not all(b.legal.allows(ty.scalar) for ty in _types(inst)):
+        return refuse(b, inst)
     whole = inst.copy()
     for index, arg in enumerate(inst.args):
         if isinstance(arg, Split):
@@ -81,13 +83,17 @@ def _with_whole_vectors(b: Legalizer, inst: Inst) -> Value:
     return Split(ty, [b.keep(ops.EXTRACTELEMENT, ty.elem, [whole, lane]) for lane in lanes])
 
 
+def _types(inst: Inst) -> list[Type]:
+    return [inst.type] + [arg.type for arg in inst.args]
+
+
 def refuse(b: Legalizer, inst: Inst) -> Value:
     """There is no other way to do the operation on these types."""
-    ty = next(v.type for v in [inst, *inst.args] if not b.legal.allows(v.type.scalar))
+    ty = next(ty for ty in _types(inst) if not b.legal.allows(ty))
     if ty.scalar is types.BFLOAT:
         advice = "add --spirv-ext=+SPV_KHR_bfloat16"
     elif ty.scalar.bits == 4 and not b.ctx.target.vulkan:
         advice = "add --spirv-ext=+SPV_INTEL_int4"
     else:
-        advice = "use " + " or ".join(f"i{bits}" for bits in sorted(b.widths))
+        advice = "use a narrower type, or work on its parts"
     raise Reject(f"{inst.op.name} cannot be done on {ty}, which the target lacks; {advice}")

@@ -98,7 +98,9 @@ def slope(b: Lowerer, y: Value, x: Value) -> Value:
     """The smaller of |x| and |y| over the larger, taking 0/0 as 0 and inf/inf as 1."""
     rise, run = b.apply("fabs", y), b.apply("fabs", x)
     ratio = b.fdiv(b.apply("minnum", rise, run), b.apply("maxnum", rise, run), PRECISE)
-    return b.select(b.fcmp("oeq", rise, run), b.choose(b.fcmp("oeq", y, 0), x.type, 0, 1), ratio)
+    return b.select(
+        b.fcmp("oeq", rise, run), b.choose(b.fcmp("oeq", y, 0.0), x.type, 0.0, 1.0), ratio
+    )
 
 
 def angle(b: Lowerer, y: Value, x: Value, acute: Value) -> Value:
