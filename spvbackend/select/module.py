@@ -94,8 +94,10 @@ def _is_offered(out: Output, variable: Variable) -> bool:
         return out.ctx.opt_level == 0 and bool(decorations(variable))
     if variable.linkage not in _DISCARDABLE:
         return True
-    if variable.value_type.has_pointer or 'section "llvm.metadata"' in variable.trailer:
+    if 'section "llvm.metadata"' in variable.trailer:
         return False
+    if not out.enabled("SPV_INTEL_function_pointers") and variable.value_type.has_pointer:
+        return False  # it may be a table of functions
     return out.ctx.opt_level == 0 or not variable.is_local or bool(decorations(variable))
 
 
