@@ -12,6 +12,7 @@ from spvbackend.lifter.source import Source, unliftable
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Instruction
 from spvbackend.spirv.operands import text
+from spvbackend.tables.shader import FORMATS
 
 MATRIX: Final = "spirv.CooperativeMatrixKHR"
 
@@ -174,7 +175,7 @@ class Shapes:
         fields = tuple([member.type for member in members])
         if name in (MATRIX, "spirv.Image") and len(members) != 1:
             raise Reject("its first operand, and no other, must be a type")
-        if name == "spirv.Image" and members[0].signed and not self.source.kernel:
+        if name == "spirv.Image" and not self.source.kernel and _is_signed(members[0], ints[5]):
             name = "spirv.SignedImage"
         elif len(fields) == 1 and fields[0].name == "spirv.Image":
             fields, ints = fields[0].fields, list(fields[0].ints)
@@ -183,6 +184,12 @@ class Shapes:
 
 def is_matrix(ty: Type) -> bool:
     return ty.kind == types.TARGET and ty.name == MATRIX
+
+
+def _is_signed(texel: Shape, image_format: int) -> bool:
+    """The format decides, if there is one: llc gives an unsigned type to signed texels too."""
+    holds = FORMATS[image_format][2]
+    return texel.type.kind == types.INT and (holds.startswith("signed") if holds else texel.signed)
 
 
 def _number(inst: Instruction) -> Shape:

@@ -18,8 +18,7 @@ _MODELS: Final = {True: "Kernel", False: "GLCompute"}
 _DEBUG_SETS: Final = ("NonSemantic.", "OpenCL.DebugInfo", "DebugInfo", "SPIRV.debug")
 _HINTS: Final = (
     "OpNop", "OpAliasDomainDeclINTEL", "OpAliasScopeDeclINTEL", "OpAliasScopeListDeclINTEL",
-    "OpLoopControlINTEL", "OpCapability", "OpExtInstImport", "OpDecorationGroup",
-    "OpTypeForwardPointer",
+    "OpLoopControlINTEL", "OpExtInstImport", "OpDecorationGroup", "OpTypeForwardPointer",
 )  # fmt: skip
 _CONTINUED: Final = "ContinuedINTEL"
 
@@ -66,11 +65,14 @@ class Source:
 
     def read(self) -> None:
         section = self.globals
+        linked = False
         for inst in self.binary.instructions:
             self.at = inst
             name, group = inst.name, inst.info.group
             if group == "Debug":
                 self._debug(inst)
+            elif name == "OpCapability":
+                linked = linked or inst.args[0] == grammar.value("Capability", "Linkage")
             elif name in _HINTS or (group == "Extension" and self._is_debug_information(inst)):
                 continue
             elif group == "Annotation":
@@ -90,6 +92,8 @@ class Source:
             raise Reject("the binary is truncated: its last function has no OpFunctionEnd")
         if not self.memory_model:
             raise Reject("the module has no OpMemoryModel")
+        if not self.entry_points and not linked:
+            raise Reject("the module has no entry point and no Linkage; is it truncated?")
         for inst in self.entry_points.values():
             self.at = inst
             model = grammar.spell("ExecutionModel", inst.args[0])

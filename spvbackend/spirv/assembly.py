@@ -14,6 +14,7 @@ from spvbackend.spirv.decoder import Binary, Instruction, decode, number_type
 from spvbackend.spirv.operands import NUMBER, STRING, is_enumeration, text
 
 _COMMENT_COLUMN: Final = 40
+_ANY_LANE: Final = 0xFFFFFFFF
 # For each width of IEEE float: the struct module's code, and the bits in the fraction.
 _IEEE: Final = {16: ("<e", 10), 32: ("<f", 23), 64: ("<d", 52)}
 
@@ -73,6 +74,8 @@ def _literal(binary: Binary, inst: Instruction, kind: str, value: int) -> str | 
     if kind == "LiteralSpecConstantOpInteger":
         operation = grammar.find_opcode(value)
         return None if operation is None else operation.name[len("Op") :]
+    if inst.name == "OpVectorShuffle" and value == _ANY_LANE:
+        return "0xFFFFFFFF"
     return grammar.spell(kind, value) if is_enumeration(kind) else str(value)
 
 

@@ -12,7 +12,7 @@ A `find_` function returns None for what it does not know; the others raise KeyE
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from spvbackend.tables import grammar as table
@@ -114,6 +114,7 @@ def find_instruction(name: str) -> Instruction | None:
     return instruction(name) if name in table.INSTRUCTIONS or name in table.ALIASES else None
 
 
+@cache
 def opcode(name: str) -> int:
     """The opcode of an instruction, or its number in its extended set."""
     return int(table.INSTRUCTIONS[table.ALIASES.get(name, name)].split(";", 2)[1])
@@ -121,17 +122,14 @@ def opcode(name: str) -> int:
 
 def find_opcode(number: int, ext_set: str = "") -> Instruction | None:
     """The core instruction with an opcode, or the one with that number in an extended set."""
-    name = (_extended_opcodes().get(ext_set, {}) if ext_set else table.OPCODES).get(number)
+    name = (_extended_opcodes(ext_set) if ext_set else table.OPCODES).get(number)
     return None if name is None else instruction(name)
 
 
-@cache
-def _extended_opcodes() -> dict[str, dict[int, str]]:
-    sets: dict[str, dict[int, str]] = {}
-    for name in table.INSTRUCTIONS:
-        if "/" in name:
-            sets.setdefault(name.rpartition("/")[0], {})[opcode(name)] = name
-    return sets
+@lru_cache(maxsize=16)
+def _extended_opcodes(ext_set: str) -> dict[int, str]:
+    prefix = ext_set + "/"
+    return {opcode(name): name for name in table.INSTRUCTIONS if name.startswith(prefix)}
 
 
 def instruction_names() -> list[str]:
@@ -167,6 +165,7 @@ def _enumerant(row: str) -> Enumerant:
     return Enumerant(name, int(fields[1]), _operands(fields[2]), _availability(fields[3:]))
 
 
+@cache
 def enumerant(kind: str, name: str) -> Enumerant:
     """The enumerant of a kind with a name or an alias."""
     return _enumerant(_rows_by_name(kind)[name])
@@ -198,6 +197,7 @@ def enumerant_names(kind: str) -> list[str]:
     return list(_rows_by_name(kind))
 
 
+@cache
 def value(kind: str, names: str) -> int:
     """The value of an enumerant, or of a mask whose names are joined with "|"."""
     number = 0

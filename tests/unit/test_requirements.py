@@ -32,6 +32,7 @@ SECTIONS = {
     "OpMemoryModel": "memory_model",
     "OpEntryPoint": "entry_points",
     "OpExecutionMode": "execution_modes",
+    "OpName": "names",
     "OpDecorate": "annotations",
     "OpMemberDecorate": "annotations",
 }
@@ -113,6 +114,9 @@ CASES = {
     "wide scalars": Case(VULKAN, "Int64 Float64", "%a = OpTypeInt 64 0; %b = OpTypeFloat 64"),
     "stored half": Case(
         VULKAN, "StorageBuffer16BitAccess", buffer(HALF), LOAD + "%y = OpFConvert %f32 %x"
+    ),
+    "named half": Case(
+        VULKAN, "StorageBuffer16BitAccess", buffer(HALF) + '; OpName %x "x"', LOAD
     ),
     "added half": Case(
         VULKAN, "StorageBuffer16BitAccess Float16", buffer(HALF), LOAD + "%y = OpFAdd %t %x %x"
@@ -265,7 +269,14 @@ def test_version_is_raised_only_without_the_extension(extensions, version, more)
     spv, target = module(DOT)
     analyse(spv, target, extensions)
     assert spv.version == version
-    assert declared(encode(spv))[2:] == ["DotProductInputAll", "DotProduct", *more]
+    assert declared(encode(spv))[2:] == ["DotProduct", "DotProductInputAll", *more]
+
+
+def test_extension_enables_the_one_that_it_builds_on():
+    atomic = "%c = OpConstantNull %t; %x = OpAtomicFAddEXT %t %p %1u %0u %c".split(";")
+    spv, target = module(Case(OPENCL, "", f"%t = {HALF}; {GLOBAL}; {atomic[0]}", atomic[1]))
+    analyse(spv, target, ["SPV_EXT_shader_atomic_float16_add"])
+    assert "SPV_EXT_shader_atomic_float_add" in declared(encode(spv))
 
 
 def refused(case, *options):

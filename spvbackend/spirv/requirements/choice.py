@@ -12,7 +12,7 @@ from functools import cache
 
 from spvbackend.spirv import grammar
 from spvbackend.spirv.grammar import Availability
-from spvbackend.spirv.requirements.survey import Reason, Survey
+from spvbackend.spirv.requirements.survey import Reason, Site, Survey
 from spvbackend.tables import environments as table
 from spvbackend.target import Target
 
@@ -66,10 +66,13 @@ class Choice:
         self._choose_extensions(features)
 
     def declared_capabilities(self) -> list[str]:
-        """The environment's own, which drivers look for, then those that no other implies."""
+        """The environment's own, which drivers look for, then those that no other implies.
+
+        They are in llc's order: what types and constants need, then code, then the rest.
+        """
         redundant = {name for each in self.capabilities for name in _closure(each) if name != each}
         names = [name for name in self.capabilities if name not in redundant]
-        names.sort(key=lambda name: grammar.value("Capability", name))
+        names.sort(key=lambda name: _place(self.capabilities[name].site))
         return list(dict.fromkeys([*self.base, *names]))
 
     def _choose_capabilities(self) -> None:
@@ -151,6 +154,10 @@ class Choice:
         for names in sorted(choices, key=len):
             if self.extensions.isdisjoint(names):
                 self.extensions.add(min(names, key=_vendor_rank))
+
+
+def _place(site: Site) -> tuple[bool, bool, int]:
+    return site.section != "globals", site.section != "definitions", site.offset
 
 
 def _follows_capability(needs: Availability) -> bool:

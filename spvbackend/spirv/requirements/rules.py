@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache
 from typing import Final
 
 from spvbackend.spirv import grammar
@@ -53,8 +54,7 @@ def _vector_type(survey: Survey, site: Site) -> None:
     _element_type(survey, site)
     count = site.args[1]
     if not 2 <= count <= 4:
-        any_length = "LongVectorEXT" if survey.vulkan else "VectorAnyINTEL|LongVectorEXT"
-        choices = f"Vector16|{any_length}" if count in (8, 16) else any_length
+        choices = "Vector16|LongVectorEXT" if count in (8, 16) else "LongVectorEXT"
         survey.capability(site, choices, f"of {count} components")
 
 
@@ -131,13 +131,21 @@ def _import(survey: Survey, site: Site) -> None:
         survey.need(needs, site, f"of {name}")
 
 
-def _extended(survey: Survey, site: Site) -> None:
+def _extended_instructions(survey: Survey) -> None:
     """Without an extension, the format of a kernel's printf is in UniformConstant."""
-    extended = survey.extended(site)
-    if extended is None:
-        return
-    survey.need(extended.needs, site, extended.name)
-    if extended.name == "OpenCL.std/printf":
+    words = survey.spv.definitions
+    settled: set[tuple[int, int]] = set()
+    for offset in survey.places("OpExtInst", "definitions"):
+        which = (words[offset + 3], words[offset + 4])
+        if which in settled:
+            continue
+        site = Site("definitions", words, offset)
+        extended = survey.extended(site)
+        if extended is not None:
+            survey.need(extended.needs, site, extended.name)
+        if extended is None or extended.name != "OpenCL.std/printf":
+            settled.add(which)
+            continue
         storage = grammar.spell("StorageClass", survey.type_of(site.args[2]).args[0])
         if storage != "UniformConstant":
             needs = Availability((), ("SPV_EXT_relaxed_printf_string_address_space",), None, None)
@@ -164,7 +172,6 @@ _GROUP_ARITHMETIC: Final = (
 _RULES: Final[dict[str, Rule]] = {
     "OpExtension": _extension,
     "OpExtInstImport": _import,
-    "OpExtInst": _extended,
     "OpMemoryModel": _memory_model,
     "OpTypeInt": _scalar_type,
     "OpTypeFloat": _scalar_type,
@@ -184,16 +191,23 @@ _RULES: Final[dict[str, Rule]] = {
 }
 
 
+@cache
+def _rule(opcode: int) -> tuple[str, Rule] | None:
+    info = grammar.find_opcode(opcode)
+    assert info is not None
+    if info.name.startswith("OpAtomic") and not info.name.startswith("OpAtomicFlag"):
+        return info.name, _atomic
+    return (info.name, _RULES[info.name]) if info.name in _RULES else None
+
+
 def apply_rules(survey: Survey) -> None:
     for opcode in survey.opcodes:
-        info = grammar.find_opcode(opcode)
-        assert info is not None
-        rule = _RULES.get(info.name)
-        if info.name.startswith("OpAtomic") and not info.name.startswith("OpAtomicFlag"):
-            rule = _atomic
-        if rule is not None:
-            for site in survey.sites(info.name):
+        found = _rule(opcode)
+        if found is not None:
+            name, rule = found
+            for site in survey.sites(name):
                 rule(survey, site)
+    _extended_instructions(survey)
     if survey.vulkan:
         _descriptor_arrays(survey)
     else:
@@ -202,12 +216,8 @@ def apply_rules(survey: Survey) -> None:
 
 def _decorated(survey: Survey, decoration: str) -> list[int]:
     words, number = survey.spv.annotations, grammar.value("Decoration", decoration)
-    decorate = grammar.opcode("OpDecorate")
-    return [
-        words[offset + 1]
-        for offset in survey.offsets("annotations")
-        if words[offset] & 0xFFFF == decorate and words[offset + 2] == number
-    ]
+    places = survey.places("OpDecorate", "annotations")
+    return [words[offset + 1] for offset in places if words[offset + 2] == number]
 
 
 def _rounded_arithmetic(survey: Survey) -> None:
@@ -238,11 +248,10 @@ def _descriptor_kind(survey: Survey, storage: str, element: Site) -> str:
 def _descriptor_arrays(survey: Survey) -> None:
     """Arrays of descriptors may be unbounded, and indexed dynamically or non-uniformly."""
     kinds: dict[int, str] = {}
-    words, variable = survey.spv.globals, grammar.opcode("OpVariable")
-    for offset in survey.offsets("globals"):
-        if words[offset] & 0xFFFF != variable:
-            continue
-        site = Site("globals", words, offset)
+    if not survey.places("OpTypeArray", "globals") + survey.places("OpTypeRuntimeArray", "globals"):
+        return
+    for offset in survey.places("OpVariable", "globals"):
+        site = Site("globals", survey.spv.globals, offset)
         storage = grammar.spell("StorageClass", site.args[0])
         array = survey.definition(survey.definition(site.type).args[1])
         if storage in _DESCRIPTOR_CLASSES and array.name in ("OpTypeArray", "OpTypeRuntimeArray"):

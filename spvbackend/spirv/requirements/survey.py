@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
 from spvbackend.spirv import grammar
@@ -87,107 +87,151 @@ def _first_enumerant(opcode: int) -> int:
     return 0
 
 
+@cache
+def _needs_something(opcode: int) -> bool:
+    return _instruction(opcode).needs != _NOTHING
+
+
+@cache
+def _one_of(capabilities: str) -> Availability:
+    return Availability(tuple(capabilities.split("|")), (), (1, 0), None)
+
+
+_Needs = list[tuple[Availability, str]]  # each with its detail
+
+
+@lru_cache(maxsize=256)
+def _enumerant_needs(kind: str, value: int) -> _Needs:
+    if kind == "Capability":
+        return [(_one_of(grammar.spell(kind, value)), "")]
+    return [
+        (enumerant.needs, f"with {kind} {enumerant.name}")
+        for enumerant in grammar.find_values(kind, value) or ()
+        if enumerant.needs != _NOTHING and f"{kind}.{enumerant.name}" not in environments.WAIVED
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _read_run(run: tuple[int, ...]) -> tuple[_Needs, list[tuple[str, int]]]:
+    """What a run's enumerants need, and its ids of constants that are enumerants, with their kinds.
+
+    A run is an instruction's first word, and then its words from `_first_enumerant` on.
+    """
+    info = _instruction(run[0] & 0xFFFF)
+    skipped = _first_enumerant(info.opcode) - 1 - int(info.has_type) - int(info.has_result)
+    operands = Operands(info.operands[skipped:], list(run[1:]))
+    needs: _Needs = []
+    ids = []
+    for kind, value in zip(operands.kinds, operands.values, strict=True):
+        if kind in _ENUMERANT_IDS:
+            ids.append((_ENUMERANT_IDS[kind], value))
+        elif is_enumeration(kind):
+            needs += _enumerant_needs(kind, value)
+    return needs, ids
+
+
 class Survey:
     """What a module needs, and the means for rules to ask about it.
 
-    `needs` has each distinct need once, in the order met. `opcodes` are those that occur.
+    `needs` has each distinct need once, in the order met. `opcodes` gives, for each that occurs,
+    the sections that hold it and its offsets there. `runs` are those that `_read_run` describes.
     """
 
     __slots__ = (
-        "_indexes",
-        "_places",
-        "_sets",
-        "needs",
-        "opcodes",
-        "scopes",
-        "sections",
-        "spv",
-        "vulkan",
-    )
+        "_places", "_sets", "needs", "opcodes", "runs", "scopes", "sections", "spv", "vulkan",
+    )  # fmt: skip
 
     def __init__(self, spv: SpirvModule, vulkan: bool) -> None:
         self.spv = spv
         self.vulkan = vulkan
         self.sections = dict(zip(_SECTIONS, spv.sections(), strict=True))
         self.needs: dict[Availability, Reason] = {}
-        self.opcodes: dict[int, list[str]] = {}  # the sections that hold each
+        self.opcodes: dict[int, dict[str, list[int]]] = {}
+        self.runs: set[tuple[int, ...]] = set()
         self.scopes: dict[int, Site] = {}  # the constant scopes in use
-        self._indexes: dict[str, dict[int, list[int]]] = {}
         self._places: dict[str, dict[int, int]] = {}
         imports = [Site("imports", spv.imports, offset) for offset in self.offsets("imports")]
         self._sets = {site.result: site.string() for site in imports}
         for section, words in self.sections.items():
-            self._walk(section, words)
+            if words:
+                self._walk(section, words)
         if spv.bound > MAX_BOUND:
             problem = f"is in a module with more ids than SPIR-V's limit of {MAX_BOUND}"
             raise self.unmet(Reason(self.sites("OpMemoryModel")[0], ""), problem)
 
     def _walk(self, section: str, words: list[int]) -> None:
         """Look at each distinct opcode, and each distinct run of enumerants, only once."""
-        positions: dict[int, int] = {}
-        seen: set[tuple[int, ...]] = set()
+        forms: dict[int, tuple[int, list[int]]] = {}
+        runs = self.runs
         offset, end = 0, len(words)
         while offset < end:
             first = words[offset]
-            following = offset + (first >> 16)
-            position = positions.get(first)
-            if position is None:
-                position = positions[first] = _first_enumerant(first & 0xFFFF)
-                self._note_opcode(Site(section, words, offset))
+            length = first >> 16
+            form = forms.get(first)
+            if form is None:
+                form = forms[first] = self._note_opcode(section, words, offset)
+            position, offsets = form
+            offsets.append(offset)
             if position:
-                key = (first, *words[offset + position : following])
-                if key not in seen:
-                    seen.add(key)
-                    self._note_enumerants(Site(section, words, offset))
-            offset = following
+                run = (first, *words[offset + position : offset + length])
+                if run not in runs:
+                    runs.add(run)
+                    self._note_run(run, section, offset)
+            offset += length
 
-    def _note_opcode(self, site: Site) -> None:
-        if len(site.args) + bool(site.type) + bool(site.result) >= MAX_WORD_COUNT:
+    def _note_opcode(self, section: str, words: list[int], offset: int) -> tuple[int, list[int]]:
+        """Where the instruction's enumerants start, or 0, and the list of its opcode's offsets."""
+        length, opcode = words[offset] >> 16, words[offset] & 0xFFFF
+        if length > MAX_WORD_COUNT:
+            site = Site(section, words, offset)
             problem = f"has {len(site.args)} operands, and SPIR-V's limit is {MAX_WORD_COUNT} words"
             raise self.unmet(Reason(site, ""), problem)
-        holders = self.opcodes.setdefault(site.info.opcode, [])
-        if site.section not in holders:
-            holders.append(site.section)
-            self.need(site.info.needs, site)
+        if _needs_something(opcode):
+            self.need(_instruction(opcode).needs, Site(section, words, offset))
+        position = _first_enumerant(opcode)
+        offsets = self.opcodes.setdefault(opcode, {}).setdefault(section, [])
+        return position if position < length else 0, offsets
 
-    def _note_enumerants(self, site: Site) -> None:
+    def _note_run(self, run: tuple[int, ...], section: str, offset: int) -> None:
         try:
-            operands = Operands(site.info.operands, site.args)
+            needs, ids = _read_run(run)
         except Malformed as error:
+            site = Site(section, self.sections[section], offset)
             raise self.unmet(Reason(site, ""), f"is malformed: {error}") from None
-        for kind, value in zip(operands.kinds, operands.values, strict=True):
-            if kind == "Capability":
-                self.capability(site, grammar.spell(kind, value))
-            elif kind in _ENUMERANT_IDS:
-                constant = self.constant(value)
-                if constant is not None:
-                    self._note_enumerant(site, _ENUMERANT_IDS[kind], constant)
-                    if kind == "IdScope":
-                        self.scopes.setdefault(constant, site)
-            elif is_enumeration(kind):
-                self._note_enumerant(site, kind, value)
-
-    def _note_enumerant(self, site: Site, kind: str, value: int) -> None:
-        for enumerant in grammar.find_values(kind, value) or ():
-            if f"{kind}.{enumerant.name}" not in environments.WAIVED:
-                self.need(enumerant.needs, site, f"with {kind} {enumerant.name}")
+        if not needs and not ids:
+            return
+        site = Site(section, self.sections[section], offset)
+        for kind, id_ in ids:
+            constant = self.constant(id_)
+            if constant is not None:
+                needs = needs + _enumerant_needs(kind, constant)
+                if kind == "Scope":
+                    self.scopes.setdefault(constant, site)
+        for each, detail in needs:
+            self.need(each, site, detail)
 
     def need(self, needs: Availability, site: Site, detail: str = "") -> None:
-        if needs != _NOTHING and needs not in self.needs:
+        if needs not in self.needs and needs != _NOTHING:
             self.needs[needs] = Reason(site, detail)
 
     def capability(self, site: Site, alternatives: str, detail: str = "") -> None:
         """Note that `site` needs one of the capabilities, which are joined with "|"."""
-        self.need(Availability(tuple(alternatives.split("|")), (), (1, 0), None), site, detail)
+        self.need(_one_of(alternatives), site, detail)
 
     def sites(self, name: str) -> list[Site]:
         """Every instruction with a name."""
-        opcode = grammar.instruction(name).opcode
+        found = self.opcodes.get(grammar.instruction(name).opcode)
+        if found is None:
+            return []
         return [
             Site(section, self.sections[section], offset)
-            for section in self.opcodes.get(opcode, ())
-            for offset in self._index(section)[opcode]
+            for section, offsets in found.items()
+            for offset in offsets
         ]
+
+    def places(self, name: str, section: str) -> list[int]:
+        """The offsets of the instructions with a name in one section."""
+        return self.opcodes.get(grammar.instruction(name).opcode, {}).get(section, [])
 
     def offsets(self, section: str) -> list[int]:
         """Where each instruction of a section starts."""
@@ -196,16 +240,6 @@ class Survey:
             offsets.append(offset)
             offset += words[offset] >> 16
         return offsets
-
-    def _index(self, section: str) -> dict[int, list[int]]:
-        """The offsets of a section's instructions, by opcode."""
-        index = self._indexes.get(section)
-        if index is None:
-            index = self._indexes[section] = {opcode: [] for opcode in self.opcodes}
-            words = self.sections[section]
-            for offset in self.offsets(section):
-                index[words[offset] & 0xFFFF].append(offset)
-        return index
 
     def _results(self, section: str) -> dict[int, int]:
         """The offset at which a section defines each id."""
