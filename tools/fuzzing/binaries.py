@@ -7,8 +7,11 @@ import contextlib
 import functools
 import re
 import subprocess
+import sys
 import time
 import traceback
+from collections import Counter
+from random import Random
 
 from support.oracles import tool
 from support.spirv import binary_of, instructions_of, words_of
@@ -119,3 +122,25 @@ def _lift(binary):
         return "refused" if located else "unlocated", str(error)
     except Exception as error:
         return "crash", "".join(traceback.format_exception(error.__cause__ or error)[-2:])
+
+
+def campaign(texts, options):
+    """`tools/fuzz lifter`: mutate the binaries of those texts that compile."""
+    seeds = []
+    for text in texts:
+        with contextlib.suppress(spvbackend.CompileError):
+            seeds.append(spvbackend.compile(text, extensions=["all"], opt_level=0).binary)
+    random, counts, causes = Random(options.seed), Counter(), set()
+    deadline = time.monotonic() + options.seconds
+    while time.monotonic() < deadline:
+        binary = mutant(random.choice(seeds), random)
+        outcome, said = judge(binary)
+        counts[outcome] += 1
+        cause = re.sub(r"\d+|'.*'|%\S+", "", said.partition("\n")[0])
+        if outcome not in ("lifted", "refused") and cause not in causes:
+            causes.add(cause)
+            path = options.output / f"{outcome}-{options.seed}-{counts.total()}.spv"
+            path.write_bytes(binary)
+            print(f"{path}: {said}", flush=True)
+    print(", ".join(f"{count} {outcome}" for outcome, count in counts.most_common()))
+    sys.exit(bool(causes))
