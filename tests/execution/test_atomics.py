@@ -114,6 +114,8 @@ def numbers(ty, count):
 
 def check_updates(run, ty, **options):
     rules = ON_INTEGERS if ty[0] == "i" else ON_FLOATS
+    if run is on_opencl and "half" in ty:  # PoCL cannot link fmax or fmin of halves
+        rules = {kind: rules[kind] for kind in ("xchg", "fadd", "fsub")}
     body = "".join(
         step(ty, index, f'%old = atomicrmw {kind} PTR %cell, {ty} %x syncscope("device") acq_rel')
         for index, kind in enumerate(rules)

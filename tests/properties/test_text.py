@@ -2,11 +2,14 @@
 
 import struct
 import subprocess
+from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support.oracles import tool
 
+import spvbackend
 from spvbackend.frontend import lexer, numbers
 from spvbackend.frontend.parser import parse, parse_lines, parse_tokens
 from spvbackend.ir import constants, flags, ops, types
@@ -147,3 +150,20 @@ def test_a_decimal_is_rounded_to_the_nearest(form, data):
     value = data.draw(st.floats(-65504, 65504))
     expected = int.from_bytes(struct.pack("<" + code, value), "little")
     assert numbers.float_literal_bits(ty, f"{value:.800e}") == expected
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "examples/saxpy/shader.ll",
+        "tests/lit/atomics/float-extensions.ll",
+        "tests/lit/atomics/vulkan-semantics.ll",
+    ],
+)
+def test_the_ir_after_each_pass_parses_back(path):
+    trace = spvbackend.compile(Path(__file__).parents[2] / path, trace=True).trace
+    assert len(trace) > 5
+    for step in trace:
+        module = parse(step.ir)
+        assert verify(module) == [], step.after
+        assert print_module(module) == step.ir, step.after

@@ -52,6 +52,10 @@ BODIES = [
 ]  # fmt: skip
 SYMBOLS = [
     ("@a = alias i8, ptr @a ;", "a cycle of aliases"),
+    (
+        "@llvm.used = appending global [1 x ptr] [ptr @a]\n@a = global ptr @llvm.used ;",
+        "no address",
+    ),
     ("@a = appending global i8 0 ;", "only for arrays"),
     ("@a = global i8 trunc (i4 1 to i8) ;", "invalid 'trunc'"),
     ("define spir_kernel i8 @k() { ;\nret i8 0\n}", "must return void"),

@@ -21,13 +21,14 @@ from spvbackend.target import parse_triple
 from spvbackend.validator import validator_flags
 
 CPU_SECONDS = 5
-SHRINKING_SECONDS = 6
+SHRINKING_SECONDS = 10
 REMOVABLE = [
     r"^define .*\n(?:.*\n)*?}\n",
     r"(?:^  .*\n){8}",
     r"^  .*\n",
     r",? ![\w.]+ !\d+",
-    r"^(?!  |target triple).*\n",
+    r"^(?!  |target triple).+\n+",
+    r"^  br .*\n\n[\w.]+:\n",
 ]
 
 
@@ -99,6 +100,8 @@ def judge(case):
         stage = next((name for name in files if re.search("passes/|select/", name)), files[-1])
         return Outcome("slow", stage.rpartition("spvbackend/")[2], type(error).__name__)
     said = refusal(result.binary, *validator_flags(parse_triple(result.triple)))
+    if "Capability Linkage is not allowed" in said:  # a library is judged without Vulkan's rules
+        said = refusal(result.binary, "--target-env", "spv1.6", "--scalar-block-layout")
     return Outcome("invalid", general(said), said) if said else Outcome("valid")
 
 
@@ -116,7 +119,8 @@ def seed(text):
     module = well_formed(text)
     if module is None:
         return None
-    module.triple = module.triple or (OPENCL if "spir_kernel" in text else VULKAN)
+    if not module.triple.startswith("spir"):
+        module.triple = VULKAN if "hlsl." in text else OPENCL
     return print_module(module)
 
 
@@ -134,9 +138,20 @@ def mutant(text, random):
     return Case(text, random.choice([0, 2]), extensions, random.random() < 0.5)
 
 
+def with_distinct_names(text):
+    module = parse(text)
+    insts = [inst for fn in module.functions for block in fn.blocks for inst in block.insts]
+    for number, inst in enumerate(insts):
+        inst.name = f"t{number}"
+    return print_module(module)
+
+
 def shrink(case, outcome):
     """Take pieces away, from the last to the first, for as long as the same fault stays."""
     deadline = time.monotonic() + SHRINKING_SECONDS
+    renamed = case._replace(text=with_distinct_names(case.text))
+    if judge(renamed)[:2] == outcome[:2]:
+        case = renamed
     for pattern in REMOVABLE * 2:
         lines = re.split(f"({pattern})", case.text, flags=re.MULTILINE)
         for index in range(len(lines) - 2, 0, -2):

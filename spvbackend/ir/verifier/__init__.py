@@ -5,7 +5,7 @@ Symbols
   - An alias leads to a symbol that is not an alias.
   - A function's parameters are those of its type. Only intrinsics pass tokens and metadata; they
     have no body, and are only ever called. A kernel returns nothing.
-  - Every symbol that is used is in the module.
+  - Every symbol that is used is in the module, and is not a variable such as `@llvm.used`.
 Blocks
   - A block is phis, then other instructions, then exactly one terminator.
   - Every block that is named is in the function, and nothing branches to the first.

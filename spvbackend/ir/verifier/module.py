@@ -56,7 +56,9 @@ class _State:
 def verify(module: Module) -> list[Reject]:
     """What is wrong with the module, in the order of the input."""
     v = _State()
-    v.available.update(module.variables, module.aliases)
+    v.available.update(module.aliases)
+    for variable in module.variables:
+        (v.intrinsics if variable.name.startswith("llvm.") else v.available).add(variable)
     for fn in module.functions:
         (v.intrinsics if fn.name.startswith("llvm.") else v.available).add(fn)
     try:
@@ -295,7 +297,7 @@ def _check_block(
 
 def _check_operand(v: _State, fn: Function, user: Inst, value: Value) -> None:
     if value in v.intrinsics and user.op in (ops.CALL, ops.INVOKE, ops.CALLBR):
-        if user.args.count(value) == 1 and user.args[0] is value:
+        if isinstance(value, Function) and user.args.count(value) == 1 and user.args[0] is value:
             return
     if isinstance(value, Constant):
         _check_constant(v, value, user.line)
