@@ -278,7 +278,19 @@ def _compound_constant(r: Reader, ty: Type, token: str) -> Constant:
         return _opaque(r, ty, token)
     if token[0] == "%":
         raise r.error(f"expected a constant, found the local name {quote(token)}")
+    if token.startswith(syntax.OP_PREFIX + "Op"):
+        return _spirv_expression(r, ty, token)
     return _expression(r, token)
+
+
+def _spirv_expression(r: Reader, ty: Type, word: str) -> Constant:
+    """`op.OpName (operands)`, which passes make for the casts in an initializer."""
+    r.at += 1
+    r.expect("(")
+    args = [read_typed_constant(r)]
+    while r.more(")"):
+        args.append(read_typed_constant(r))
+    return ConstExpr(ops.op(word.removeprefix(syntax.OP_PREFIX)), ty, args)
 
 
 def _aggregate(r: Reader, ty: Type, fits: bool, closer: str) -> Constant:

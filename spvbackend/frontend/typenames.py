@@ -9,7 +9,10 @@ from spvbackend.frontend.reader import Reader, quote
 from spvbackend.ir import types
 from spvbackend.ir.types import Type
 
-_RARE_FLOATS: Final = {"fp128": 128, "ppc_fp128": 128, "x86_fp80": 80}
+_RARE_FLOATS: Final = {
+    "fp128": 128, "ppc_fp128": 128, "x86_fp80": 80,
+    "float8e4m3": 8, "float8e5m2": 8, "float4e2m1": 4,  # ours, for conversions
+}  # fmt: skip
 _SUFFIXES: Final = frozenset(("*", "(", "addrspace"))
 _NOT_MEMBERS: Final = (types.VOID, types.LABEL, types.METADATA, types.TOKEN)
 _BRACKETS: Final = {"(": 1, "[": 1, "{": 1, "<": 1, ")": -1, "]": -1, "}": -1, ">": -1}

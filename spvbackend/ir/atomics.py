@@ -62,23 +62,20 @@ def relaxed(b: Builder, op: Op, ty: Type, args: list[Value], scope: str) -> Inst
     return inst
 
 
-def float_extensions(inst: Inst) -> tuple[str, ...]:
-    """The extensions that together have an instruction for an `atomicrmw` of floats, if any do."""
+def float_extension(inst: Inst) -> str:
+    """The extension with an instruction for an `atomicrmw` of floats, or "" if there is none."""
     row, ty = _FLOAT_INSTRUCTIONS.get(kind(inst)), inst.type
     if row is None or ty.scalar not in (types.HALF, types.F32, types.F64):
-        return ()
+        return ""
     if ty.kind == types.VECTOR:
         fits = ty.elem is types.HALF and ty.count in (2, 4)
-        return (row[2], "SPV_NV_shader_atomic_fp16_vector") if fits else ()
-    if kind(inst) in ("fadd", "fsub") and ty is types.HALF:
-        return (row[2], "SPV_EXT_shader_atomic_float16_add")
-    return (row[2],)
+        return "SPV_NV_shader_atomic_fp16_vector" if fits else ""
+    return "SPV_EXT_shader_atomic_float16_add" if row == _ADD and ty is types.HALF else row[2]
 
 
 def float_instruction(inst: Inst, ctx: Context) -> str:
     """The enabled instruction for an `atomicrmw` of floats, or "" if it needs an integer word."""
-    needed = float_extensions(inst)
-    if not needed or not ctx.extensions.issuperset(needed):
+    if float_extension(inst) not in ctx.extensions:
         return ""
     name, group, _ = _FLOAT_INSTRUCTIONS[kind(inst)]
     capability = f"AtomicFloat{inst.type.bits}{group}EXT"

@@ -187,17 +187,19 @@ def test_loads_and_stores_of_neighbouring_cells(run, ty):
 
 
 @EITHER
-def test_private_memory(run):
+@pytest.mark.parametrize("ty", ["i16", "i64"])
+def test_private_memory(run, ty):
     body = """
-  %own = alloca i16
+  %own = alloca i16, align 8
   store i16 250, ptr %own
-  %x = trunc i32 %id to i16
+  %x = CAST i32 %id to i16
   %first = atomicrmw sub ptr %own, i16 %x seq_cst
   %pair = cmpxchg ptr %own, i16 245, i16 %first seq_cst seq_cst
-  %last = load atomic i16, ptr %own acquire, align 2
+  %last = load atomic i16, ptr %own acquire, align 8
   %to = getelementptr i16, PTR %found, i32 %id
   store i16 %last, PTR %to"""
-    _, found = run("i16", body, [np.zeros(INVOCATIONS, "u2") for _ in range(3)])
+    body = body.replace("i16", ty).replace("CAST", "trunc" if ty == "i16" else "zext")
+    _, found = run(ty, body, [np.zeros(INVOCATIONS, NUMBERS[ty]) for _ in range(3)])
     assert found.tolist() == [250 if i == 5 else 250 - i for i in range(INVOCATIONS)]
 
 

@@ -155,7 +155,7 @@ def test_a_decimal_is_rounded_to_the_nearest(form, data):
 @pytest.mark.parametrize(
     "path",
     [
-        "examples/saxpy/shader.ll",
+        "tests/lit/frontend/llvm-15.ll",
         "tests/lit/atomics/float-extensions.ll",
         "tests/lit/atomics/vulkan-semantics.ll",
     ],

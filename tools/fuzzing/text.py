@@ -15,7 +15,7 @@ ODDITIES = [
     *"-1 0 1 4294967296 1e999 0x 0xH 1. ... /* */ %0 @0 !0 #0 i0 i1 void label metadata".split(),
 ]  # fmt: skip
 INTEGERS = "i1 i2 i7 i8 i16 i24 i32 i33 i48 i64 i65 i128 i200".split()
-FLOATS = "half bfloat float double".split()
+FLOATS = "half bfloat float double half float double fp128 float8e4m3".split()
 NUMBERS = "-1 0 1 2 3 4 5 7 8 16 17 31 32 33 64 255 1000 65536 2147483647 4294967295".split()
 
 

@@ -135,6 +135,8 @@ def _float_text(value: ConstFloat) -> str:
     letter = _HEX_LETTERS.get(ty.name)
     if letter is not None:
         return f"0x{letter}{syntax.swap_words(bits) if ty.bits == 128 else bits:0{ty.bits // 4}X}"
+    if ty.bits < 16:
+        return f"f0x{bits:0{ty.bits // 4}X}"
     number = value.value
     if math.isfinite(number) and float(f"{number:e}") == number:
         return f"{number:e}"
@@ -189,7 +191,8 @@ def operands_text(s: Speller, op: Op, ty: Type, args: list[Value]) -> str:
 
 
 def _expression_text(s: Speller, value: ConstExpr) -> str:
-    head = opcode_text(value.op, value.flags)
+    is_named = value.op.family >= ops.NAMED
+    head = syntax.OP_PREFIX + value.op.name if is_named else opcode_text(value.op, value.flags)
     text = operands_text(s, value.op, value.type, list(value.args))
     if value.op is ops.GEP:
         return f"{head} {pointee_text(s, value.type)}({type_text(s, value.elem)}, {text})"

@@ -40,9 +40,11 @@ def _lower(b: Builder, inst: Inst, ctx: Context) -> Value:
     pointer, ty = atomics.address(inst), atomics.accessed_type(inst)
     space, pointee = pointer.type.space, pointer.type.elem
     name = _instruction(inst, ty, ctx) if pointee is ty or pointee is types.VOID else ""
-    # A kernel's global in address space 0 is shared, though it is spelt as private memory is.
-    shared = space in _SHARED_SPACES or (space == spaces.FUNCTION and _may_be_global(pointer, ctx))
-    if not shared:
+    if space == spaces.FUNCTION and not ctx.target.vulkan:
+        is_atomic = bool(name) or not _is_in_alloca(pointer)  # globals, too, may be in this space
+    else:
+        is_atomic = space in _SHARED_SPACES
+    if not is_atomic:
         return atomics.without_sharing(b, inst)
     width = ctx.module.layout.bits(ty)
     if width > 64:
@@ -68,13 +70,10 @@ def _lower(b: Builder, inst: Inst, ctx: Context) -> Value:
     return atomics.through_word(b, inst, width, word, types.I32, shift)
 
 
-def _may_be_global(pointer: Value, ctx: Context) -> bool:
-    """Whether a kernel's pointer in address space 0 is not plainly one into an alloca."""
-    if ctx.target.vulkan:
-        return False
+def _is_in_alloca(pointer: Value) -> bool:
     while isinstance(pointer, Inst) and pointer.op in (ops.GEP, ops.BITCAST):
         pointer = pointer.args[0]
-    return not isinstance(pointer, Inst) or pointer.op is not ops.ALLOCA
+    return isinstance(pointer, Inst) and pointer.op is ops.ALLOCA
 
 
 def _instruction(inst: Inst, ty: Type, ctx: Context) -> str:
@@ -113,8 +112,8 @@ def _fence(b: Builder, inst: Inst, ctx: Context) -> Value:
 
 
 def _without_instruction(inst: Inst) -> str:
-    extensions = ",+".join(atomics.float_extensions(inst))
-    enable = f"add --spirv-ext=+{extensions}, or " if extensions else ""
+    extension = atomics.float_extension(inst)
+    enable = f"add --spirv-ext=+{extension}, or " if extension else ""
     return (
         f"'{inst.op.name.replace('.', ' ')}' has no instruction here, and this memory holds "
         f"floats, which cannot be compared and swapped; {enable}keep the values as integers"
