@@ -5,7 +5,7 @@ import struct
 
 import numpy as np
 import pytest
-from support.opencl import run
+from support.opencl import run, to_ir
 from support.oracles import OPENCL, build
 
 P = "ptr addrspace(1)"
@@ -124,3 +124,48 @@ def test_constant_that_is_too_long_for_one_instruction():
     indices = [1, 65531, 65532, 69999]
     (found,) = run(build(source, OPENCL).binary, "k", [np.array(indices, np.int32)])
     assert list(found) == [table[index] for index in indices]
+
+
+def test_addresses_in_initializers_and_globals_in_address_space_zero():
+    source = """
+        @a = addrspace(2) constant i32 3
+        @b = addrspace(2) constant [2 x i32] [i32 4, i32 5]
+        @table = addrspace(2) constant [2 x ptr addrspace(2)] [ptr addrspace(2) @a,
+          ptr addrspace(2) getelementptr (i8, ptr addrspace(2) @b, i64 4)]
+        @factors = private constant [2 x i32] [i32 10, i32 100]
+        define spir_kernel void @k(ptr addrspace(1) %data) {
+          %id = call i64 @_Z13get_global_idj(i32 0)
+          %row = getelementptr ptr addrspace(2), ptr addrspace(2) @table, i64 %id
+          %pointer = load ptr addrspace(2), ptr addrspace(2) %row
+          %x = load i32, ptr addrspace(2) %pointer
+          %factor = getelementptr i32, ptr @factors, i64 %id
+          %y = load i32, ptr %factor
+          %product = mul i32 %x, %y
+          %out = getelementptr i32, ptr addrspace(1) %data, i64 %id
+          store i32 %product, ptr addrspace(1) %out
+          ret void
+        }
+        declare i64 @_Z13get_global_idj(i32)"""
+    (found,) = run(build(source, OPENCL).binary, "k", [np.zeros(2, np.int32)], size=(2,))
+    assert list(found) == [30, 500]
+
+
+@pytest.mark.parametrize("level", ["-O0", "-O2"])
+def test_driver_takes_loop_controls_and_annotations(level):
+    source = """
+        kernel void k(global int *data, int n) {
+          int sum __attribute__((annotate("total"))) = 0;
+          #pragma unroll 2
+          for (int i = 0; i < n; i++) {
+            #pragma nounroll
+            for (int j = 0; j < i; j++) {
+              if (data[j] < 0) break;
+              sum += data[j] * i;
+            }
+          }
+          data[0] = sum;
+        }"""
+    result = build(to_ir(source, level), OPENCL)
+    assert "OpLoopMerge" in result.assembly
+    found, _ = run(result.binary, "k", [np.array([1, 2, 3, -1, 5], np.int32), np.int32(6)])
+    assert found[0] == sum(i * sum([1, 2, 3][:i]) for i in range(6))
