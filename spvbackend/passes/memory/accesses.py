@@ -11,16 +11,17 @@ root `Misfit` is raised, so that it is made an array and its accesses are tried 
 from __future__ import annotations
 
 from math import gcd
+from typing import Final
 
 from spvbackend.analysis.ranges import Ranges
 from spvbackend.diagnostics import Reject
-from spvbackend.ir import atomics, constants, ops, spaces, types
+from spvbackend.ir import atomics, constants, flags, ops, spaces, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import Undef, i32
 from spvbackend.ir.handles import leaf_types
 from spvbackend.ir.rewrite import resolve
 from spvbackend.ir.types import I32, Type
-from spvbackend.ir.values import Argument, Value
+from spvbackend.ir.values import Argument, Inst, Value
 from spvbackend.passes.memory.arithmetic import Arithmetic
 from spvbackend.passes.memory.numbers import Numbers
 from spvbackend.passes.memory.offsets import ZERO, Digit, Offset, Term, refined, span
@@ -29,15 +30,19 @@ from spvbackend.passes.memory.roots import BUFFER, DEVICE, OWN, Misfit, Pointer,
 from spvbackend.passes.memory.storage import is_number, is_padding, is_plain
 from spvbackend.passes.memory.words import from_words, to_words
 
+_MOST_PARTS: Final = 1 << 16
+
 
 class Accessor:
     """Emits accesses through a builder. A `trial` one's are thrown away.
 
     `align` and `volatile` are those of the instruction at hand. `detour` says why its accesses
-    are not plain ones.
+    are not plain ones, and `parts` counts those.
     """
 
-    __slots__ = ("align", "b", "detour", "layout", "math", "ranges", "roots", "trial", "volatile")
+    __slots__ = (
+        "align", "b", "detour", "layout", "math", "parts", "ranges", "roots", "trial", "volatile",
+    )  # fmt: skip
 
     def __init__(self, roots: Roots, ranges: Ranges, b: Builder, trial: bool) -> None:
         self.roots = roots
@@ -49,6 +54,21 @@ class Accessor:
         self.align = 1
         self.volatile = 0
         self.detour = ""
+        self.parts = 0
+
+    def begin(self, inst: Inst) -> None:
+        self.align = inst.align or 1
+        self.volatile = inst.flags & flags.VOLATILE
+        self.detour = ""
+        self.parts = 0
+
+    def count(self, parts: int) -> None:
+        self.parts += parts
+        if self.parts > _MOST_PARTS:
+            raise Reject(
+                f"this access must be taken apart, and has over {_MOST_PARTS} parts; copy the "
+                "data with memcpy, or loop over its members"
+            )
 
     # Chains
 
@@ -156,6 +176,7 @@ class Accessor:
             return b.bitcast(self.read_at(pointer, path), ty)
         parts = self._parts(pointer, ty)
         if parts is None:
+            self.count(size // 4)
             return from_words(self.math, self.read_words(pointer, size), ty)
         members = []
         for start, part in parts:
@@ -175,6 +196,7 @@ class Accessor:
             return
         parts = self._parts(pointer, ty)
         if parts is None:
+            self.count(size // 4)
             self.write_words(pointer, to_words(self.math, value), size)
             return
         index = 0
@@ -193,6 +215,7 @@ class Accessor:
         """
         if ty.kind == types.TARGET:
             raise Misfit(pointer.root, ty)
+        self.count(ty.length)
         if ty.is_aggregate:
             return [(self.layout.offset(ty, n), ty.member(n)) for n in range(ty.length)]
         if ty.kind != types.VECTOR or not is_number(ty.elem):

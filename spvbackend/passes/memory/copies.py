@@ -28,6 +28,7 @@ from spvbackend.passes.memory.words import from_words, word_count
 
 _UNROLLED: Final = 16  # elements or words; more take a loop
 _UNROLLED_BYTES: Final = 256
+_MOST_MEMBERS: Final = 256
 
 
 def lower_copy(access: Accessor, inst: Inst) -> None:
@@ -96,13 +97,14 @@ class _Copy:
         size = extent(layout, ty)
         if start >= end:
             return
+        self.access.count(1)
         if start < 0 or end > size:
             self.padding(at, start, min(end, 0))
             self.part(ty, at, max(start, 0), min(end, size))
             self.padding(at, max(start, size), end)
         elif start == 0 and end == size and self.whole(ty, at):
             return
-        elif ty.kind == types.STRUCT:
+        elif ty.kind == types.STRUCT and _has_few_members(ty):
             starts = layout.offsets(ty)
             self.padding(at, start, min(end, starts[0]) if starts else end)
             for index, first in enumerate(starts):
@@ -197,6 +199,18 @@ class _Copy:
         if factor < unit:
             left = math.apply(ops.LSHR, math.apply(ops.AND, count, unit - 1), factor - 1)
             self.run(Offset(0, (Term(whole, unit, 0, True),)), left, factor)
+
+
+def _has_few_members(struct: Type) -> bool:
+    """Whether a copy of each member, at any depth, is short enough."""
+    members = [struct]
+    for member in members:  # it grows on the way
+        members += member.fields if member.kind == types.STRUCT else ()
+        if member.kind == types.ARRAY:
+            members.append(member.elem)
+        if len(members) > _MOST_MEMBERS:
+            return False
+    return True
 
 
 def _after(at: Offset, distance: int) -> Offset:

@@ -11,6 +11,7 @@ from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Global, Value, Variable
 from spvbackend.passes.memory.offsets import gep_offset
 from spvbackend.passes.memory.roots import OWN, Root, Roots
+from spvbackend.passes.memory.storage import MOST_INITIALIZED
 from spvbackend.passes.memory.words import number
 
 
@@ -41,7 +42,13 @@ def _converted(roots: Roots, root: Root, given: list[tuple[int, Constant]]) -> C
         _flatten(roots, constant, start, pieces)
     if pieces and root.kind != OWN:
         raise Reject(f"Vulkan cannot initialize {root}; store its value at run time")
-    data = bytearray(max([0, *[start + len(piece) for start, piece in pieces]]))
+    end = max([0, *[start + len(piece) for start, piece in pieces]])
+    if end > MOST_INITIALIZED:
+        raise Reject(
+            f"the initializer of {root} must be laid out anew, and has data beyond its first "
+            f"{MOST_INITIALIZED} bytes; use a buffer"
+        )
+    data = bytearray(end)
     for start, piece in pieces:
         data[start : start + len(piece)] = piece
     return _read(roots, root.type, data, 0)

@@ -110,7 +110,6 @@ class _Body:
             if path is not None and isinstance(pointer, Pointer):
                 inst.args[-1] = access.chain(pointer, path)
                 return None
-            access.detour = ""
             result = _lower(access, inst)
             if result is not None:
                 self.ranges.forget(result)
@@ -154,8 +153,7 @@ def _settle_types(bodies: list[_Body], roots: Roots) -> None:
 def _lower(access: Accessor, inst: Inst) -> Value | None:
     """What stands for an instruction that is not one plain access, or None if it still does."""
     op = inst.op
-    access.volatile = inst.flags & flags.VOLATILE
-    access.align = inst.align or 1
+    access.begin(inst)
     if op in _COPIES:
         from spvbackend.passes.memory.copies import lower_copy
 

@@ -9,14 +9,14 @@ from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import flags, ops, spaces, types
 from spvbackend.ir.annotations import decorate, decorations
-from spvbackend.ir.constants import i32
+from spvbackend.ir.constants import ConstAggregate, i32
 from spvbackend.ir.handles import BUFFER as BUFFER_HANDLE
 from spvbackend.ir.handles import is_handle, leaf_types
 from spvbackend.ir.layout import align_up
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Argument, Function, Inst, MDString, Value, Variable
+from spvbackend.ir.values import Argument, Constant, Function, Inst, MDString, Value, Variable
 from spvbackend.passes.memory.offsets import ZERO, Offset
-from spvbackend.passes.memory.storage import Storage, flat_array, is_endless, is_number
+from spvbackend.passes.memory.storage import LONGEST_ROW, Storage, flat_array, is_endless, is_number
 
 # The kinds of root.
 OWN: Final = 0  # a variable whose type is ours to choose
@@ -232,6 +232,8 @@ class Roots:
                     )
             root.kind = OWN
             self._choose_type(root)
+            if self.layout.size(ty) > LONGEST_ROW and _is_too_long(variable.initializer):
+                self._fold_into_rows(root)
         return root
 
     def _choose_type(self, root: Root) -> None:
@@ -254,6 +256,13 @@ class Roots:
             self._set_type(root, ty)
         elif root.kind == BUFFER:
             self._set_type(root, self._view_type(root, types.I32))
+        else:
+            self.flatten(root, types.I32)
+
+    def _fold_into_rows(self, root: Root) -> None:
+        ty = root.type
+        if ty.kind == types.ARRAY and not ty.ints and self.layout.size(ty.elem) <= LONGEST_ROW:
+            root.type = flat_array(ty.elem, ty.count, True)
         else:
             self.flatten(root, types.I32)
 
@@ -360,6 +369,17 @@ class Roots:
             if root.kind == BUFFER and root.space == spaces.STORAGE_BUFFER:
                 _describe_buffer(root)
         return variables
+
+
+def _is_too_long(constant: Constant | None) -> bool:
+    """Whether a constant spells out an array that no one instruction holds."""
+    parts = [constant]
+    for part in parts:  # it grows on the way
+        if isinstance(part, ConstAggregate):
+            if len(part.members) > LONGEST_ROW:
+                return True
+            parts += [member for member in part.members if member.type.is_aggregate]
+    return False
 
 
 def _describe_buffer(root: Root) -> None:

@@ -11,6 +11,7 @@ from typing import Final
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import atomics, ops, spaces, types
 from spvbackend.ir.handles import BUFFER, is_handle, is_reference, leaf_types
+from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Function, Inst, Value
 from spvbackend.passes.memory.numbers import Numbers, is_device_address
@@ -56,7 +57,7 @@ def _add_root(fn: Function, roots: Roots, param: Argument, new: Argument) -> Non
     if is_handle(ty) and ty.name != BUFFER:
         root = Root(RESOURCE, new, spaces.UNIFORM_CONSTANT, ty, param.name, fn.line)
     elif ty.kind == types.POINTER and ty.space in _SPACES:
-        declared = _pointee(fn, param)
+        declared = _pointee(fn, param, roots.layout)
         root = Root(FIXED, new, ty.space, declared, param.name, fn.line)
         if declared is not types.VOID:
             root.type = roots.storage.stored_type(declared, False)
@@ -73,8 +74,11 @@ def _add_root(fn: Function, roots: Roots, param: Argument, new: Argument) -> Non
     roots.add(param, root)
 
 
-def _pointee(fn: Function, param: Argument) -> Type:
-    """The type that an attribute gives a parameter, or else the largest that it is used with."""
+def _pointee(fn: Function, param: Argument, layout: DataLayout) -> Type:
+    """The type that an attribute gives a parameter, or else the largest that it is used with.
+
+    Where more bytes are dereferenceable, it is an array of that.
+    """
     found = [value for value in param.attrs.values() if isinstance(value, Type)]
     if param.type.elem is not types.VOID:
         found.append(param.type.elem)
@@ -86,8 +90,13 @@ def _pointee(fn: Function, param: Argument) -> Type:
                 found.append(inst.elem)
             elif _is_access(inst) and atomics.address(inst) is param:
                 found.append(atomics.accessed_type(inst))
-    aggregates = [ty for ty in found if ty.is_aggregate]
-    return (aggregates or found or [types.VOID])[0]
+    known = param.attrs.get("dereferenceable")
+    size = int(known) if isinstance(known, str) and known.isdecimal() else 0
+    if not found:
+        return types.array_type(types.I32, -(-size // 4)) if size else types.VOID
+    largest = max(found, key=layout.size)
+    count = -(-size // max(layout.size(largest), 1))
+    return types.array_type(largest, count) if count > 1 else largest
 
 
 def _is_access(inst: Inst) -> bool:

@@ -21,8 +21,9 @@ from spvbackend.ir.types import Type
 
 PAIR: Final = types.vector_type(types.I32, 2)
 _WIDTHS: Final = (8, 16, 32, 64)
-_LONGEST_ROW: Final = 1 << 15  # a constant must fit one instruction
+LONGEST_ROW: Final = 65532  # the members of a constant, which must fit one instruction
 _ROW: Final = 1 << 10
+MOST_INITIALIZED: Final = LONGEST_ROW * _ROW  # bytes
 
 
 def is_padding(ty: Type) -> bool:
@@ -47,7 +48,7 @@ def is_endless(ty: Type) -> bool:
 
 
 def flat_array(unit: Type, count: int, initialized: bool) -> Type:
-    if initialized and count > _LONGEST_ROW:
+    if initialized and count > LONGEST_ROW:
         return types.array_type(types.array_type(unit, _ROW), -(-count // _ROW))
     return types.array_type(unit, count)
 
