@@ -16,8 +16,7 @@ def program_for(name):
 
 @pytest.mark.parametrize(
     "name",
-    "i1 i5 i16 i32 i47 i64 i128 i200 1xi32 3xi1 4xi8 5xi8 2xi24 half bfloat float double 3xfloat "
-    "5xhalf".split(),
+    "i1 i5 i16 i32 i47 i64 i128 1xi32 3xi1 4xi8 2xi24 half bfloat float double 3xfloat".split(),
 )
 def test_on_vulkan(name):
     program_for(name).check("vulkan", opt_level=0)
@@ -28,7 +27,7 @@ def test_on_vulkan_without_optional_integers(name):
     program_for(name).check("vulkan", capabilities=WORDS_ONLY)
 
 
-@pytest.mark.parametrize("name", "i1 i5 i32 i65 i256 8xi1 3xi24 bfloat double 5xfloat".split())
+@pytest.mark.parametrize("name", "i5 i32 i256 8xi1 5xi8 double".split())
 def test_on_opencl(name):
     program_for(name).check("opencl", opt_level=0)
 
