@@ -15,7 +15,7 @@ from spvbackend.ir.rewrite import GONE, rewrite
 from spvbackend.ir.values import Argument, Block, Function, Inst, Module, Value
 from spvbackend.passes.memory.accesses import Accessor, is_whole
 from spvbackend.passes.memory.operands import buffer_length, typed_operands
-from spvbackend.passes.memory.paths import Path, locate
+from spvbackend.passes.memory.paths import Path, extent, locate
 from spvbackend.passes.memory.pointers import lower_pointers
 from spvbackend.passes.memory.roots import DEVICE, FIXED, OWN, Misfit, Pointer, Root, Roots
 
@@ -91,7 +91,7 @@ class _Body:
             ty = inst.type if inst.op is ops.LOAD else inst.args[0].type
             if isinstance(pointer, Pointer) and _has_type(pointer.roots[0]):
                 root, layout = pointer.roots[0], roots.layout
-                size = layout.store_size(ty)
+                size = extent(layout, ty)
                 path = locate(layout, self.ranges, root.type, pointer.offset, size, ty)
                 if is_whole(root, path, ty) and not path.divides:
                     self.paths[inst] = path

@@ -46,6 +46,8 @@ class Path:
 
 def extent(layout: DataLayout, ty: Type) -> int:
     """How many bytes of a type hold data, counting those between its members."""
+    if ty.bits:
+        return (ty.bits + 7) // 8
     if ty.kind == types.ARRAY or ty.kind == types.STRUCT:
         return _ENDLESS if is_endless(ty) else layout.size(ty)
     return layout.store_size(ty)
