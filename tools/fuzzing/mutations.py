@@ -2,9 +2,9 @@
 
 from spvbackend.ir import constants, flags, ops, types
 from spvbackend.ir.builder import Builder
-from spvbackend.ir.constants import ConstAggregate
+from spvbackend.ir.constants import ConstAggregate, ConstExpr
 from spvbackend.ir.rewrite import phis, settle
-from spvbackend.ir.values import Block, Function
+from spvbackend.ir.values import Block, Function, Variable
 
 INTEGERS = [types.int_type(bits) for bits in (1, 3, 8, 8, 16, 24, 32, 32, 32, 48, 64, 64, 96, 128)]
 FLOATS = [types.HALF, types.F32, types.F32, types.F64]
@@ -60,17 +60,19 @@ class Site:
     """A random instruction, the values known to reach it, and a builder for what precedes it."""
 
     def __init__(self, module, random):
-        self.random = random
+        self.module, self.random = module, random
         places = [(fn, block) for fn in module.definitions() for block in fn.blocks]
         self.fn, self.block = random.choices(places, [len(b.insts) for _, b in places])[0]
         self.index = random.randrange(len(phis(self.block)), len(self.block.insts))
         self.inst = self.block.insts[self.index]
         entry = [] if self.block is self.fn.blocks[0] else self.fn.blocks[0].insts
         earlier = [*entry, *self.block.insts[: self.index]]
-        self.values = [*module.variables, *self.fn.params]
+        self.values = [v for v in module.variables if not v.constant or random.random() < 0.1]
+        self.values += self.fn.params
         self.values += [inst for inst in earlier if inst.type.kind not in NO_VALUES]
         self.b = Builder(self.fn, Block())
-        self.callees = [fn for fn in module.functions if not fn.name.startswith("llvm.")]
+        others = [fn for fn in module.functions if fn is not self.fn or random.random() < 0.1]
+        self.callees = [fn for fn in others if not fn.name.startswith("llvm.")]
 
     def pick(self, wanted):
         """A value whose type is wanted, or None. Later ones are likelier."""
@@ -210,12 +212,50 @@ def member(site):
     return site.b.replace_member(x, index, site.of_type(x.type.member(index)))
 
 
+def pass_through(site):
+    """A call of a new function, which returns one of its arguments."""
+    args = [site.pick(lambda ty: True) or site.number(), site.pointer()]
+    signature = types.function_type(args[0].type, tuple(arg.type for arg in args))
+    callee = Function("passing", signature, linkage="internal")
+    callee.attrs = site.random.choice([{}, {"noinline": ""}])
+    callee.blocks.append(Block())
+    Builder(callee, callee.blocks[0]).ret(callee.params[0])
+    site.module.functions.append(callee)
+    return site.b.call(callee, *args)
+
+
+def constant_expression(site):
+    variables = [value for value in site.values if isinstance(value, Variable)]
+    if not variables:
+        return offset(site)
+    base, index = site.random.choice(variables), any_constant(site.random, types.I32)
+    return ConstExpr(ops.GEP, base.type, [base, index], any_type(site.random))
+
+
+def variable(site):
+    ty, space = any_type(site.random), site.random.choice([0, 1, 3, 10])
+    made = Variable("added", ty, space, "internal")
+    made.initializer = constants.undef(ty) if space == 3 else any_constant(site.random, ty)
+    site.module.variables.append(made)
+    return made
+
+
+def allocation(site):
+    return site.b.alloca(any_type(site.random, 3))
+
+
+def address(site):
+    return site.b.cast(ops.PTRTOINT, site.pointer(), site.random.choice(INTEGERS))
+
+
 def freeze(site):
     x = site.pick(lambda ty: True) or site.number()
     return site.b.emit(ops.FREEZE, x.type, [x])
 
 
 def call(site):
+    if not site.callees:
+        return offset(site)
     callee = site.random.choice(site.callees)
     result = site.b.call(callee, *[site.of_type(param.type) for param in callee.params])
     return site.number() if result.type is types.VOID else result
@@ -223,7 +263,8 @@ def call(site):
 
 MAKERS = [
     arithmetic, arithmetic, comparison, conversion, conversion, intrinsic, selection, offset, load,
-    store, copy, atomic, member, freeze, call,
+    store, copy, atomic, member, freeze, call, pass_through, constant_expression, variable,
+    allocation, address,
 ]  # fmt: skip
 
 
