@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import os
 from collections.abc import Collection
-from typing import Any
+from typing import Any, BinaryIO
 
 from spvbackend import driver
 from spvbackend.diagnostics import CompileError, Diagnostic
+from spvbackend.frontend import limits
 from spvbackend.options import Options
 from spvbackend.result import Result
 
@@ -41,7 +42,7 @@ def compile(
     if isinstance(source, os.PathLike):
         name = chosen.filename or os.fsdecode(source)
         with open(source, "rb") as file:
-            source = file.read()
+            source = read_within_limit(file, name)
     return driver.compile_text(_text_of(source, name), name, chosen)
 
 
@@ -50,6 +51,17 @@ def lift(binary: bytes, filename: str = "<input>") -> str:
     from spvbackend.lifter import module
 
     return module.lift(bytes(memoryview(binary)), filename)
+
+
+def read_within_limit(file: BinaryIO, name: str) -> bytes:
+    """Read in pieces, so that an endless file is refused and a small one reserves little."""
+    data = bytearray()
+    while piece := file.read(1 << 20):
+        data += piece
+        if len(data) > limits.INPUT_SIZE:
+            message = limits.exceeded("the size of the input in bytes", limits.INPUT_SIZE)
+            raise CompileError([Diagnostic(0, 0, message, file=name)])
+    return bytes(data)
 
 
 def _text_of(source: object, name: str) -> str:

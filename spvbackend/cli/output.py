@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from typing import Final
 
+from spvbackend.api import read_within_limit
 from spvbackend.cli.flags import UsageError
 from spvbackend.diagnostics import CompileError, InternalError
 
@@ -18,7 +19,7 @@ INTERRUPTED: Final = 130
 def read_input(path: str) -> bytes:
     try:
         with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
-            return file.read()
+            return read_within_limit(file, "<stdin>" if path == "-" else path)
     except OSError as error:
         raise UsageError(f"cannot read '{path}': {error.strerror}") from None
 

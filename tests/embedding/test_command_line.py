@@ -186,3 +186,8 @@ def test_the_validator_runs_only_when_asked(tmp_path):
 
 def test_version():
     assert spvbackend.__version__ in llc("--version").stdout.decode()
+
+
+def test_an_endless_input_is_refused():
+    done = subprocess.run([*program("spv-llc"), "/dev/zero", "-o", "-"], capture_output=True)
+    assert done.returncode == 1 and b"over the limit" in done.stderr

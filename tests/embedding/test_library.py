@@ -211,3 +211,9 @@ print(*sys.modules)"""
     heavy = {"attr", "networkx", "yaml", "spvbackend.passes.builtins", "spvbackend.lifter"}
     assert "spvbackend.select" in loaded.stdout.split()
     assert not heavy & set(loaded.stdout.split())
+
+
+def test_a_vulkan_library_passes_validation(monkeypatch):
+    monkeypatch.setenv("PATH", str(tool("spirv-val").parent))
+    result = spvbackend.compile("define i32 @f() {\n  ret i32 1\n}", VULKAN, validate=True)
+    assert "Linkage" in result.reflection.capabilities

@@ -43,7 +43,7 @@ def validate(binary, env="vulkan1.3"):
 def build(source, triple=None, **options):
     """Compile, verifying the IR after each pass, and hold the module against spirv-val."""
     result = spvbackend.compile(source, triple, **{"verify_each": True, **options})
-    said = refusal(result.binary, *validator_flags(parse_triple(result.triple)))
+    said = refusal(result.binary, *validator_flags(result.binary, parse_triple(result.triple)))
     assert not said, said
     return result
 

@@ -3,6 +3,7 @@
 import resource
 import shutil
 import subprocess
+import tempfile
 import time
 
 from oracles import HOME
@@ -37,15 +38,23 @@ def _children_seconds():
     return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
 
 
+def _run_on_file(command, data):
+    """llvm-spirv cannot read a pipe."""
+    with tempfile.NamedTemporaryFile() as file:
+        file.write(data)
+        file.flush()
+        return subprocess.run(
+            [*command, file.name], capture_output=True, timeout=PEER_LIMIT_S, check=True
+        )
+
+
 def best_process(command, data, rounds):
     """The least CPU time of a command, and its output. None if it is missing, fails or hangs."""
     runs = []
     while command[0] and data and len(runs) < rounds and sum(run[0] for run in runs) < 5:
         start = _children_seconds()
         try:
-            done = subprocess.run(
-                command, input=data, capture_output=True, timeout=PEER_LIMIT_S, check=True
-            )
+            done = _run_on_file(command, data)
         except subprocess.SubprocessError:
             return None, b""
         runs.append((_children_seconds() - start, done.stdout))
