@@ -37,6 +37,7 @@ _LINKER_TABLES: Final = (
     "llvm.used", "llvm.compiler.used", "llvm.global.annotations", "llvm.embedded.module",
     "llvm.embedded.object", "llvm.cmdline",
 )  # fmt: skip
+_MAX_ALIAS_PARTS: Final = 200
 _CONSTRUCTORS: Final = "llvm.global_ctors"
 _DESTRUCTORS: Final = "llvm.global_dtors"
 
@@ -186,7 +187,21 @@ def _alias_targets(aliases: list[Alias]) -> dict[Constant, Constant]:
                 link = link.args[0]
         for alias in reversed(chain):
             targets[alias] = substitute(chain[alias], targets)
+            _check_alias(alias, targets[alias])
     return targets
+
+
+def _check_alias(alias: Alias, target: Constant) -> None:
+    parts = [target]
+    for part in parts:  # it grows on the way
+        if isinstance(part, Alias) or len(parts) > _MAX_ALIAS_PARTS:
+            raise Reject(
+                f"the alias '@{alias.name}' is built from too many other aliases; give it as a "
+                "variable or a function, and an offset",
+                alias.line,
+            )
+        if isinstance(part, ConstExpr):
+            parts += part.args
 
 
 def _call_constructors(module: Module, ctx: Context) -> None:

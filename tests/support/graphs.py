@@ -56,7 +56,7 @@ def reducible_graph(random, size):
 
 
 def structured_graph(random, size):
-    """What C's `if`, `switch`, loops, `break`, `continue` and `return` give."""
+    """What C's `if`, `&&`, `||`, `switch`, loops, `break`, `continue` and `return` give."""
     successors = [[]]
 
     def block(*sources):
@@ -74,6 +74,17 @@ def structured_graph(random, size):
             return None
         return None if at and random.random() < 0.05 else at
 
+    def condition(at):
+        """The blocks that branch where it holds, and where it does not."""
+        if random.random() < 0.75:
+            return [at], [at]
+        true, false = condition(at)
+        if random.random() < 0.5:
+            true, more = condition(block(*true))
+            return true, false + more
+        more, false = condition(block(*false))
+        return true + more, false
+
     def statement(at, loop):
         kind = random.choice(["if", "if", "else", "switch", "while", "do"])
         if kind in ("while", "do"):
@@ -85,10 +96,13 @@ def structured_graph(random, size):
             latch = block(*(continues or [body]))  # a loop that never turns is a goto
             successors[latch].append(header)
             ends = [*breaks, latch] if kind == "do" else breaks
+        elif kind == "switch":
+            ends = [*(statements(block(at), loop) for _ in range(3)), at]
         else:
-            arms = {"if": 1, "else": 2, "switch": 3}[kind]
-            ends = [statements(block(at), loop) for _ in range(arms)]
-            ends = [end for end in ends if end is not None] + ([] if kind == "else" else [at])
+            true, false = condition(at)
+            ends = [statements(block(*true), loop)]
+            ends += [statements(block(*false), loop)] if kind == "else" else false
+        ends = [end for end in ends if end is not None]
         return block(*ends) if ends else None
 
     statements(statement(0, None), None)

@@ -7,12 +7,14 @@ from typing import Final
 
 from spvbackend.ir import constants, flags, ops, types
 from spvbackend.ir.annotations import DECORATIONS
-from spvbackend.ir.constants import ConstAggregate, ConstInt, i32
+from spvbackend.ir.constants import ConstAggregate, ConstInt, Undef, i32
 from spvbackend.ir.fold import COMMUTATIVE, compute
 from spvbackend.ir.ops import Op
 from spvbackend.ir.values import Constant, Inst, Value
 
 _MAX_MEMBERS: Final = 16
+
+Lane = tuple[Value, int]  # a vector, and an index into it
 
 
 def _plain(value: Value, op: Op) -> Inst | None:
@@ -54,61 +56,81 @@ def _insert(inst: Inst) -> None:
     if members is not None:
         members[index.value] = inst.args[1]
         inst.op, inst.args = ops.CONSTRUCT, members
+        _construct(inst)
+
+
+def _origin(vector: Value, index: int) -> Lane | None:
+    """The lane that a shuffle takes this one from, or the lane itself. None if it is undefined."""
+    shuffle = _plain(vector, ops.SHUFFLEVECTOR)
+    if shuffle is None:
+        return None if isinstance(vector, Undef) else (vector, index)
+    lane = constants.int_value(constants.member(shuffle.args[2], index))
+    if lane is None:
+        return None
+    side, lane = divmod(lane, shuffle.args[0].type.count)
+    return shuffle.args[side], lane
+
+
+def _extracted(value: Value) -> Lane | None:
+    """The lane that a value is, if it is extracted at a constant index."""
+    if type(value) is not Inst or value.op is not ops.EXTRACTELEMENT:
+        return None
+    vector, index = value.args
+    if not isinstance(index, ConstInt) or index.value >= vector.type.count:
+        return None
+    return _origin(vector, index.value)
+
+
+def _gather(inst: Inst, lanes: list[Lane | None]) -> None:
+    """Make `inst` one shuffle of these lanes, if they come from two vectors of a type."""
+    sources = list(dict.fromkeys([lane[0] for lane in lanes if lane is not None]))
+    if not 0 < len(sources) <= 2 or sources[0].type is not sources[-1].type:
+        return
+    count = sources[0].type.count
+    picks = [
+        constants.undef(types.I32) if it is None else i32(sources.index(it[0]) * count + it[1])
+        for it in lanes
+    ]
+    mask = ConstAggregate(types.vector_type(types.I32, len(picks)), picks)
+    inst.op, inst.args = ops.SHUFFLEVECTOR, [sources[0], sources[-1], mask]
 
 
 def _extract(inst: Inst) -> None:
     """extract(shuffle(x, y, mask), i) = extract(x ++ y, mask[i])."""
-    shuffle, index = _plain(inst.args[0], ops.SHUFFLEVECTOR), inst.args[1]
-    if shuffle is not None and isinstance(index, ConstInt) and index.value < shuffle.type.count:
-        lane = constants.int_value(constants.member(shuffle.args[2], index.value))
-        if lane is not None:
-            side, lane = divmod(lane, shuffle.args[0].type.count)
-            inst.args = [shuffle.args[side], i32(lane)]
-
-
-def _shuffle(inst: Inst) -> None:
-    """shuffle(construct(a, b), construct(c, d), <3, 0>) = construct(d, a)."""
-    first = None if inst.type.has_pointer else _members(inst.args[0])
-    second = None if first is None else _members(inst.args[1])
-    if first is not None and second is not None:
-        choices = [*first, *second, constants.undef(inst.type.elem)]
-        inst.args = [choices[lane] for lane in constants.shuffle_mask(inst.args[2])]
-        inst.op = ops.CONSTRUCT
+    lane = _extracted(inst) if _plain(inst.args[0], ops.SHUFFLEVECTOR) else None
+    if lane is not None:
+        inst.args = [lane[0], i32(lane[1])]
 
 
 def _construct(inst: Inst) -> None:
     """construct(x[2], y[0]) = shuffle(x, y, <2, n>)."""
-    if inst.type.kind != types.VECTOR:
+    if inst.type.kind == types.VECTOR:
+        lanes = [_extracted(arg) for arg in inst.args]
+        if None not in lanes:
+            _gather(inst, lanes)
+
+
+def _shuffle(inst: Inst) -> None:
+    """A shuffle of shuffles is one shuffle, and a shuffle of constructions one construction."""
+    x, y, mask = inst.args
+    if _plain(x, ops.SHUFFLEVECTOR) or _plain(y, ops.SHUFFLEVECTOR):
+        count = x.type.count
+        picks = constants.shuffle_mask(mask)
+        _gather(inst, [None if i < 0 else _origin(x if i < count else y, i % count) for i in picks])
         return
-    sources: list[Value] = []
-    lanes: list[Constant] = []
-    for arg in inst.args:
-        lane = _plain(arg, ops.EXTRACTELEMENT)
-        if lane is None:
-            return
-        vector, index = lane.args
-        if vector not in sources:
-            sources.append(vector)
-        if not isinstance(index, ConstInt) or index.value >= vector.type.count:
-            return
-        if len(sources) > 2 or vector.type is not sources[0].type:
-            return
-        lanes.append(i32(sources.index(vector) * vector.type.count + index.value))
-    mask = ConstAggregate(types.vector_type(types.I32, len(lanes)), lanes)
-    inst.op, inst.args = ops.SHUFFLEVECTOR, [sources[0], sources[-1], mask]
-
-
-def _insert_or_shuffle(inst: Inst) -> None:
-    (_shuffle if inst.op is ops.SHUFFLEVECTOR else _insert)(inst)
-    if inst.op is ops.CONSTRUCT:
+    first = None if inst.type.has_pointer else _members(x)
+    second = None if first is None else _members(y)
+    if first is not None and second is not None:
+        choices = [*first, *second, constants.undef(inst.type.elem)]
+        inst.op, inst.args = ops.CONSTRUCT, [choices[i] for i in constants.shuffle_mask(mask)]
         _construct(inst)
 
 
 RULES: Final[dict[Op, Callable[[Inst], None]]] = {
     **{op: _reassociate for op in COMMUTATIVE},
-    ops.INSERTELEMENT: _insert_or_shuffle,
+    ops.INSERTELEMENT: _insert,
     ops.INSERTVALUE: _insert,
-    ops.SHUFFLEVECTOR: _insert_or_shuffle,
+    ops.SHUFFLEVECTOR: _shuffle,
     ops.EXTRACTELEMENT: _extract,
     ops.CONSTRUCT: _construct,
 }

@@ -51,8 +51,10 @@ def number_values(fn: Function) -> bool:
                 if folded is not None and folded.type is inst.type:
                     inst.forward = folded
                     continue
-            if op.pure or (op is ops.LOAD and _never_changes(inst)):
-                key = (op, inst.type, inst.elem, inst.flags, *inst.args)
+            if op.pure or op is ops.PHI or (op is ops.LOAD and _never_changes(inst)):
+                key: tuple[object, ...] = (op, inst.type, inst.elem, inst.flags, *inst.args)
+                if op is ops.PHI:
+                    key = (block, *inst.blocks, *key)
                 earlier = known.get(key)
                 if earlier is not None and (
                     earlier[1] is block

@@ -41,6 +41,7 @@ def inline_calls(fn: Function, chosen: set[Function]) -> None:
     Requires: the chosen functions are not recursive, and have no `byval` parameters.
     """
     allocas: list[Inst] = []
+    indirect: set[Inst] = set()  # an argument may make these direct, and recursive
     moved: dict[Block, Block] = {}
     waiting = fn.blocks[::-1]
     fn.blocks = []
@@ -52,11 +53,11 @@ def inline_calls(fn: Function, chosen: set[Function]) -> None:
         insts.reverse()
         while insts:
             inst = insts.pop()
-            callee = inst.args[0] if inst.op is ops.CALL else None
+            callee = inst.args[0] if inst.op is ops.CALL and inst not in indirect else None
             if not isinstance(callee, Function) or callee not in chosen:
                 b.block.insts.append(inst)
                 continue
-            body = _copy_body(callee, inst, allocas)
+            body = _copy_body(callee, inst, allocas, indirect)
             last = body[0].insts[-1]
             if last.op is ops.RET:  # the only block, so it needs no branches round it
                 inst.forward = last.args[0] if last.args else None
@@ -74,8 +75,10 @@ def inline_calls(fn: Function, chosen: set[Function]) -> None:
     settle(fn)
 
 
-def _copy_body(callee: Function, call: Inst, allocas: list[Inst]) -> list[Block]:
-    """The callee's blocks for this call. Its allocas go to `allocas`.
+def _copy_body(
+    callee: Function, call: Inst, allocas: list[Inst], indirect: set[Inst]
+) -> list[Block]:
+    """The callee's blocks for this call. Its allocas and indirect calls are noted.
 
     The call's token stands for the callee's entry token, and controls what had no token.
     """
@@ -89,6 +92,8 @@ def _copy_body(callee: Function, call: Inst, allocas: list[Inst]) -> list[Block]
             copy = values[inst] = inst.copy()
             if inst.op is not ops.PHI:
                 copy.args = [values.get(arg, arg) for arg in inst.args]
+            if inst.op is ops.CALL and not isinstance(inst.args[0], Function):
+                indirect.add(copy)
             if inst.blocks is not NO_BLOCKS:
                 copy.blocks = [blocks[target] for target in inst.blocks]
             if inst.token is not None:

@@ -85,7 +85,7 @@ def _adopt_cheapest(body: _Body, exits: Exits, bodies: dict[Loop, _Body]) -> Exi
             if target in exits:
                 likely.append(target)
                 if target.needed > 1 or (test is not header and test.needed > 1):
-                    harm[target] = _MAX_EXITS
+                    harm[target] = _MAX_EXITS * (1 if test is header else 2)
     likely += sorted(exits, key=lambda node: -harm[node])
     candidates: list[Node | None] = [*list(dict.fromkeys(likely))[:_MAX_CANDIDATES], None]
     best: list[Node] = []

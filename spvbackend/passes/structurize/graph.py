@@ -27,6 +27,7 @@ def build_graph(fn: Function, forest: LoopForest) -> list[Node]:
         adopt_exit_paths(nodes, forest.loops)
         _find_latches(nodes)
     _measure_trees(nodes)
+    _find_rivals(nodes)
     if has_switch:
         _mark_gathering(fn, nodes, by_block)
     return nodes
@@ -52,6 +53,19 @@ def _measure_trees(nodes: list[Node]) -> None:
                 if target.depth == node.depth:
                     size += target.size if target.needed == 1 else ENDLESS
             node.size = min(size, ENDLESS)
+
+
+def _find_rivals(nodes: list[Node]) -> None:
+    """Look at the last edge to each join that only conditional branches lead to."""
+    seen: dict[Node, int] = {}
+    for node in nodes:
+        if len(node.successors) == 2 and node.insts[-1].op is ops.BR:
+            for join, other in (node.successors, node.successors[::-1]):
+                if join.needed > 1 and join.index > node.index:
+                    seen[join] = seen.get(join, 0) + 1
+                    goes_on = other.index > node.index and other.size == ENDLESS
+                    if seen[join] == join.needed and goes_on and other.depth == join.depth:
+                        other.rival = join
 
 
 def _mark_gathering(fn: Function, nodes: list[Node], by_block: dict[Block, Node]) -> None:

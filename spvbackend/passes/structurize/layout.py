@@ -128,7 +128,11 @@ def _next_node(state: _Layout, flow: Flow) -> Node | None:
     node = state.nodes[flow.ready[0][1]]
     if node.depth < state.loop_depth:
         return None
-    if _depth(state) < MAX_SELECTION_DEPTH or state.stack[-1] is state.loop:
+    if not state.stack or state.stack[-1] is state.loop:
+        return node
+    if node.rival is not None and 0 < flow.targets.get(node.rival, 0) < node.rival.needed:
+        return None
+    if _depth(state) < MAX_SELECTION_DEPTH:
         return node
     is_plain = len(flow.targets) == 1 and (state.stack[-1].guarded or not node.successors)
     return node if is_plain else None
@@ -195,7 +199,9 @@ def _must_wait(state: _Layout, edge: Flow, target: Node) -> bool:
     """Whether the edge would go straight to the merge block of a new selection."""
     if state.loop is not None and _leaves(state, state.loop, edge):
         return False
-    return target.needed > 1 or (bool(target.successors) and _depth(state) >= MAX_SELECTION_DEPTH)
+    if target.needed > 1 or target.rival is not None:
+        return True
+    return bool(target.successors) and _depth(state) >= MAX_SELECTION_DEPTH
 
 
 def _edge(block: Block, edges: tuple[int, ...], source: Node, target: Node) -> Flow:

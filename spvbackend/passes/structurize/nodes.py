@@ -27,13 +27,15 @@ class Node:
     size     the blocks that follow from it if they form a tree whose leaves all return, break or
              continue; otherwise at least `ENDLESS`
     latch    for a header, the only block that goes back to it, if that can be the continue block
+    rival    for one outcome of a condition such as `a && b`, the other. The block waits for all the
+             edges to that, so that one branch on the whole condition chooses between the two
     gathers  whether it must not be the direct target of several values of a switch, which does not
              promise that their invocations run it together
     """
 
     __slots__ = (
         "block", "depth", "gathers", "index", "inputs", "insts", "is_header", "latch", "loop",
-        "needed", "phis", "size", "slots", "successors",
+        "needed", "phis", "rival", "size", "slots", "successors",
     )  # fmt: skip
 
     def __init__(self, block: Block, index: int, loop: Loop | None) -> None:
@@ -45,6 +47,7 @@ class Node:
         self.needed = 0
         self.size = ENDLESS
         self.gathers = False
+        self.rival: Node | None = None
         self.latch: Node | None = None
         self.successors: list[Node] = []
         self.insts = block.insts
