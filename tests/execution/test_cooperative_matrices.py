@@ -91,6 +91,13 @@ CASES = {
         %r = call %M @__spirv_ConvertSToF(%I %k)""",
         np.trunc(X) * np.trunc(Y),
     ),
+    "computed layouts": (
+        """%zero = sub i32 %one, 1
+        %t = call %M @__spirv_CooperativeMatrixLoadKHR(BUFFER %io, i32 %one, i32 8)
+        call void @__spirv_CooperativeMatrixStoreKHR(BUFFER %second, %M %y, i32 %zero, i32 8)
+        %r = call %M @__spirv_FSub(%M %t, %M %y)""",
+        X.T - Y,
+    ),
     "select": ("%r = select i1 %yes, %M %y, %M %x", Y),
     "phi": (
         """%c = call %M @__spirv_CompositeConstruct(float %corner)

@@ -7,7 +7,7 @@ from typing import Final
 from spvbackend.ir import ops, spaces, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstInt, i32, int_value
-from spvbackend.ir.rewrite import rewrite
+from spvbackend.ir.rewrite import GONE, rewrite
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Function, Inst, Value
 from spvbackend.passes.builtins.call import Call
@@ -16,27 +16,40 @@ from spvbackend.passes.builtins.resolve import Builtin
 from spvbackend.passes.builtins.source_types import element, is_matrix
 
 _VULKAN_SPACES: Final = (spaces.WORKGROUP, spaces.STORAGE_BUFFER, spaces.PHYSICAL_STORAGE_BUFFER)
-_STRIDED_LAYOUTS: Final = (0, 1)  # row-major and column-major
+_ROW_MAJOR: Final = 0
+_COLUMN_MAJOR: Final = 1
 
 
 def load_or_store(call: Call) -> Value:
     """The instruction, through a pointer to the type that the stride counts.
 
-    That is the pointee that the name mangles, or else the matrix's element.
+    That is the pointee that the name mangles, or else the matrix's element. SPIR-V wants a constant
+    layout, so one that is computed, as in SYCL at -O0, chooses between rows and columns.
     """
     is_store = call.type is types.VOID
     pointer, *operands = call.args
-    layout, *rest = operands[is_store:]
-    if int_value(layout) in _STRIDED_LAYOUTS and not rest:
+    stored, layout, rest = operands[:is_store], operands[is_store], operands[is_store + 1 :]
+    if int_value(layout) in (_ROW_MAJOR, _COLUMN_MAJOR, None) and not rest:
         raise call.misfit("a row-major or column-major layout needs a stride")
-    if not call.ctx.target.vulkan and not isinstance(layout, ConstInt):
-        raise call.misfit("the layout must be a constant")
     if call.ctx.target.vulkan and pointer.type.space not in _VULKAN_SPACES:
         raise call.misfit("on Vulkan a matrix must be in a storage buffer or workgroup memory")
     unit = call.pointee(pointer)
     if unit is None or unit.scalar.kind not in (types.INT, types.FLOAT):
-        unit = element(operands[0].type if is_store else call.type)
-    return call.spv(call.instruction(), call.type, call.b.typed(pointer, unit), *operands)
+        unit = element(stored[0].type if is_store else call.type)
+    typed = call.b.typed(pointer, unit)
+
+    def access(known: int) -> Value:
+        return call.spv(call.instruction(), call.type, typed, *stored, known, *rest)
+
+    def arm(known: int) -> list[Value]:
+        value = access(known)
+        return [] if is_store else [value]
+
+    if isinstance(layout, ConstInt):
+        return access(layout.value)
+    by_rows = call.b.icmp("eq", layout, _ROW_MAJOR)
+    loaded = call.b.if_else(by_rows, lambda: arm(_ROW_MAJOR), lambda: arm(_COLUMN_MAJOR))
+    return GONE if is_store else loaded[0]
 
 
 def multiply_add(call: Call) -> Value:
