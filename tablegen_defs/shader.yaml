@@ -259,3 +259,28 @@ stage_builtins:
   SubgroupGtMask: *mask
   SubgroupLeMask: *mask
   SubgroupLtMask: *mask
+
+# The storage classes of the globals that may have each decoration. Others are not checked.
+global_decorations:
+  Location: &interface [Input, Output]
+  Component: *interface
+  BuiltIn: *interface
+  Flat: *interface
+  NoPerspective: *interface
+  Centroid: *interface
+  Sample: *interface
+  Invariant: *interface
+  Index: [Output]
+  DescriptorSet: &descriptors [UniformConstant, Uniform, StorageBuffer]
+  Binding: *descriptors
+  NonWritable: *descriptors
+  NonReadable: *descriptors
+  InputAttachmentIndex: [UniformConstant]
+  ArrayStride: []
+  Block: []
+  BufferBlock: []
+  ColMajor: []
+  GLSLPacked: []
+  GLSLShared: []
+  MatrixStride: []
+  RowMajor: []

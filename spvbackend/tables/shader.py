@@ -213,6 +213,31 @@ STAGE_BUILTINS: dict[str, tuple[str, tuple[str, ...], str]] = {
     'SubgroupLtMask': ('<4 x i32>', ('compute input', 'vertex input', 'pixel input'), ''),
 }
 
+GLOBAL_DECORATIONS: dict[str, tuple[str, ...]] = {
+    'Location': ('Input', 'Output'),
+    'Component': ('Input', 'Output'),
+    'BuiltIn': ('Input', 'Output'),
+    'Flat': ('Input', 'Output'),
+    'NoPerspective': ('Input', 'Output'),
+    'Centroid': ('Input', 'Output'),
+    'Sample': ('Input', 'Output'),
+    'Invariant': ('Input', 'Output'),
+    'Index': ('Output',),
+    'DescriptorSet': ('UniformConstant', 'Uniform', 'StorageBuffer'),
+    'Binding': ('UniformConstant', 'Uniform', 'StorageBuffer'),
+    'NonWritable': ('UniformConstant', 'Uniform', 'StorageBuffer'),
+    'NonReadable': ('UniformConstant', 'Uniform', 'StorageBuffer'),
+    'InputAttachmentIndex': ('UniformConstant',),
+    'ArrayStride': (),
+    'Block': (),
+    'BufferBlock': (),
+    'ColMajor': (),
+    'GLSLPacked': (),
+    'GLSLShared': (),
+    'MatrixStride': (),
+    'RowMajor': (),
+}
+
 FORMATS: dict[int, tuple[str, int, str]] = {
     0: ('Unknown', 0, ''),
     1: ('Rgba32f', 4, 'float'),

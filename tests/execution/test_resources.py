@@ -141,6 +141,19 @@ def test_llvm_21_counts_on_the_buffer_itself():
     assert [found[n][0] for n in range(4)] == [11, 12, 29, 29]
 
 
+def test_a_global_can_be_a_buffer():
+    s = Shader()
+    for name, space, binding in (("given", 12, 0), ("taken", 11, 1)):
+        place = f"!{{!{{i32 34, i32 0}}, !{{i32 33, i32 {binding}}}}}"
+        s.globals.append(
+            f"@{name} = external addrspace({space}) global <2 x i32>, !spirv.Decorations {place}"
+        )
+    pair = s.value("<2 x i32>", "load <2 x i32>, ptr addrspace(12) @given")
+    s.do(f"store {pair}, ptr addrspace(11) @taken")
+    bindings = {0: Descriptor("uniform_buffer", WORDS[4:8]), 1: zeros(2)}
+    assert list(run(build(str(s), VULKAN).binary, bindings)[1]) == [4, 5]
+
+
 def test_a_byte_address_buffer_needs_no_bytes():
     s = Shader()
     raw = s.bind(buffer("i8"), 0)

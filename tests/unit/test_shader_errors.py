@@ -123,6 +123,8 @@ def test_a_pointer_to_a_texel(ty, use, reason):
         ("pixel", [("float", "!{i32 30, i32 0}, !{i32 14}")], "cannot have Flat"),
         ("vertex", [("i1", "!{i32 30, i32 0}")], "made of 16, 32 and 64-bit numbers"),
         ("vertex", [("[99 x [99 x float]]", "!{i32 30, i32 0}")], "at most 1024 locations"),
+        ("vertex", [(FLOAT4, "!{i32 30, i32 0}, !{i32 31, i32 1}")], "start at component 1"),
+        ("vertex", [(FLOAT4, "!{i32 30, i32 0}, !{i32 11, i32 0}")], "cannot have a location"),
         ("compute", [("float", "!{i32 30, i32 0}")], "can have no output"),
         (
             "vertex",
@@ -138,6 +140,24 @@ def test_an_output(stage, outputs, reason):
             f"@o{n} = external addrspace(8) global {ty}, !spirv.Decorations !{{{nodes}}}"
         )
         s.do(f"store {ty} zeroinitializer, ptr addrspace(8) @o{n}")
+    assert reason in refused(s)[0]
+
+
+@pytest.mark.parametrize(
+    ("space", "nodes", "reason"),
+    [
+        (11, "", "is bound nowhere"),
+        (12, "!{i32 33, i32 0}", "is bound nowhere"),
+        (13, "!{i32 30, i32 0}", "PushConstant variable 'g' cannot have the decoration Location"),
+        (3, "!{i32 2}", "cannot have the decoration Block"),
+    ],
+)
+def test_a_global(space, nodes, reason):
+    s = Shader()
+    s.globals.append(
+        f"@g = external addrspace({space}) global i32, !spirv.Decorations !{{{nodes}}}"
+    )
+    s.store(s.value("i32", f"load i32, ptr addrspace({space}) @g"), 0, 0)
     assert reason in refused(s)[0]
 
 

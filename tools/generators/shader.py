@@ -79,6 +79,7 @@ class Definitions:
     hints: list[str]
     private: dict[str, str]
     stage_builtins: dict[str, Builtin]
+    global_decorations: dict[str, list[str]]
 
 
 def instruction(name: str) -> str:
@@ -156,6 +157,11 @@ def generate() -> dict[str, str]:
         if row.mode:
             number("ExecutionMode", row.mode)
         stage_builtins[name] = (row.type, tuple(row.places), row.mode)
+    for name, classes in defined.global_decorations.items():
+        number("Decoration", name)
+        for storage in classes:
+            number("StorageClass", storage)
+    decorations = {name: tuple(classes) for name, classes in defined.global_decorations.items()}
     formats = {
         number("ImageFormat", name): image_format(name)
         for name in grammar.enumerant_names("ImageFormat")
@@ -164,6 +170,7 @@ def generate() -> dict[str, str]:
     tables = {
         "INTRINSICS": (f"dict[str, {row_type}]", intrinsics),
         "STAGE_BUILTINS": ("dict[str, tuple[str, tuple[str, ...], str]]", stage_builtins),
+        "GLOBAL_DECORATIONS": ("dict[str, tuple[str, ...]]", decorations),
         "FORMATS": ("dict[int, tuple[str, int, str]]", formats),
     }
     return {"spvbackend/tables/shader.py": python_table("shader.yaml", tables)}

@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import Final, NamedTuple
 
 from spvbackend.diagnostics import Reject, suggestion
-from spvbackend.ir import types
-from spvbackend.ir.handles import BUFFER
+from spvbackend.ir import spaces, types
+from spvbackend.ir.handles import BUFFER, is_handle
 from spvbackend.ir.types import Type
+from spvbackend.ir.values import Variable
 from spvbackend.tables.shader import INTRINSICS
 
 PREFIX: Final = "llvm.spv."
@@ -45,6 +46,13 @@ class Row(NamedTuple):
     signature: tuple[str, ...]
     words: tuple[str, ...]
     numbers: tuple[int, ...]
+
+
+def is_descriptor(variable: Variable) -> bool:
+    space, ty = variable.type.space, variable.value_type
+    if space == spaces.UNIFORM_CONSTANT:
+        return is_handle(ty.elem if ty.kind == types.ARRAY else ty)
+    return space == spaces.STORAGE_BUFFER or space == spaces.UNIFORM
 
 
 def is_attachment(ty: Type) -> bool:

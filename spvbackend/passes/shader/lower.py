@@ -7,7 +7,7 @@ from typing import Final
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, spaces, types
-from spvbackend.ir.annotations import execution_model
+from spvbackend.ir.annotations import DECORATIONS, execution_model
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstInt, i32
 from spvbackend.ir.handles import BUFFER
@@ -15,7 +15,7 @@ from spvbackend.ir.ops import Op
 from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.values import Function, Inst, Module, Value, Variable
 from spvbackend.passes.shader import contents, descriptors
-from spvbackend.passes.shader.catalog import IMAGES, PREFIX, is_attachment
+from spvbackend.passes.shader.catalog import IMAGES, PREFIX, is_attachment, is_descriptor
 from spvbackend.passes.shader.descriptors import BINDINGS, COUNTERS, NONUNIFORM_INDEX, Descriptors
 from spvbackend.tables.shader import STAGE_BUILTINS
 
@@ -41,16 +41,18 @@ def lower_shader_operations(module: Module, ctx: Context) -> None:
     present = {fn: fn.ops() for fn in functions}
     every: set[Op] = set().union(*present.values())
     named = {op for op in every if op.name.startswith(PREFIX)}
+    has_interface = any(_is_interface(variable) for variable in module.variables)
     if named:
         _lower_resources(module, functions, present, named)
     blocks = [item for item in module.variables if item.type.space == spaces.PUSH_CONSTANT]
     for block in blocks:
         block.value_type = contents.push_constant_block(module.layout, block.value_type)
     if (
-        len(blocks) > 1
+        has_interface
+        or len(blocks) > 1
         or any(op.name.startswith(_OF_FRAGMENTS) for op in every)
         or any(execution_model(fn) not in ("", "GLCompute") for fn in functions)
-        or any(_is_interface(variable) for variable in module.variables)
+        or any(is_attachment(variable.value_type) for variable in module.variables)
     ):
         from spvbackend.passes.shader.stages import fit_stages
 
@@ -58,10 +60,10 @@ def lower_shader_operations(module: Module, ctx: Context) -> None:
 
 
 def _is_interface(variable: Variable) -> bool:
-    """Whether it is an input or an output, other than an id that an intrinsic reads."""
+    """Whether it is for the host to see, and is not an id that an intrinsic reads."""
     if variable.type.space in (spaces.INPUT, spaces.OUTPUT):
         return not (variable.is_local and variable.name in STAGE_BUILTINS)
-    return is_attachment(variable.value_type)
+    return is_descriptor(variable) or DECORATIONS in variable.metadata
 
 
 def _find(functions: list[Function], wanted: set[Op]) -> list[Inst]:

@@ -10,10 +10,10 @@ from spvbackend.ir.annotations import add_execution_mode, decorate, decorations,
 from spvbackend.ir.constants import int_value
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Function, Inst, MDString, Module, Value, Variable
-from spvbackend.passes.shader.catalog import is_attachment
+from spvbackend.passes.shader.catalog import is_attachment, is_descriptor
 from spvbackend.passes.shader.entry_points import execution_mode, workgroup_size
 from spvbackend.spirv import grammar
-from spvbackend.tables.shader import STAGE_BUILTINS
+from spvbackend.tables.shader import GLOBAL_DECORATIONS, STAGE_BUILTINS
 
 _STAGES: Final = {"GLCompute": "compute", "Vertex": "vertex", "Fragment": "pixel"}
 _DEMOTE: Final = "OpDemoteToHelperInvocation"
@@ -131,7 +131,8 @@ def _group_for_derivatives(module: Module, uses: _Uses, line: int) -> None:
 def _check_variables(module: Module, uses: _Uses) -> None:
     taken: dict[tuple[object, ...], Variable] = {}
     for variable, use in uses.variables.items():
-        space = variable.type.space
+        space, found = variable.type.space, _decorations(variable)
+        _check_decorations(variable, found)
         if space == spaces.WORKGROUP and uses.stage != "compute":
             raise uses.refuse(f"has no workgroup to share '{variable.name}' with", use.line)
         if space == spaces.PUSH_CONSTANT:
@@ -139,11 +140,28 @@ def _check_variables(module: Module, uses: _Uses) -> None:
         if space == spaces.UNIFORM_CONSTANT and is_attachment(variable.value_type):
             _check_attachment(uses, variable, use)
         if space in (spaces.INPUT, spaces.OUTPUT):
-            found = _decorations(variable)
             if "BuiltIn" in found:
                 _check_builtin(module, uses, variable, _spell("BuiltIn", found["BuiltIn"]), taken)
             else:
                 _check_location(uses, variable, found, taken)
+
+
+def _check_decorations(variable: Variable, found: dict[str, Value | None]) -> None:
+    storage = spaces.STORAGE_CLASS.get(variable.type.space, "")
+    for name in found:
+        if storage not in GLOBAL_DECORATIONS.get(name, (storage,)):
+            raise Reject(
+                f"the {storage} variable '{variable.name}' cannot have the decoration {name}",
+                variable.line,
+            )
+    if "BuiltIn" in found and ("Location" in found or "Component" in found):
+        raise Reject(f"the built-in '{variable.name}' cannot have a location", variable.line)
+    if is_descriptor(variable) and not ("DescriptorSet" in found and "Binding" in found):
+        raise Reject(
+            f"the {storage} variable '{variable.name}' is bound nowhere; list it in !hlsl.cbs, or "
+            "give it a DescriptorSet and a Binding in its !spirv.Decorations",
+            variable.line,
+        )
 
 
 def _check_attachment(uses: _Uses, variable: Variable, use: Inst) -> None:
@@ -227,10 +245,21 @@ def _check_location(
                 )
     first = int_value(found.get("Component")) or 0
     index = int_value(found.get("Index")) or 0
-    for step, width in enumerate(_locations(variable, variable.value_type)):
+    widths = _locations(variable, variable.value_type)
+    if "Component" in found and not _starts_at(variable.value_type, first):
+        raise Reject(f"'{variable.name}' cannot start at component {first}", variable.line)
+    for step, width in enumerate(widths):
         for component in range(first, first + width):
             key = (space, location + step, component, index)
             _claim(taken, key, variable, f"the {role} at location {location + step}", uses)
+
+
+def _starts_at(ty: Type, component: int) -> bool:
+    """Whether a value, or each element of an array, fits one location from a component on."""
+    while ty.kind == types.ARRAY:
+        ty = ty.elem
+    step = 2 if ty.scalar.bits == 64 else 1
+    return ty.kind != types.STRUCT and component % step == 0 and component + step * ty.lanes <= 4
 
 
 def _locations(variable: Variable, ty: Type) -> list[int]:
