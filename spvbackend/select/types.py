@@ -23,6 +23,7 @@ from spvbackend.ir.types import Type
 from spvbackend.ir.values import Value
 from spvbackend.select.output import Output, check_limit
 from spvbackend.spirv import grammar
+from spvbackend.spirv.grammar import Operand
 from spvbackend.spirv.module import string_words
 
 # LLVM's integers have no sign, but the texels of a `spirv.SignedImage` must have one.
@@ -40,6 +41,11 @@ _IMAGE_WRAPPERS: Final = {
     "spirv.SignedSampledImage": ("spirv.SampledImage", "spirv.SignedImage"),
     "spirv.VmeImageINTEL": ("spirv.VmeImageINTEL", "spirv.Image"),
 }
+# The values of the parameters of types that the grammar gives only as numbers.
+_PARAMETER_RANGES: Final = {
+    "Depth": (0, 2), "Arrayed": (0, 1), "MS": (0, 1), "Sampled": (0, 2), "Use": (0, 2),
+    "Rows": (1, 0xFFFFFFFF), "Columns": (1, 0xFFFFFFFF),
+}  # fmt: skip
 _CONSTANT: Final = 4 << 16 | grammar.opcode("OpConstant")
 
 
@@ -248,14 +254,17 @@ def _target(out: Output, ty: Type) -> int:
     if not sum(not item.quantifier for item in found.operands) <= given <= len(found.operands):
         raise Reject(f"{ty} has {given} parameters, and {found.name} takes {len(found.operands)}")
     for value, operand in zip(ty.ints, found.operands[len(operands) : given], strict=True):
-        operands.append(_parameter(out, ty, operand.kind, value))
+        operands.append(_parameter(out, ty, operand, value))
     return out.share(found.name, 0, operands)
 
 
-def _parameter(out: Output, ty: Type, kind: str, value: int) -> int:
-    category = grammar.category(kind)
-    if value >> 32 or (category == "ValueEnum" and grammar.find_value(kind, value) is None):
-        raise Reject(f"{value} is not a valid {kind} in {ty}")
+def _parameter(out: Output, ty: Type, operand: Operand, value: int) -> int:
+    category = grammar.category(operand.kind)
+    kind = "Scope" if operand.kind == "IdScope" else operand.kind
+    lowest, highest = _PARAMETER_RANGES.get(operand.name, (0, 0xFFFFFFFF))
+    enumerated = category == "ValueEnum" or kind == "Scope"
+    if not lowest <= value <= highest or (enumerated and grammar.find_value(kind, value) is None):
+        raise Reject(f"{value} is not a valid {kind if enumerated else operand.name} in {ty}")
     return integer_id(out, value) if category == "Id" else value
 
 
@@ -270,7 +279,7 @@ def _image(out: Output, ty: Type) -> int:
         texel = signed_type(texel)
     values = (*ty.ints, 0)[: 7 if out.kernel else 6]
     kinds = grammar.instruction("OpTypeImage").operands[1:]
-    operands = [_parameter(out, ty, kinds[i].kind, value) for i, value in enumerate(values)]
+    operands = [_parameter(out, ty, kinds[i], value) for i, value in enumerate(values)]
     return out.share("OpTypeImage", 0, [type_id(out, texel), *operands])
 
 

@@ -15,6 +15,9 @@ from spvbackend.select.output import Output, append
 from spvbackend.select.types import block_id, number_id, storage_class, type_id
 
 _BUFFER_SPACES: Final = (spaces.STORAGE_BUFFER, spaces.UNIFORM, spaces.PUSH_CONSTANT)
+_INTERFACE_DECORATIONS: Final = (
+    "Location", "Component", "Index", "Flat", "NoPerspective", "Centroid", "Sample",
+)  # fmt: skip
 _SET_BY_THE_HOST: Final = (spaces.INPUT, *_BUFFER_SPACES)
 _INITIALIZED_IN_SHADERS: Final = (spaces.PRIVATE, spaces.OUTPUT)
 
@@ -97,6 +100,10 @@ def _decorate(out: Output, variable: Variable, result: int) -> None:
     decorator = Decorator(out, result)
     nodes = decorations(variable)
     stated = [decoration_name(node) for node in nodes]
+    if not out.kernel and variable.type.space not in (spaces.INPUT, spaces.OUTPUT):
+        for name in stated:
+            if name in _INTERFACE_DECORATIONS:
+                raise Reject(f"'{variable.name}' is no input or output, so it cannot have {name}")
     if out.kernel:
         if variable.constant:
             decorator.add("Constant")

@@ -1,7 +1,7 @@
 """What the selector and type deduction refuse, warn of, and must keep valid."""
 
 import pytest
-from support.oracles import OPENCL, build
+from support.oracles import OPENCL, VULKAN, build
 
 import spvbackend
 
@@ -39,6 +39,9 @@ REFUSED = [
     (kernel(params='target("spirv.Nothing")'), 1, "no type for"),
     (kernel(params='target("spirv.Pipe", 7)'), 1, "7 is not a valid AccessQualifier"),
     (kernel(params='target("spirv.Image", void, 1)'), 1, "needs a sampled type"),
+    (kernel(params='target("spirv.Image", void, 1, 0, 0, 5, 0, 0, 0)'), 1, "5 is not a valid MS"),
+    (kernel(params='target("spirv.CooperativeMatrixKHR", i8, 17, 8, 8, 0)'), 1, "valid Scope"),
+    (kernel(params='target("spirv.CooperativeMatrixKHR", i8, 3, 0, 8, 0)'), 1, "valid Rows"),
     (kernel(params="ptr addrspace(42)"), 1, "address space 42"),
     (kernel("call void %f()", "ptr %f"), 2, "--spirv-ext=+SPV_INTEL_function_pointers"),
     (kernel("store ptr @k, ptr %p", "ptr %p"), 2, "--spirv-ext=+SPV_INTEL_function_pointers"),
@@ -66,6 +69,12 @@ def test_refusal_names_the_cause_and_the_line(source, line, words):
     (diagnostic,) = caught.value.diagnostics
     assert words in diagnostic.message
     assert diagnostic.line == line
+
+
+def test_location_outside_a_shader_s_interface_is_refused():
+    source = "@g = addrspace(10) global i32 0, !spirv.Decorations !{!{i32 30, i32 0}}"
+    with pytest.raises(spvbackend.CompileError, match="cannot have Location"):
+        spvbackend.compile(source, VULKAN, opt_level=0)
 
 
 AWKWARD = {
