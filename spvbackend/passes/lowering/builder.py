@@ -55,7 +55,7 @@ class Lowerer(Builder):
         signature = types.function_type(inst.type, tuple(arg.type for arg in inst.args))
         fn = self.emulations.get((inst.op, signature))
         if fn is None:
-            suffix = ".".join(dict.fromkeys(str(ty) for ty in signature.fields))
+            suffix = ".".join(dict.fromkeys([str(ty) for ty in signature.fields]))
             name = f"spvbackend.{inst.op.name.removeprefix('llvm.')}.{suffix}"
             if not inst.type.is_aggregate and inst.type not in signature.fields:
                 name += f".to.{inst.type}"
