@@ -100,8 +100,6 @@ def judge(case):
         stage = next((name for name in files if re.search("passes/|select/", name)), files[-1])
         return Outcome("slow", stage.rpartition("spvbackend/")[2], type(error).__name__)
     said = refusal(result.binary, *validator_flags(result.binary, parse_triple(result.triple)))
-    if "Capability Linkage is not allowed" in said:  # a library is judged without Vulkan's rules
-        said = refusal(result.binary, "--target-env", "spv1.6", "--scalar-block-layout")
     return Outcome("invalid", general(said), said) if said else Outcome("valid")
 
 
