@@ -65,6 +65,19 @@ def test_resources_need_vulkan():
     assert "needs a Vulkan triple" in refused(s, OPENCL)[0]
 
 
+@pytest.mark.parametrize(
+    ("ty", "reason"),
+    [
+        ('target("spirv.Event")', "Vulkan has no descriptor"),
+        ('target("spirv.SampledImage", float, 1, 2, 0, 0, 2, 0)', "an image that can be sampled"),
+    ],
+)
+def test_a_type_that_cannot_be_bound(ty, reason):
+    s = Shader()
+    s.bind(ty, 0)
+    assert reason in refused(s)[0]
+
+
 def test_a_binding_must_be_constant():
     s = Shader()
     place = ("i32 0", s.thread(), "i32 1", "i32 0", "ptr null")

@@ -19,7 +19,7 @@ from spvbackend.ir import constants, flags, ops, spaces, types
 from spvbackend.ir.annotations import DECORATIONS, decorate, decorations
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstAggregate, ConstInt, i32, int_value
-from spvbackend.ir.handles import BUFFER
+from spvbackend.ir.handles import BUFFER, is_handle
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Function, Inst, MDNode, MDString, Module, Value, Variable
 from spvbackend.passes.shader import contents
@@ -162,6 +162,12 @@ class Descriptors:
             from spvbackend.passes.shader.image_types import image_of
 
             ty = image_of(ty).declared
+        elif ty.name.endswith("SampledImage"):
+            from spvbackend.passes.shader.image_types import check_combined
+
+            check_combined(ty)
+        elif not is_handle(ty):
+            raise Reject(f"Vulkan has no descriptor for {ty}")
         name = _name(binding) or f"resource.{descriptor_set}.{number}"
         whole = ty if count == 1 else types.array_type(ty, count)
         variable = Variable(name, whole, space, "internal", binding.line)

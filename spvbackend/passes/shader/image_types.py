@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import types
 from spvbackend.ir.types import Type
-from spvbackend.passes.shader.catalog import SUBPASS
+from spvbackend.passes.shader.catalog import IMAGES, SUBPASS
 from spvbackend.tables.shader import FORMATS
 
 DIM_1D: Final = 0
@@ -86,3 +86,13 @@ def image_of(ty: Type) -> Image:
         declared, element, signed, dim, _AXES[dim], arrayed, multisampled == 1, sampled == 2,
         channels,
     )  # fmt: skip
+
+
+def check_combined(ty: Type) -> None:
+    """A combined image sampler has an image's parameters, or the image as its only one."""
+    inner = types.target_type(ty.name.replace("Sampled", ""), ty.fields, ty.ints)
+    if len(ty.fields) == 1 and not ty.ints:
+        inner = ty.fields[0]
+    is_image = inner.name in IMAGES and len(inner.fields) == 1 and len(inner.ints) in (6, 7)
+    if not is_image or not image_of(inner).has_levels or inner.fields[0].bits != 32:
+        raise Reject(f"{ty} must be of an image that can be sampled, with 32-bit texels")
