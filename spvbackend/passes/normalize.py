@@ -212,7 +212,13 @@ def _call_constructors(module: Module, ctx: Context) -> None:
         listed = _by_priority(table)
         entry_points = [fn for fn in module.definitions() if _is_entry_point(fn)]
         if listed and not entry_points:
-            ctx.warn(f"the module has no entry point to run '@{table.name}'", table.line)
+            ctx.warn(
+                f"the module has no entry point to run the functions of '@{table.name}', so they "
+                "are exported; call them from the entry point that it is linked with",
+                table.line,
+            )
+            for callee in listed:
+                callee.linkage = "external"
         for fn in entry_points:
             if table.name == _CONSTRUCTORS:
                 fn.blocks[0].insts[:0] = _calls(fn, listed, table.line)

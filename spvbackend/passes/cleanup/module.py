@@ -24,7 +24,7 @@ def clean_up(module: Module, ctx: Context) -> None:
     for fn in definitions:
         if not ctx.target.vulkan and fn.blocks[0].insts[0].op is ops.ALLOCA:
             _promote(fn, module)  # on Vulkan, `prepare` has
-        if number_values(fn):
+        if number_values(fn, ctx.target.vulkan):
             restore_order(fn)
     drop_unread_stores(module, definitions)
     for fn in definitions:

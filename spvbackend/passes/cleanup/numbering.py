@@ -10,7 +10,7 @@ from spvbackend.ir.annotations import DECORATIONS
 from spvbackend.ir.effects import OBSERVED
 from spvbackend.ir.fold import RULES as FOLDS
 from spvbackend.ir.rewrite import resolve, resolve_operands
-from spvbackend.ir.values import Block, Function, Inst
+from spvbackend.ir.values import Block, Constant, Function, Inst
 from spvbackend.passes.cleanup.combine import RULES as COMBINATIONS
 from spvbackend.passes.simplify.branches import fold_branch
 
@@ -19,7 +19,7 @@ _READ_ONLY: Final = frozenset(
 )
 
 
-def number_values(fn: Function) -> bool:
+def number_values(fn: Function, vulkan: bool) -> bool:
     """Replace each instruction that folds, or that one before it has computed.
 
     Returns whether a branch has lost a target.
@@ -49,8 +49,9 @@ def number_values(fn: Function) -> bool:
             if rule is not None:
                 folded = rule(inst)
                 if folded is not None and folded.type is inst.type:
-                    inst.forward = folded
-                    continue
+                    if not (vulkan and _is_narrowed_constant(inst)):
+                        inst.forward = folded
+                        continue
             if op.pure or op is ops.PHI or (op is ops.LOAD and _never_changes(inst)):
                 key: tuple[object, ...] = (op, inst.type, inst.elem, inst.flags, *inst.args)
                 if op is ops.PHI:
@@ -70,6 +71,12 @@ def number_values(fn: Function) -> bool:
     for phi in phis:
         resolve_operands(phi)
     return rerouted
+
+
+def _is_narrowed_constant(inst: Inst) -> bool:
+    """A shader that only stores 8 or 16 bits may convert to them, but have no such constant."""
+    is_narrow = inst.type.scalar.bits in (8, 16)
+    return is_narrow and inst.op.family == ops.CAST and isinstance(inst.args[0], Constant)
 
 
 def _never_changes(load: Inst) -> bool:

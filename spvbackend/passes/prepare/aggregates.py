@@ -70,7 +70,7 @@ def _plan(alloca: Inst, accesses: list[Access], layout: DataLayout) -> dict[Inst
     used = [(cell.offset, cell.type) for cell in cells]
     for access in accesses:
         if access.type is types.VOID:
-            pieces = _cover(access, used, _leaves(alloca.elem, 0, layout), layout)
+            pieces = _cover(access, used, alloca.elem, layout)
             if pieces is None or (access.inst.op is ops.MEMSET and not _can_fill(access, pieces)):
                 return {}
             plans[access.inst] = pieces
@@ -82,9 +82,7 @@ def _is_bytes(ty: Type) -> bool:
     return ty.scalar.bits % 8 == 0 and ty.name != "spirv.Padding"
 
 
-def _cover(
-    copy: Access, used: list[Piece], declared: list[Piece], layout: DataLayout
-) -> list[Piece] | None:
+def _cover(copy: Access, used: list[Piece], whole: Type, layout: DataLayout) -> list[Piece] | None:
     """Tile the copy's bytes: with the cells in use, then the alloca's own parts, then integers."""
     covered = bytearray(copy.size)
     pieces: list[Piece] = []
@@ -101,11 +99,13 @@ def _cover(
         start = offset - copy.offset
         if -layout.store_size(ty) < start < copy.size and not place(start, ty):
             return None
-    for offset, ty in declared:
+    for offset, ty in _leaves(whole, 0, layout):
         if ty is not types.I8:
             place(offset - copy.offset, ty)
     for start in range(copy.size):
         if not covered[start] and ((copy.offset + start) % 4 or not place(start, types.I32)):
+            if not whole.has_pointer:  # data is not worth the capabilities that bytes need
+                return None
             place(start, types.I8)
     return sorted(pieces, key=lambda piece: piece[0])
 
