@@ -132,15 +132,16 @@ def _read_symbols(r: Reader, parts: Outline, heads: list[Statement]) -> None:
     functions: list[tuple[Scope, Statement]] = []
     for statement in heads:
         r.enter(statement)
+        read = len(variables) + len(functions)
         with r:
             if r.peek()[0] == "@":
                 symbol, has_value = symbols.read_variable_head(r)
                 variables.append((symbol, has_value, r.save()))
             else:
                 functions.append((symbols.read_function_head(r), r.save()))
-            continue
-        names = [token for token in statement.tokens if token[:1] == "@"]
-        r.broken.update(map(lexer.canonical, names[:1]))
+        if len(variables) + len(functions) == read:
+            names = [token for token in statement.tokens if token[:1] == "@"]
+            r.broken.update(map(lexer.canonical, names[:1]))
     for symbol, has_value, tail in variables:
         r.enter(tail)
         with r:

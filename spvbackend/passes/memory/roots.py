@@ -209,7 +209,7 @@ class Roots:
         space, ty = variable.type.space, variable.value_type
         root = Root(FIXED, variable, space, ty, variable.name, variable.line)
         handle = ty.elem if ty.kind == types.ARRAY else ty
-        if is_handle(handle) and space in (spaces.STORAGE_BUFFER, *_READ_ONLY):
+        if is_handle(handle) and (space == spaces.STORAGE_BUFFER or space in _READ_ONLY):
             root.kind, root.handle = RESOURCE, handle
             root.count = 1 if handle is ty else ty.count
             if handle.name == BUFFER_HANDLE:
