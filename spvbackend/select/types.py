@@ -246,6 +246,8 @@ def _target(out: Output, ty: Type) -> int:
         return _inline(out, ty)
     if ty.name == "spirv.Padding" and len(ty.ints) == 1:
         return type_id(out, types.array_type(types.I8, ty.ints[0]))
+    if ty.name == "spirv.CooperativeMatrixKHR":
+        _check_matrix(out, ty)
     found = grammar.find_instruction("OpType" + ty.name.removeprefix("spirv."))
     if found is None or not ty.name.startswith("spirv."):
         raise Reject(f"SPIR-V has no type for {ty}")
@@ -256,6 +258,18 @@ def _target(out: Output, ty: Type) -> int:
     for value, operand in zip(ty.ints, found.operands[len(operands) : given], strict=True):
         operands.append(_parameter(out, ty, operand, value))
     return out.share(found.name, 0, operands)
+
+
+def _check_matrix(out: Output, ty: Type) -> None:
+    if len(ty.fields) != 1 or len(ty.ints) != 4:
+        raise Reject(f"{ty} needs an element type, and then a scope, rows, columns and a use")
+    elem = ty.fields[0]
+    if elem.bits < 2 and elem.name != _SIGNED_INT:
+        raise Reject(f"the elements of {ty} must be numbers")
+    if ty.ints[0] not in (2, 3):
+        raise Reject(f"{ty} needs the scope 2 (Workgroup) or 3 (Subgroup)")
+    if not (out.kernel or out.vulkan_memory_model):
+        raise Reject("a shader with a cooperative matrix needs --vulkan-memory-model")
 
 
 def _parameter(out: Output, ty: Type, operand: Operand, value: int) -> int:

@@ -89,3 +89,33 @@ def test_shaders(result, name, arguments, message):
 def test_symbols(source, message):
     with pytest.raises(spvbackend.CompileError, match=message):
         spvbackend.compile(source, OPENCL)
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        (
+            f"%m = call {C} @__spirv_CompositeConstruct(float 1.0)\n"
+            f"store {C} %m, ptr addrspace(3) @shared\n ret void }}\n"
+            f"declare {C} @__spirv_CompositeConstruct(float)",
+            "cannot be kept in address space 3",
+        ),
+        (
+            f"%m = alloca {C}\n store volatile {C} zeroinitializer, ptr %m\n ret void }}",
+            "needs --vulkan-memory-model",
+        ),
+    ],
+    ids=["shared", "without a builtin"],
+)
+def test_where_matrices_are_kept(body, message):
+    source = f"""@shared = internal addrspace(3) global [64 x float] poison
+    define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="8,1,1" {{ {body}"""
+    with pytest.raises(spvbackend.CompileError, match=message):
+        spvbackend.compile(source, VULKAN, ["SPV_KHR_cooperative_matrix"])
+
+
+@pytest.mark.parametrize("parameters", ["i1, 3, 8, 8, 2", "half, 9, 8, 8, 2", "half, 3, 8, 8"])
+def test_ill_formed_matrix_types(parameters):
+    source = f'define void @f(target("spirv.CooperativeMatrixKHR", {parameters})) {{ ret void }}'
+    with pytest.raises(spvbackend.CompileError, match="must be numbers|scope"):
+        spvbackend.compile(source, OPENCL, ["SPV_KHR_cooperative_matrix"])

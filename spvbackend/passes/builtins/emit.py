@@ -33,7 +33,8 @@ def emit_builtins(module: Module, ctx: Context) -> None:
 
     Requires: no constant expression is an operand.
     Ensures:  no builtin is declared; a built-in variable is an Input decorated BuiltIn; images,
-              samplers and events that builtins use have target types.
+              samplers and events that builtins use have target types; a shader with
+              cooperative matrices has the Vulkan memory model.
     """
     builtins: dict[Value, Builtin] = {}
     for fn in module.functions:
@@ -48,6 +49,11 @@ def emit_builtins(module: Module, ctx: Context) -> None:
         from spvbackend.passes.builtins.handles import retype_handles
 
         retype_handles(module, builtins)
+    if any(map(_takes_or_gives_matrix, builtins)):
+        from spvbackend.passes.builtins.matrices import refuse_shared_matrices
+
+        refuse_shared_matrices(module, ctx)
+        ctx.vulkan_memory_model |= ctx.target.vulkan
     if any("AccessChain" in builtin.name for builtin in builtins.values()):
         from spvbackend.passes.builtins.matrices import type_matrix_pointers
 
@@ -79,6 +85,12 @@ def emit_builtins(module: Module, ctx: Context) -> None:
 def _may_pass_handle_as_pointer(builtin: Builtin) -> bool:
     symbol = builtin.symbol.replace("__spirv_ocl_", "")
     return "ocl_" in symbol or any(word in symbol for word in ("Image", "Sampler", "Event"))
+
+
+def _takes_or_gives_matrix(fn: Value) -> bool:
+    assert isinstance(fn, Function)
+    is_matrix = source_types.is_matrix
+    return is_matrix(fn.result_type) or any(map(is_matrix, fn.value_type.fields))
 
 
 def _calls_any(fn: Function, builtins: dict[Value, Builtin]) -> bool:
@@ -116,17 +128,11 @@ def _lower_call(b: Builder, ctx: Context, inst: Inst, builtin: Builtin) -> Value
     returned = _sret_type(inst)
     args = inst.args[1:] if returned is None else inst.args[2:]
     call = Call(b, ctx, inst, builtin, returned or inst.type, args)
-    if ctx.target.vulkan and any(map(source_types.is_matrix, _types_of(call))):
-        ctx.vulkan_memory_model = True
     value = _by_rule(call) if call.row.rule else _by_instruction(call)
     if returned is None:
         return value
     b.store(value, inst.args[1])
     return GONE
-
-
-def _types_of(call: Call) -> list[Type]:
-    return [call.type, *[arg.type for arg in call.args]]
 
 
 def _sret_type(inst: Inst) -> Type | None:

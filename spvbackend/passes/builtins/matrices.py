@@ -4,18 +4,21 @@ from __future__ import annotations
 
 from typing import Final
 
+from spvbackend.context import Context
 from spvbackend.ir import ops, spaces, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstInt, i32, int_value
+from spvbackend.ir.handles import leaf_types
 from spvbackend.ir.rewrite import GONE, rewrite
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Function, Inst, Value
+from spvbackend.ir.values import Function, Inst, Module, Value
 from spvbackend.passes.builtins.call import Call
 from spvbackend.passes.builtins.pointers import stored_type, strip_casts
 from spvbackend.passes.builtins.resolve import Builtin
 from spvbackend.passes.builtins.source_types import element, is_matrix
 
 _VULKAN_SPACES: Final = (spaces.WORKGROUP, spaces.STORAGE_BUFFER, spaces.PHYSICAL_STORAGE_BUFFER)
+_OWN_SPACES: Final = (spaces.FUNCTION, spaces.GENERIC, spaces.PRIVATE)
 _ROW_MAJOR: Final = 0
 _COLUMN_MAJOR: Final = 1
 
@@ -125,12 +128,31 @@ def _leading_matrix(ty: Type | None) -> Type | None:
     return ty if ty is not None and is_matrix(ty) else None
 
 
+def refuse_shared_matrices(module: Module, ctx: Context) -> None:
+    """A matrix has no layout, so as a value it can only be in an invocation's own memory."""
+    places = [(each.value_type, each.type.space, each.line) for each in module.variables]
+    for inst in [inst for fn in module.functions for block in fn.blocks for inst in block.insts]:
+        if inst.op is ops.LOAD or inst.op is ops.STORE:
+            places.append((_accessed(inst), inst.args[-1].type.space, inst.line))
+    for ty, space, line in places:
+        if ty.has_pointer and space not in _OWN_SPACES and any(map(is_matrix, leaf_types(ty))):
+            ctx.error(
+                f"a cooperative matrix cannot be kept in address space {space}; copy its elements "
+                "with __spirv_CooperativeMatrixLoadKHR and __spirv_CooperativeMatrixStoreKHR",
+                line,
+            )
+
+
+def _accessed(inst: Inst) -> Type:
+    return inst.args[0].type if inst.op is ops.STORE else inst.type
+
+
 def type_matrix_pointers(fn: Function, builtins: dict[Value, Builtin]) -> None:
     """Give an access chain's pointer the type of the matrix that is loaded or stored through it."""
     accessed: dict[Value, Type] = {}
     for block in fn.blocks:
         for inst in block.insts:
-            ty = inst.args[0].type if inst.op is ops.STORE else inst.type
+            ty = _accessed(inst)
             if inst.op in (ops.LOAD, ops.STORE) and is_matrix(ty):
                 accessed[strip_casts(inst.args[-1])] = ty
 
