@@ -137,12 +137,12 @@ def function_attributes(control: int) -> Attributes:
     return attrs
 
 
-def loop_metadata(merge: Instruction) -> MDNode | None:
-    """`!llvm.loop`, from an OpLoopMerge."""
+def loop_metadata(words: list[int]) -> MDNode | None:
+    """`!llvm.loop`, from a mask of loop controls and its parameters."""
     node = MDNode([])
-    position = 3
-    for control in grammar.find_values("LoopControl", merge.args[2]) or []:
-        numbers = merge.args[position : position + len(control.parameters)]
+    position = 1
+    for control in grammar.find_values("LoopControl", words[0] if words else 0) or []:
+        numbers = words[position : position + len(control.parameters)]
         position += len(numbers)
         name = _LOOP_PROPERTIES.get(control.name)
         if name is not None:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Final
 
 from spvbackend.diagnostics import Reject
-from spvbackend.ir import constants, ops, types
+from spvbackend.ir import constants, flags, ops, types
 from spvbackend.ir.ops import Op
 from spvbackend.ir.results import result_type
 from spvbackend.ir.values import Value
@@ -46,7 +46,8 @@ def _by_row(body: Body, inst: Instruction) -> Value:
         return friendly_call(body, inst, inst.name)
     if op in _SHIFTS and args[1].type.scalar.kind == args[0].type.scalar.kind == types.INT:
         args[1] = body.b.resize(args[1], args[1].type.with_scalar(args[0].type.scalar))
-    return body.b.emit(op, result_type(op, args), args)
+    approximate = op is ops.FREM and not body.source.kernel  # Vulkan's is x - y * trunc(x / y)
+    return body.b.emit(op, result_type(op, args), args, flags.AFN if approximate else 0)
 
 
 def _conversion(body: Body, inst: Instruction, op: Op, x: Value) -> Value:

@@ -11,7 +11,7 @@ from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstAggregate, const_int, undef
 from spvbackend.ir.printer.operands import Namespace
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Block, Constant, Function, Inst, Module, Value, Variable
+from spvbackend.ir.values import Block, Constant, Function, Inst, MDNode, Module, Value, Variable
 from spvbackend.lifter.layouts import Layouts
 from spvbackend.lifter.shapes import Shape, Shapes
 from spvbackend.lifter.source import Source
@@ -27,6 +27,7 @@ class Descriptor(NamedTuple):
     binding: int
     length: int
     name: Variable
+    decorations: MDNode
 
 
 Handler = Callable[["Body", Instruction], Value]
@@ -37,11 +38,12 @@ class Unit:
 
     Another, such as a specialization constant or a buffer, is in `computed`, with the handler that
     makes it at the start of each function that uses it. `weights` is the size of a constant's text.
+    `converges` and `coherent` say whether any instruction is convergent, or is a coherent access.
     """
 
     __slots__ = (
-        "computed", "constants", "converges", "declared", "descriptors", "layouts", "module",
-        "namespace", "shapes", "source", "strings", "weights",
+        "coherent", "computed", "constants", "converges", "declared", "descriptors", "layouts",
+        "module", "namespace", "shapes", "source", "strings", "weights",
     )  # fmt: skip
 
     def __init__(self, source: Source, module: Module) -> None:
@@ -57,6 +59,7 @@ class Unit:
         self.strings: dict[str, Variable] = {}
         self.namespace = Namespace()
         self.converges = False
+        self.coherent = False
 
     def constant(self, id_: int) -> Constant:
         found = self.constants.get(id_)

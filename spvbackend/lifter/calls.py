@@ -35,9 +35,8 @@ _UNSIGNED_RESULT: Final = r"Op(.*ToU|UConvert|UDot.*)"
 _ZERO_EXTEND: Final = grammar.value("ImageOperands", "ZeroExtend")
 # What the selector adds under the Vulkan memory model, and what it would not add back.
 _IMPLIED_SEMANTICS: Final = grammar.value("MemorySemantics", "MakeAvailable|MakeVisible|Volatile")
-_IMPLIED_FOR_TEXELS: Final = grammar.value("ImageOperands", "NonPrivateTexel")
-_COHERENT_TEXELS: Final = grammar.value(
-    "ImageOperands", "MakeTexelAvailable|MakeTexelVisible|VolatileTexel"
+_IMPLIED_FOR_TEXELS: Final = grammar.value(
+    "ImageOperands", "NonPrivateTexel|MakeTexelAvailable|MakeTexelVisible|VolatileTexel"
 )
 
 
@@ -112,6 +111,8 @@ def friendly_call(body: Body, inst: Instruction, instruction: str, first: int = 
     narrow = result is not None and result.narrow != ""
     for kind, arg in zip(inst.kinds[first:], inst.args[first:], strict=True):
         pointee = types.VOID
+        if kind == "IdScope" and inst.info.group == "Image":  # of a coherent access
+            continue
         if not kind.startswith("Id"):
             args.append(_literal(body, kind, arg))
             unsigned_result |= kind == "ImageOperands" and arg & _ZERO_EXTEND != 0
@@ -154,11 +155,7 @@ def _conversion_postfix(body: Body, inst: Instruction) -> str:
 def _literal(body: Body, kind: str, number: int) -> Value:
     if kind == STRING:
         return body.unit.string(text(number))
-    if kind == "ImageOperands" and body.source.memory_model == "Vulkan":
-        if number & _COHERENT_TEXELS:
-            raise Reject("a coherent or volatile access to an image cannot be lifted")
-        number &= ~_IMPLIED_FOR_TEXELS
-    return i32(number)
+    return i32(number & ~_IMPLIED_FOR_TEXELS if kind == "ImageOperands" else number)
 
 
 def _operand(body: Body, kind: str, id_: int) -> Value:

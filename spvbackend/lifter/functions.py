@@ -39,7 +39,7 @@ class _Label:
         self.loop: _Label | None = None
         self.outer: _Label | None = None  # for a header, the loop around its own
         self.token: Value | None = None
-        self.hints: MDNode | None = None  # for a header that is lifted, its `!llvm.loop`
+        self.hints: MDNode | None = None  # the loop controls in it, as `!llvm.loop`
 
 
 def lift_function(unit: Unit, fn: Function, insts: list[Instruction]) -> None:
@@ -95,6 +95,9 @@ class _FunctionLifter:
                 raise Reject("it is in no block")
             elif inst.name in _MERGES:
                 label.merge = inst
+                label.hints = loop_metadata(inst.args[2:])
+            elif inst.name == "OpLoopControlINTEL":
+                label.hints = loop_metadata(inst.args)
             else:
                 label.insts.append(inst)
 
@@ -154,7 +157,6 @@ class _FunctionLifter:
             count += 1
         if label.loop is label and label.merge is not None:
             b.line = label.merge.offset
-            label.hints = loop_metadata(label.merge)
             if self.entry_token is not None:
                 label.token = self._token(ops.CONVERGENCE_LOOP, self._token_of(label.outer))
         b.token = self._token_of(label.loop)
@@ -197,14 +199,18 @@ class _FunctionLifter:
         return b.unreachable()
 
     def _hint(self, label: _Label, terminator: Inst, inst: Instruction) -> None:
-        """A loop's controls go on its back edge, and a selection's on its branch."""
+        """A selection's controls go on its branch, and a loop's on its back edge.
+
+        Producers put OpLoopControlINTEL in either the header or the block that branches back.
+        """
         if label.merge is not None and label.loop is not label:
             node = selection_metadata(label.merge)
             if node is not None:
                 terminator.edit().metadata["hlsl.controlflow.hint"] = node
         for id_ in _targets(inst):
-            hints = self.labels[id_].hints
-            if hints is not None:
+            target = self.labels[id_]
+            hints = target.hints or (label.hints if label.merge is None else None)
+            if hints is not None and target.inst.offset <= label.inst.offset:
                 terminator.edit().metadata["llvm.loop"] = hints
 
     def _fill(self, phi: Inst, inst: Instruction) -> None:

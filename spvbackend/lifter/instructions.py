@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
+import re
 from typing import Final
 
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, types
-from spvbackend.ir.values import Function, Inst, Value
+from spvbackend.ir.constants import ConstOpaque
+from spvbackend.ir.spelling import spell_string
+from spvbackend.ir.values import Function, Value
 from spvbackend.lifter import arithmetic, atomics, composites, memory, resources
 from spvbackend.lifter.body import Body, Handler
 from spvbackend.lifter.calls import friendly_call, lift_call
 from spvbackend.spirv.decoder import Instruction
+from spvbackend.spirv.operands import text
 
 _OF_THE_CALL: Final = ("zeroext", "signext", "byval", "sret")
+_REGISTER: Final = r"\{\w+\}"
+_PLACE: Final = f"([A-Za-z]+|{_REGISTER})"
 
 
 def _function_call(body: Body, inst: Instruction) -> Value:
@@ -28,13 +34,35 @@ def _function_call(body: Body, inst: Instruction) -> Value:
     return call
 
 
+def _call_through(body: Body, inst: Instruction, callee: Value, args: list[Value]) -> Value:
+    call = body.b.make(ops.CALL, body.type_of(inst), [callee, *args])
+    call.elem = types.function_type(call.type, tuple([arg.type for arg in args]))
+    call.edit().convention = "spir_func"
+    return body.b.insert(call)
+
+
 def _indirect_call(body: Body, inst: Instruction) -> Value:
     if not inst.args:
         raise Reject("it has no function pointer")
-    call = Inst(ops.CALL, body.type_of(inst), body.operands(inst.args), body.b.line)
-    call.elem = types.function_type(call.type, tuple([arg.type for arg in call.args[1:]]))
-    call.edit().convention = "spir_func"
-    return body.b.insert(call)
+    return _call_through(body, inst, body.value(inst.args[0]), body.operands(inst.args[1:]))
+
+
+def _assembly_call(body: Body, inst: Instruction) -> Value:
+    """LLVM holds a call to its constraints: outputs, then one input for each argument."""
+    assembly, ty = body.source.binary.defined[inst.args[0]], body.type_of(inst)
+    if assembly.name != "OpAsmINTEL":
+        raise Reject(f"%{inst.args[0]} is not an OpAsmINTEL")
+    code, constraints = text(assembly.args[2]), text(assembly.args[3])
+    body.source.charge(len(code) + len(constraints) >> 4)
+    outputs = ty.length if ty.kind == types.STRUCT else int(ty is not types.VOID)
+    form = f"(=&?{_PLACE},){{{outputs}}}({_PLACE},){{{len(inst.args) - 1}}}(~{_REGISTER},)*"
+    fits = re.fullmatch(form, constraints and constraints + ",") is not None
+    if not fits or (ty.kind == types.STRUCT and outputs < 2):
+        raise Reject(f"the constraints '{constraints}' are not plain ones that fit the call")
+    effects = " sideeffect" * ("SideEffectsINTEL" in body.source.decorations(assembly.result))
+    spelt = f"asm{effects} {spell_string(code)}, {spell_string(constraints)}"
+    callee = ConstOpaque(types.PTR, "inline assembly", spelt)
+    return _call_through(body, inst, callee, body.operands(inst.args[1:]))
 
 
 def _abort(body: Body, inst: Instruction) -> Value:
@@ -50,6 +78,7 @@ _HANDLERS: Final[dict[str, Handler]] = {
     **resources.HANDLERS,
     "OpFunctionCall": _function_call,
     "OpFunctionPointerCallINTEL": _indirect_call,
+    "OpAsmCallINTEL": _assembly_call,
     "OpAbortKHR": _abort,
 }
 

@@ -82,7 +82,7 @@ def _access_chain(body: Body, inst: Instruction) -> Value:
         chain.step_over(indices.pop(0), stride)
     for index in indices:
         chain.step_into(index)
-    return chain.address()
+    return chain.address(inst.result in body.source.decorated)
 
 
 class _Chain:
@@ -99,8 +99,8 @@ class _Chain:
         self.source = body.unit.layouts.place(shape).type if self.laid_out else shape.type
         self.path: list[Value] = [i32(0)]
 
-    def address(self) -> Value:
-        if self.path == [i32(0)]:
+    def address(self, decorated: bool = False) -> Value:
+        if self.path == [i32(0)] and not decorated:
             return self.pointer
         gep = self.body.b.make(ops.GEP, self.pointer.type, [self.pointer, *self.path], self.flags)
         gep.elem = self.source
@@ -141,18 +141,14 @@ class _Chain:
 # Accesses
 
 
-def _access(body: Body, inst: Instruction, pointer: Value) -> _Access:
-    """The memory operands. What is coherent is lifted as volatile, which promises no less."""
+def _access(inst: Instruction) -> _Access:
+    """The memory operands. An access that is coherent by itself is lifted as a volatile one."""
     masks = [i for i, kind in enumerate(inst.kinds) if kind == "MemoryAccess"]
     aligns = [inst.args[i + 1] if inst.args[i] & _ALIGNED else 0 for i in masks]
     mask = 0
     for index in masks:
         mask |= inst.args[index]
-    used = body.source.used
-    shared = body.unit.is_laid_out(pointer.type.space) and (
-        "Coherent" in used or "Volatile" in used
-    )
-    volatile = flags.VOLATILE if shared or mask & _VOLATILE else 0
+    volatile = flags.VOLATILE if mask & _VOLATILE else 0
     return _Access(checked_alignment(min(aligns, default=0)), volatile, mask & _NONTEMPORAL != 0)
 
 
@@ -205,12 +201,12 @@ def _load(body: Body, inst: Instruction) -> Value:
     pointer = body.value(inst.args[0])
     if pointer.type.kind == types.TARGET:  # a descriptor, whose pointer is its handle already
         return pointer
-    return _read(body, pointer, body.shapes.of(inst.type), _access(body, inst, pointer))
+    return _read(body, pointer, body.shapes.of(inst.type), _access(inst))
 
 
 def _store(body: Body, inst: Instruction) -> Value:
     pointer, shape = _pointer(body, inst.args[0]), body.shapes.of_value(inst.args[1])
-    _write(body, pointer, shape, body.value(inst.args[1]), _access(body, inst, pointer))
+    _write(body, pointer, shape, body.value(inst.args[1]), _access(inst))
     return GONE
 
 
@@ -218,8 +214,8 @@ def _copy_memory(body: Body, inst: Instruction) -> Value:
     target, origin = _pointer(body, inst.args[0]), _pointer(body, inst.args[1])
     typed = inst.args[0] if body.shapes.of_value(inst.args[0]).pointee else inst.args[1]
     shape = body.pointee(typed)
-    value = _read(body, origin, shape, _access(body, inst, origin))
-    _write(body, target, shape, value, _access(body, inst, target))
+    access = _access(inst)
+    _write(body, target, shape, _read(body, origin, shape, access), access)
     return GONE
 
 
@@ -227,7 +223,7 @@ def _copy_sized(body: Body, inst: Instruction) -> Value:
     args = [_pointer(body, inst.args[0]), _pointer(body, inst.args[1]), body.value(inst.args[2])]
     if args[2].type.kind != types.INT:
         raise Reject(f"its size is {args[2].type}, and not an integer")
-    access = _access(body, inst, args[0])
+    access = _access(inst)
     name = "llvm.memcpy" + "".join([overload_suffix(arg.type) for arg in args])
     volatile = constants.TRUE if access.flags else constants.FALSE
     call = body.call_named(name, types.VOID, [*args, volatile])

@@ -10,12 +10,13 @@ from spvbackend.ir.constants import i32
 from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.lifetime import dismantle, enter, leave
 from spvbackend.ir.printer import print_module
-from spvbackend.ir.values import Function, MDNode, Module
+from spvbackend.ir.values import Function, MDNode, MDString, Module
 from spvbackend.ir.verifier import verify
 from spvbackend.lifter.body import Unit
 from spvbackend.lifter.constants import Constants
 from spvbackend.lifter.functions import lift_function
 from spvbackend.lifter.layouts import SHADER_LAYOUT
+from spvbackend.lifter.lines import add_locations
 from spvbackend.lifter.source import Source, unliftable
 from spvbackend.lifter.symbols import Symbols, set_workgroup_size
 from spvbackend.spirv import grammar
@@ -24,10 +25,17 @@ from spvbackend.target import parse_triple
 
 _VARIABLES: Final = ("OpVariable", "OpUntypedVariableKHR")
 _UNDEFINED: Final = ("OpUndef", "OpPoisonKHR")
+_ASSEMBLY: Final = ("OpAsmTargetINTEL", "OpAsmINTEL")  # read at each call
+_COHERENT: Final = {
+    "MemoryAccess": grammar.value("MemoryAccess", "MakePointerAvailable|MakePointerVisible"),
+    "ImageOperands": grammar.value(
+        "ImageOperands", "MakeTexelAvailable|MakeTexelVisible|VolatileTexel"
+    ),
+}
 _OLDEST_VULKAN: Final = {3: "1.1", 4: "1.2", 5: "1.2", 6: "1.3"}  # by SPIR-V's minor version
 
 
-def lift(binary: bytes, file: str = "<input>") -> str:
+def lift(binary: bytes, file: str) -> str:
     """The LLVM IR of a SPIR-V module: an OpenCL one, or a Vulkan one of compute shaders.
 
     Raises `CompileError`, with the offset of the word at fault, if the binary is malformed or holds
@@ -36,7 +44,7 @@ def lift(binary: bytes, file: str = "<input>") -> str:
     module = Module()
     enter()
     try:
-        return _lift(bytes(binary), module)
+        return _lift(binary, module)
     except Reject as error:
         raise CompileError([Diagnostic(0, 0, error.message, file=file)]) from None
     except MemoryError:
@@ -86,6 +94,7 @@ def _lift_parts(unit: Unit) -> None:
     source = unit.source
     names = {inst.name for insts in source.functions for inst in insts}
     unit.converges = any(ops.op(name).convergent for name in names)
+    unit.coherent = source.memory_model == "Vulkan" and _has_coherent_access(source)
     values: list[Instruction] = []
     for inst in source.globals:
         source.at = inst
@@ -104,7 +113,7 @@ def _lift_parts(unit: Unit) -> None:
             symbols.declare_variable(inst)
         elif inst.name.startswith(("OpConstant", "OpSpecConstant")) or inst.name in _UNDEFINED:
             constants.declare(inst)
-        else:
+        elif inst.name not in _ASSEMBLY:
             raise unliftable()
     for fn, insts in zip(functions, source.functions, strict=True):
         source.at = insts[0]
@@ -114,10 +123,28 @@ def _lift_parts(unit: Unit) -> None:
         source.at = inst
         symbols.declare_mode(inst)
     _finish_entry_points(unit, values)
+    _describe_source(source, unit.module)
+    if source.lines:
+        add_locations(source, unit.module, functions)
+
+
+def _has_coherent_access(source: Source) -> bool:
+    return any(
+        arg & _COHERENT.get(kind, 0)
+        for insts in source.functions
+        for inst in insts
+        for kind, arg in zip(inst.kinds, inst.args, strict=True)
+    )
+
+
+def _describe_source(source: Source, module: Module) -> None:
     if source.language:
-        unit.module.metadata["spirv.Source"] = [MDNode([*map(i32, source.language)])]
+        module.metadata["spirv.Source"] = [MDNode([*map(i32, source.language)])]
+    if source.language_extensions:
+        used = MDNode([*map(MDString, source.language_extensions)])
+        module.metadata["opencl.used.extensions"] = [used]
     if source.kernel:  # a kernel that forbids it has the mode ContractionOff
-        unit.module.metadata["opencl.enable.FP_CONTRACT"] = []
+        module.metadata["opencl.enable.FP_CONTRACT"] = []
 
 
 def _finish_entry_points(unit: Unit, values: list[Instruction]) -> None:

@@ -16,7 +16,8 @@ from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, spaces, types
 from spvbackend.ir.constants import ConstInt, i32
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Value
+from spvbackend.ir.values import MDNode, Value
+from spvbackend.lifter.annotations import attach, decoration_list
 from spvbackend.lifter.body import Body, Descriptor, Handler, Unit
 from spvbackend.lifter.mangle import overload_suffix
 from spvbackend.lifter.shapes import Shape
@@ -44,21 +45,32 @@ def declare_descriptor(unit: Unit, inst: Instruction, shape: Shape) -> None:
         handle = _buffer_type(unit, inst, each)
     elif each.type.kind != types.TARGET:
         raise Reject(f"a resource of type {shape.type} cannot be lifted")
-    elif "Coherent" in source.decorations(result) or "Volatile" in source.decorations(result):
-        raise Reject("a Coherent or Volatile image cannot be lifted")
     else:
         handle = each.type
     name = unit.string(source.names.get(result, ""))
     count = shape.type.count if is_array else 1
-    unit.descriptors[result] = Descriptor(handle, shape, descriptor_set, binding, count, name)
+    decorations = _decorations(unit, result, each)
+    descriptor = Descriptor(handle, shape, descriptor_set, binding, count, name, decorations)
+    unit.descriptors[result] = descriptor
     if not is_array:
         unit.computed[result] = _single
+
+
+def _decorations(unit: Unit, variable: int, resource: Shape) -> MDNode:
+    """The variable's own. What one member or one access needs is said of the whole variable."""
+    source = unit.source
+    source.charge(len(resource.members) >> 3)
+    node = decoration_list(unit, variable, ("DescriptorSet", "Binding"))
+    members = [source.decorations((resource.id, i)) for i in range(len(resource.members))]
+    wanted = unit.coherent or any("Coherent" in each or "Volatile" in each for each in members)
+    if wanted and resource.members and "Coherent" not in source.decorations(variable):
+        node.operands.append(MDNode([i32(grammar.value("Decoration", "Coherent"))]))
+    return node
 
 
 def _buffer_type(unit: Unit, inst: Instruction, block: Shape) -> Type:
     source = unit.source
     uniform = inst.args[0] == _UNIFORM and "BufferBlock" not in source.decorations(block.id)
-    source.charge(len(block.members) >> 3)
     read_only = "NonWritable" in source.decorations(inst.result) or all(
         "NonWritable" in source.decorations((block.id, i)) for i in range(len(block.members))
     )
@@ -84,6 +96,7 @@ def bind(body: Body, descriptor: Descriptor, index: Value) -> Value:
     ty = descriptor.handle
     name = _PREFIX + "handlefrombinding" + overload_suffix(ty)
     handle = body.call_named(name, ty, [*place, descriptor.name])
+    attach(handle.edit().metadata, descriptor.decorations)
     if ty.name != _BUFFER:
         return handle
     space = spaces.UNIFORM if ty.ints[0] == _UNIFORM else spaces.STORAGE_BUFFER

@@ -18,8 +18,9 @@ _MODELS: Final = {True: "Kernel", False: "GLCompute"}
 _DEBUG_SETS: Final = ("NonSemantic.", "OpenCL.DebugInfo", "DebugInfo", "SPIRV.debug")
 _HINTS: Final = (
     "OpNop", "OpAliasDomainDeclINTEL", "OpAliasScopeDeclINTEL", "OpAliasScopeListDeclINTEL",
-    "OpLoopControlINTEL", "OpExtInstImport", "OpDecorationGroup", "OpTypeForwardPointer",
+    "OpExtInstImport", "OpDecorationGroup", "OpTypeForwardPointer",
 )  # fmt: skip
+_LINE_BOUNDS: Final = ("OpLine", "OpNoLine", "OpLabel")
 _CONTINUED: Final = "ContinuedINTEL"
 
 
@@ -38,12 +39,14 @@ class Source:
     """`at` is the instruction in hand, which an error names.
 
     `decorated` is keyed by an id, or by a struct's id and a member. A function is its instructions
-    from OpFunction on, without OpFunctionEnd. Debug information and hints are left out.
+    from OpFunction on, without OpFunctionEnd. Debug information and hints are left out,
+    but for `lines`, which gives the OpLine that holds at each offset.
     """
 
     __slots__ = (
         "allowance", "at", "binary", "decorated", "entry_points", "extensions", "functions",
-        "globals", "kernel", "language", "memory_model", "modes", "names", "pointer_bits", "used",
+        "globals", "kernel", "language", "language_extensions", "lines", "memory_model", "modes",
+        "names", "pointer_bits", "used",
     )  # fmt: skip
 
     def __init__(self, binary: Binary, words: int) -> None:
@@ -59,6 +62,8 @@ class Source:
         self.globals: list[Instruction] = []
         self.functions: list[list[Instruction]] = []
         self.language: list[int] = []
+        self.language_extensions: list[str] = []
+        self.lines: dict[int, Instruction] = {}
         self.memory_model = ""
         self.kernel = False
         self.pointer_bits = 64
@@ -66,9 +71,14 @@ class Source:
     def read(self) -> None:
         section = self.globals
         linked = False
+        line: Instruction | None = None
         for inst in self.binary.instructions:
             self.at = inst
             name, group = inst.name, inst.info.group
+            if name in _LINE_BOUNDS:
+                line = inst if name == "OpLine" else None
+            elif line is not None:
+                self.lines[inst.offset] = line
             if group == "Debug":
                 self._debug(inst)
             elif name == "OpCapability":
@@ -134,6 +144,8 @@ class Source:
             self.names[inst.args[0]] = text(inst.args[1])[:_NAME_LENGTH]
         elif inst.name == "OpSource":
             self.language = inst.args[:2]
+        elif inst.name == "OpSourceExtension":
+            self.language_extensions.append(text(inst.args[0]))
 
     def _is_debug_information(self, inst: Instruction) -> bool:
         if not inst.name.startswith("OpExtInst"):
