@@ -23,22 +23,23 @@ _NEGATED: Final = {"eq": "ne", "uge": "ult", "sge": "slt", "ugt": "ule", "sgt": 
 class Ranges:
     """Bounds and factors of one function's integers.
 
-    It notes the function's branches when it is made, so it can be asked during a rewrite.
+    It notes the function's blocks when it is made, so it can be asked during a rewrite.
     """
 
-    __slots__ = ("_bounds", "_branches", "_factors", "_homes")
+    __slots__ = ("_bodies", "_bounds", "_factors", "_homes")
 
     def __init__(self, fn: Function) -> None:
         self._bounds: dict[Value, Bounds] = {}
         self._factors: dict[Value, int] = {}
-        self._branches: dict[Block, Inst] = {}
-        self._homes: dict[Inst, Block] = {}
-        for block in fn.blocks:
-            self._branches[block] = block.insts[-1]
-            for inst in block.insts:
-                if inst.op is not ops.PHI:
-                    break
-                self._homes[inst] = block
+        self._bodies = {block: block.insts for block in fn.blocks}
+        self._homes: dict[Value, tuple[int, Block]] = {}
+
+    def _home(self, value: Value) -> tuple[int, Block] | None:
+        """The place in the function's order of the block that an instruction was in, and that."""
+        if not self._homes:
+            for home in enumerate(self._bodies):
+                self._homes.update(dict.fromkeys(self._bodies[home[1]], home))
+        return self._homes.get(value)
 
     def assume(self, value: Value, low: int, high: int) -> None:
         self._bounds[value] = low, high
@@ -89,34 +90,25 @@ class Ranges:
 
     def _counter(self, phi: Inst, depth: int) -> Bounds | None:
         """The bounds of `i = start; do { ... i += step } while (i < limit)`, and of its like."""
-        home = self._homes.get(phi)
-        if home is None or len(phi.args) != 2:
-            return None
+        home = self._home(phi) if len(phi.args) == 2 else None
         for back, following in enumerate(phi.args):
-            if not isinstance(following, Inst) or following.op is not ops.ADD:
+            if home is None or not isinstance(following, Inst) or following.op is not ops.ADD:
                 continue
             counter, step = following.args
-            if counter is not phi or not isinstance(step, ConstInt) or step.signed <= 0:
+            latch = self._bodies.get(phi.blocks[back])
+            test = _going_on(latch[-1], home[1]) if latch else None
+            if counter is not phi or not isinstance(step, ConstInt) or test is None:
                 continue
+            predicate, tested, bound = test
             first, last = self.bounds(phi.args[1 - back], depth - 1)
-            branch = self._branches.get(phi.blocks[back])
-            if first < 0 or branch is None or branch.op is not ops.BR or not branch.args:
+            if first < 0 or step.signed <= 0 or (tested is not phi and tested is not following):
                 continue
-            test = branch.args[0]
-            if not isinstance(test, Inst) or test.op.family != ops.ICMP:
-                continue
-            tested, predicate = test.args[0], test.op.name.removeprefix("icmp.")
-            if branch.blocks[1] is home:
-                predicate = "" if branch.blocks[0] is home else _NEGATED.get(predicate, "")
-            if tested is not phi and tested is not following:
-                continue
-            least, limit = self.bounds(test.args[1], depth - 1)
+            least, limit = self.bounds(bound, depth - 1)
             ahead = step.value if tested is following else 0
-            meets = step.value == 1 or (
-                first == last and least == limit and (limit - first) % step.value == 0
-            )
-            if predicate == "ne" and meets and least >= last + ahead:
-                return first, limit - ahead
+            if predicate == "ne" and least >= last + ahead:
+                fixed = not isinstance(bound, Inst) or (self._home(bound) or home)[0] < home[0]
+                exact = first == last and least == limit and (limit - first) % step.value == 0
+                return (first, limit - ahead) if exact or (fixed and step.value == 1) else None
             if predicate in ("ult", "slt", "ule", "sle") and least >= 0:
                 high = max(last, limit - predicate.endswith("t") + step.value - ahead)
                 return (first, high) if high + step.value <= _widest(phi)[1] else None
@@ -155,6 +147,17 @@ class Ranges:
 def _widest(value: Value) -> Bounds:
     half = 1 << value.type.bits - 1
     return -half, half - 1
+
+
+def _going_on(branch: Inst, target: Block) -> tuple[str, Value, Value] | None:
+    """The comparison that holds whenever a branch goes to `target`."""
+    test = branch.args[0] if branch.op is ops.BR and branch.args else None
+    if not isinstance(test, Inst) or test.op.family != ops.ICMP:
+        return None
+    predicate = test.op.name.removeprefix("icmp.")
+    if branch.blocks[1] is target:
+        predicate = "" if branch.blocks[0] is target else _NEGATED.get(predicate, "")
+    return predicate, test.args[0], test.args[1]
 
 
 def _step(phi: Inst, incoming: Value) -> Value:
