@@ -100,7 +100,8 @@ def _check_type(ty: Type, checked: set[Type], line: int) -> None:
         raise Reject(f"SPIR-V has no type {ty}; use half, bfloat, float or double", line)
     if ty.kind == types.VECTOR and ty.flag:
         raise Reject(f"SPIR-V has no scalable vectors such as {ty}; use a fixed length", line)
-    for part in (ty.elem, *ty.fields):
+    _check_type(ty.elem, checked, line)
+    for part in ty.fields:
         _check_type(part, checked, line)
 
 

@@ -95,3 +95,16 @@ def test_output_grows_as_the_input_does(shape):
     texts = [graphs.shader_text(graphs.function_text(program)) for program in programs]
     small, large = [len(build(text, VULKAN, opt_level=0).binary) for text in texts]
     assert large < 2.5 * small
+
+
+def test_a_switch_past_the_limit_of_one_instruction_becomes_a_chain():
+    cases = " ".join(f"i32 {3 * i}, label %{'odd' if i % 2 else 'end'}" for i in range(17000))
+    body = f"""%x = load i32, ptr addrspace(3) @g
+        switch i32 %x, label %end [ {cases} ]
+        odd:
+        store i32 1, ptr addrspace(3) @g
+        br label %end
+        end:"""
+    assembly = build(shader(body, "@g = addrspace(3) global i32 undef"), VULKAN).assembly
+    switches = [line.split() for line in assembly.splitlines() if "OpSwitch" in line]
+    assert [(len(words) - 3) // 2 for words in switches] == [16383, 617]

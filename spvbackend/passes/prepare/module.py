@@ -13,6 +13,7 @@ from spvbackend.ir.values import Constant, Function, Global, Inst, Module, Varia
 
 # Calls that double at each level can ask for any size.
 MAX_INLINED_SIZE: Final = 2_000_000
+_MAX_ASKED_SIZE: Final = 5_000  # clang marks every HLSL function `alwaysinline`
 # The first three operands of these, a handle apart, say where a resource is bound.
 _BINDINGS: Final = frozenset(
     ops.op(f"llvm.spv.resource.{what}from{how}binding")
@@ -37,11 +38,12 @@ def prepare(module: Module, ctx: Context) -> None:
         symbols: list[Global] = [*definitions, *module.variables]
         roots = [symbol for symbol in symbols if not symbol.is_local]
     graph = call_graph(roots)
-    for fn in graph.calls:
-        _expose(fn, ctx, False)
-    if len(graph.calls) > 1 or graph.indirect or graph.taken or any(graph.calls.values()):
+    closed = [fn for fn in graph.calls if _hides_values(fn, ctx)]
+    for fn in closed:
+        _expose(fn, ctx)
+    if graph.indirect or graph.taken or any(graph.calls.values()):
         has_pointers = bool(graph.taken or graph.indirect)
-        graph = _inline(call_graph(roots), roots, set(), ctx)
+        graph = _inline(call_graph(roots) if closed else graph, roots, set(), ctx)
         if graph.taken or graph.indirect:
             from spvbackend.passes.prepare.indirect import lower_function_pointers
 
@@ -53,16 +55,17 @@ def prepare(module: Module, ctx: Context) -> None:
     module.functions = [fn for fn in module.functions if not fn.blocks or fn in graph.calls]
 
 
-def _expose(fn: Function, ctx: Context, has_changed: bool) -> None:
-    allocas = [inst for inst in fn.blocks[0].insts if inst.op is ops.ALLOCA]
-    if (
-        has_changed
-        or any(ctx.opt_level or alloca.elem.has_pointer for alloca in allocas)
-        or _has_open_binding(fn)
-    ):
-        from spvbackend.passes.prepare.values import expose_values
+def _hides_values(fn: Function, ctx: Context) -> bool:
+    for inst in fn.blocks[0].insts:
+        if inst.op is ops.ALLOCA and (ctx.opt_level or inst.elem.has_pointer):
+            return True
+    return _has_open_binding(fn)
 
-        expose_values(fn, ctx.module.layout)
+
+def _expose(fn: Function, ctx: Context) -> None:
+    from spvbackend.passes.prepare.values import expose_values
+
+    expose_values(fn, ctx.module.layout)
 
 
 def _has_open_binding(fn: Function) -> bool:
@@ -89,7 +92,7 @@ def _localize_statics(
     for fn, named in graph.variables.items():
         if not statics.isdisjoint(named):
             localize(fn, statics)
-            _expose(fn, ctx, True)
+            _expose(fn, ctx)
     module.variables = [variable for variable in module.variables if variable not in statics]
     return call_graph(roots) if len(graph.calls) > len(roots) else graph
 
@@ -121,7 +124,7 @@ def _inline(
             static_users.add(fn)
         if _has_open_binding(fn) or (fn.params and not open_binders.isdisjoint(callees)):
             open_binders.add(fn)
-        if fn in static_users or fn in open_binders or _needs_inlining(fn):
+        if fn in static_users or fn in open_binders or _needs_inlining(fn, sizes[fn]):
             copy_byval_parameters(fn, ctx.module.layout)
             chosen.add(fn)
     kept = {*roots, *graph.taken}
@@ -132,14 +135,15 @@ def _inline(
     ]
     for fn in callers:
         inline_calls(fn, chosen)
-        _expose(fn, ctx, True)
+        _expose(fn, ctx)
     return call_graph(roots) if callers else graph
 
 
-def _needs_inlining(fn: Function) -> bool:
+def _needs_inlining(fn: Function, size: int) -> bool:
     signature = fn.value_type
-    passes_pointers = any(ty.has_pointer for ty in (signature.elem, *signature.fields))
-    return passes_pointers or signature.flag or "alwaysinline" in fn.attrs
+    passes_pointers = signature.elem.has_pointer or any(ty.has_pointer for ty in signature.fields)
+    is_asked = "alwaysinline" in fn.attrs and size <= _MAX_ASKED_SIZE
+    return passes_pointers or signature.flag or is_asked
 
 
 def _checked_callee(call: Inst) -> Function:
@@ -153,7 +157,7 @@ def _checked_callee(call: Inst) -> Function:
 
 
 def _recursion(cycle: list[Inst]) -> Reject:
-    names = [f"@{callee(call).name}" for call in (cycle[-1], *cycle)]
+    names = [f"@{callee(call).name}" for call in cycle[-1:] + cycle]
     if len(names) > 12:
         names[6:-5] = [f"({len(names) - 11} more)"]
     return Reject(

@@ -171,7 +171,8 @@ def promote(fn: Function, layout: DataLayout, candidates: dict[Inst, list[Access
             _rename(Builder(fn, item), layout, promoted, phis, undo)
             continue
         while len(undo) > item:
-            cell, cell.value = undo.pop()
+            cell, earlier = undo.pop()
+            cell.value = earlier
     settle(fn)
     return bool(promoted)
 

@@ -80,7 +80,8 @@ def _adopt_cheapest(body: _Body, exits: Exits, bodies: dict[Loop, _Body]) -> Exi
     # led there.
     harm = {target: int(target.needed > 1) for target in exits}
     likely = []
-    for test in [header, *latches]:
+    tests = [header, *latches]
+    for test in tests:
         for target in test.targets:
             if target in exits:
                 likely.append(target)

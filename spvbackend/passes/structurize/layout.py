@@ -239,7 +239,8 @@ def _branch(state: _Layout, branch: Inst, first: Flow, second: Flow, guarded: bo
 
 def _switch(state: _Layout, block: Block, switch: Inst, node: Node) -> Flow | None:
     edges: dict[Node, list[int]] = {}
-    for index in (*range(1, len(node.successors)), 0):
+    for position in range(len(node.successors)):
+        index = (position + 1) % len(node.successors)  # the default comes last
         edges.setdefault(node.successors[index], []).append(index)
     arms = [_edge(block, tuple(own), node, target) for target, own in edges.items()]
     selection = _open_selection(state, switch, arms[::-1])
