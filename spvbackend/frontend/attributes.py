@@ -19,6 +19,7 @@ _KEYWORDS: Final = frozenset(
         *syntax.OPTIONAL_ARGUMENT_ATTRIBUTES,
     )
 )
+_SIGILS: Final = ("#", '"')
 _NUMERIC: Final = ("alignstack", "dereferenceable", "dereferenceable_or_null")
 _CONVENTION_PREFIXES: Final = ("spir_", "amdgpu_", "ptx_", "aarch64_", "cheriot_", "x86_64_")
 
@@ -51,7 +52,9 @@ def read_attributes(r: Reader) -> Attributes:
     shared = True
     while True:
         token = tokens[r.at]
-        is_group = token[:1] == "#" and token[1:].isdecimal()
+        if token not in _KEYWORDS and token[:1] not in _SIGILS:
+            return found
+        is_group = token[0] == "#" and token[1:].isdecimal()
         if not (is_group or token in _KEYWORDS or lexer.is_string(token)):
             return found
         if is_group and not found:

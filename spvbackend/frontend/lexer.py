@@ -54,7 +54,7 @@ def is_plain_string(text: str) -> bool:
 
 def is_bare_name(name: str) -> bool:
     """Whether a name, without its sigil, may stand without quotes."""
-    if name.replace(".", "a").isalnum():
+    if name.replace(".", "_").isidentifier() or name.isdigit():
         return name.isascii()
     return name != "" and not name.strip(_NAME_CHARACTERS)
 

@@ -23,6 +23,7 @@ def read_body(p: Pieces, scope: Scope, lines: list[str], start: int, end: int) -
     p.scope = scope
     values = p.values = scope.values
     blocks = scope.blocks
+    void = types.VOID
     index = start
     while index < end:
         line = lines[index]
@@ -46,7 +47,7 @@ def read_body(p: Pieces, scope: Scope, lines: list[str], start: int, end: int) -
                     inst = shortcut(p, word, text)
                 inst.line = index
                 plain = name[1:]
-                if inst.type is types.VOID:
+                if inst.type is void:
                     if name:
                         raise ValueError(name)
                     if inst.op.family == ops.TERMINATOR:
@@ -62,7 +63,8 @@ def read_body(p: Pieces, scope: Scope, lines: list[str], start: int, end: int) -
                 block.insts.append(inst)
                 continue
             if word[-1] == ":" and (len(words) == 1 or words[1][0] == ";"):
-                body.begin_block(r, scope, local_name("%" + word[:-1]))
+                label = "%" + word[:-1]
+                body.begin_block(r, scope, label if label in blocks else local_name(label))
                 continue
             if word[0] == "#" and scope.block is not None and _read_debug_record(p, line):
                 continue

@@ -32,9 +32,13 @@ def _hexadecimal(digits: str) -> int:
     return int(digits, 16)
 
 
-def is_decimal(text: str) -> bool:
-    """Whether a piece of text is one floating-point number in decimal, of an ordinary length."""
-    return len(text) < 64 and _DECIMAL.fullmatch(text) is not None
+def ordinary_bits(ty: Type, text: str) -> int | None:
+    """The bits of a decimal, if Python's own conversion gives them."""
+    if len(text) < 64 and _DECIMAL.fullmatch(text):
+        value = float(text)
+        if _rounds_safely(abs(value)) if ty is types.F32 else ty is types.F64:
+            return constants.float_bits(ty, value)
+    return None
 
 
 def integer_value(token: str) -> int:
@@ -47,6 +51,9 @@ def integer_value(token: str) -> int:
 
 
 def float_literal_bits(ty: Type, token: str) -> int:
+    bits = ordinary_bits(ty, token)
+    if bits is not None:
+        return bits
     if token.startswith("f0x"):
         bits = _hexadecimal(token[3:])
         if len(token[3:]) * 4 != ty.bits:
@@ -90,9 +97,6 @@ def _narrowed_double(ty: Type, bits: int) -> int:
 def _magnitude(ty: Type, token: str) -> int:
     match = _DECIMAL.fullmatch(token)
     if match is not None:
-        value = abs(float(token))
-        if ty is types.F64 or (ty is types.F32 and _rounds_safely(value)):
-            return constants.float_bits(ty, value)
         return _nearest(ty, int(match[1] + match[2]), 10, int(match[3] or 0) - len(match[2]))[0]
     exponent_bits, fraction_bits = _FORMATS[ty.name]
     infinity = ((1 << exponent_bits) - 1) << fraction_bits

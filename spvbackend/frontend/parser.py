@@ -132,14 +132,14 @@ def _read_symbols(r: Reader, parts: Outline, heads: list[Statement]) -> None:
     functions: list[tuple[Scope, Statement]] = []
     for statement in heads:
         r.enter(statement)
-        read = len(variables) + len(functions)
+        errors = len(r.errors)
         with r:
             if r.peek()[0] == "@":
                 symbol, has_value = symbols.read_variable_head(r)
                 variables.append((symbol, has_value, r.save()))
             else:
                 functions.append((symbols.read_function_head(r), r.save()))
-        if len(variables) + len(functions) == read:
+        if len(r.errors) > errors:
             names = [token for token in statement.tokens if token[:1] == "@"]
             r.broken.update(map(lexer.canonical, names[:1]))
     for symbol, has_value, tail in variables:

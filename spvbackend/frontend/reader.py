@@ -195,9 +195,10 @@ class Reader:
         token = self.tokens[self.at]
         if token[:1] != sigil or not (token[-1] == '"' or lexer.is_bare_name(token[1:])):
             raise self.expected(f"a name that starts with '{sigil}'")
-        token = lexer.canonical(token)
-        if "\0" in token:
-            raise self.error("a name may not hold a null byte")
+        if token[-1] == '"':
+            token = lexer.canonical(token)
+            if "\0" in token:
+                raise self.error("a name may not hold a null byte")
         self.at += 1
         return token
 

@@ -27,7 +27,7 @@ from spvbackend.frontend.operands import (
     read_value,
 )
 from spvbackend.frontend.reader import Reader, Scope
-from spvbackend.frontend.typenames import read_value_type
+from spvbackend.frontend.typenames import is_value_type, read_value_type
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.ops import Op
 from spvbackend.ir.results import IndexFault, result_type
@@ -64,7 +64,7 @@ class Pieces:
         self.r = r
         self.scope = scope
         self.values = scope.values
-        self.types: dict[str, Type] = {}
+        self.types = {spelling: ty for spelling, ty in r.types.items() if is_value_type(ty)}
         self.operands: dict[str, Value] = {}  # constants, with their types
         self.forms: dict[str, Form] = {}
         self.calls: dict[tuple[str, ...], Inst] = {}  # a call, by its text without the values
@@ -84,10 +84,13 @@ def _type(p: Pieces, text: str) -> Type:
 
 def _form(p: Pieces, word: str, text: str) -> Form:
     r = p.r
-    r.enter_line(text)
-    op, flags = read_operation(r, word)
-    form = Form(op, flags, read_value_type(r))
-    r.expect_end()
+    if text in p.types and word in ops.OPS:
+        form = Form(ops.OPS[word], 0, p.types[text])
+    else:
+        r.enter_line(text)
+        op, flags = read_operation(r, word)
+        form = Form(op, flags, read_value_type(r))
+        r.expect_end()
     p.forms[word + " " + text] = form
     return form
 
@@ -102,8 +105,8 @@ def _value(p: Pieces, ty: Type, text: str) -> Value:
         return local_value(r, p.scope, local_name(text), ty, 0)
     if ty.kind == types.INT and text.isdigit() and len(text) < 20:
         value = constants.const_int(ty, int(text))
-    elif ty.kind == types.FLOAT and numbers.is_decimal(text):
-        value = constants.const_float_bits(ty, numbers.float_literal_bits(ty, text))
+    elif ty.kind == types.FLOAT and (bits := numbers.ordinary_bits(ty, text)) is not None:
+        value = constants.const_float_bits(ty, bits)
     else:
         r.enter_line(text)
         value = read_value(r, ty)
@@ -135,7 +138,7 @@ def operand(p: Pieces, text: str) -> Value:
 def local_name(text: str) -> str:
     """The canonical spelling of `%name`."""
     if text[:1] == "%":
-        if lexer.is_bare_name(text[1:]):
+        if (text[1:].isalnum() and text.isascii()) or lexer.is_bare_name(text[1:]):
             return text
         if lexer.is_plain_string(text[1:]) and "\0" not in text:
             return lexer.canonical(text)
@@ -150,11 +153,11 @@ def _binary(p: Pieces, word: str, text: str) -> Inst:
     head, _, second = text.partition(", ")
     head, _, first = head.rpartition(" ")
     form = p.forms.get(f"{word} {head}") or _form(p, word, head)
-    ty = form.type
-    x = p.values.get(first)
+    ty, values = form.type, p.values
+    x = values.get(first)
     if x is None or x.type is not ty:
         x = _value(p, ty, first)
-    y = p.values.get(second) or form.constants.get(second)
+    y = values.get(second) or form.constants.get(second)
     if y is None or y.type is not ty:
         y = _value(p, ty, second)
         if isinstance(y, Constant):
@@ -234,22 +237,24 @@ def _extractelement(p: Pieces, word: str, text: str) -> Inst:
 def _phi(p: Pieces, word: str, text: str) -> Inst:
     head, _, entries = text.partition(" [")
     form = p.forms.get(f"{word} {head}") or _form(p, word, head)
+    ty, values, known = form.type, p.values, p.scope.blocks
     args = []
     blocks = []
     for entry in entries[:-1].split("], ["):
-        value, _, block = entry.strip(" ").rpartition(", ")
-        args.append(_value(p, form.type, value))
-        blocks.append(_block(p, block))
+        name, _, label = entry.strip(" ").rpartition(", ")
+        value = values.get(name)
+        args.append(value if value is not None and value.type is ty else _value(p, ty, name))
+        blocks.append(known.get(label) or _block(p, label))
     if entries[-1:] != "]" or len(set(blocks)) < len(blocks):
         raise ValueError(text)
-    inst = Inst(ops.PHI, form.type, args, 0, form.flags)
+    inst = Inst(ops.PHI, ty, args, 0, form.flags)
     inst.blocks = blocks
     return inst
 
 
 def _br(p: Pieces, word: str, text: str) -> Inst:
     inst = Inst(ops.BR, types.VOID, [])
-    if text.startswith("label "):
+    if text[:6] == "label ":
         inst.blocks = [_block(p, text[6:])]
     else:
         condition, if_true, if_false = text.split(", label ")
@@ -270,7 +275,7 @@ def _call(p: Pieces, word: str, text: str) -> Inst:
     head, rest, token = text[:start], text[start + 1 :], ""
     if "!" in rest:
         raise ValueError(text)
-    if rest.endswith(") ]"):
+    if rest[-3:] == ") ]":
         rest, token = rest[:-3].split(_TOKEN_BUNDLE)
     arguments, _, tail = rest.rpartition(")")
     parts = _ARGUMENT.split(arguments)
@@ -292,7 +297,8 @@ def _call(p: Pieces, word: str, text: str) -> Inst:
     position = 0
     for name in names:
         position += 1
-        args[position] = _value(p, args[position].type, name)
+        ty, value = args[position].type, p.values.get(name)
+        args[position] = value if value is not None and value.type is ty else _value(p, ty, name)
     inst = Inst(ops.CALL, model.type, args, 0, model.flags)
     inst.elem = model.elem
     inst.extra = model.extra

@@ -36,6 +36,10 @@ def read_type(r: Reader) -> Type:
     return _suffixes(r, ty)
 
 
+def is_value_type(ty: Type) -> bool:
+    return ty is not types.VOID and ty.kind != types.FUNCTION
+
+
 def read_value_type(r: Reader) -> Type:
     """A type that a value can have."""
     start = r.at

@@ -16,7 +16,12 @@ from spvbackend.ir.values import Attributes, Inst, Value
 Check = Callable[[Inst], str]
 
 _NOUNS: Final = {INT: "integers", FLOAT: "floating-point numbers", POINTER: "pointers"}
-_FLOAT_ARITHMETIC: Final = frozenset((ops.FADD, ops.FSUB, ops.FMUL, ops.FDIV, ops.FREM))
+# The kind of scalar that each binary operation works on.
+ARITHMETIC: Final = {
+    op: FLOAT if name[0] == "f" else INT
+    for name, op in ops.OPS.copy().items()
+    if op.family == ops.BINARY
+}
 # The kinds that a cast is from and to, and whether it widens (1) or narrows (-1).
 _CASTS: Final = {
     ops.TRUNC: (INT, INT, -1), ops.ZEXT: (INT, INT, 1), ops.SEXT: (INT, INT, 1),
@@ -71,7 +76,7 @@ def _binary(inst: Inst) -> str:
     ty = x.type
     if y.type is not ty:
         return _differ(inst, ty, y.type)
-    kind = FLOAT if inst.op in _FLOAT_ARITHMETIC else INT
+    kind = ARITHMETIC[inst.op]
     return _gives(inst, ty) if ty.scalar.kind == kind else _takes(inst, _NOUNS[kind], ty)
 
 
@@ -149,7 +154,7 @@ def _shufflevector(inst: Inst) -> str:
         return _takes(inst, "a vector of i32 as its mask", mask.type)
     lanes: list[Value] = list(mask.members) if isinstance(mask, ConstAggregate) else [mask]
     for lane in lanes:
-        if not isinstance(lane, ConstInt | Undef | ConstNull):
+        if not isinstance(lane, (ConstInt, Undef, ConstNull)):
             return "the mask of 'shufflevector' must be spelt out in constants"
         if isinstance(lane, ConstInt) and lane.value >= 2 * x.type.count:
             return f"the mask picks lane {lane.signed}, but there are only {2 * x.type.count}"
@@ -176,9 +181,11 @@ def _construct(inst: Inst) -> str:
     ty = inst.type
     if len(inst.args) != ty.length or not (ty.is_aggregate or ty.kind == VECTOR):
         return f"'{ty}' is not made of {len(inst.args)} members"
-    for index, arg in enumerate(inst.args):
-        if arg.type is not ty.member(index):
+    index = 0
+    for arg in inst.args:
+        if arg.type is not (ty.fields[index] if ty.fields else ty.elem):
             return f"member {index} of '{ty}' cannot be of type '{arg.type}'"
+        index += 1
     return ""
 
 
@@ -187,7 +194,7 @@ def _phi(inst: Inst) -> str:
     for arg in inst.args:
         if arg.type is not ty:
             return _differ(inst, ty, arg.type)
-    return "" if is_sized(ty) else _takes(inst, "values with a size", ty)
+    return "" if 0 < ty.kind <= VECTOR or is_sized(ty) else _takes(inst, "values with a size", ty)
 
 
 # Memory
@@ -325,7 +332,7 @@ def _call(inst: Inst) -> str:
         position += 1
         if args[position].type is not ty:
             return f"argument {position} has type '{args[position].type}' but expected '{ty}'"
-    if inst.extra is not None:
+    if inst.extra is not None and inst.extra.arg_attrs:
         for arg, attrs in zip(args[1:], inst.extra.arg_attrs, strict=False):
             if attrs and attribute_fault(arg.type, attrs):
                 return attribute_fault(arg.type, attrs)

@@ -8,7 +8,7 @@ from spvbackend.analysis.cfg import predecessors
 from spvbackend.analysis.dominators import dominators
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, types
-from spvbackend.ir.constants import ConstAggregate, ConstExpr
+from spvbackend.ir.constants import ConstAggregate, ConstExpr, ConstFloat, ConstInt
 from spvbackend.ir.spelling import spell_name
 from spvbackend.ir.values import (
     Alias,
@@ -22,10 +22,11 @@ from spvbackend.ir.values import (
     Value,
     Variable,
 )
-from spvbackend.ir.verifier.instructions import attribute_fault, is_sized, type_fault
+from spvbackend.ir.verifier.instructions import ARITHMETIC, attribute_fault, is_sized, type_fault
 
 _MOST_ERRORS: Final = 20
 _CONVERGENCE: Final = "llvm.experimental.convergence."
+_CALLS: Final = (ops.CALL, ops.INVOKE, ops.CALLBR)
 # The operations whose place in a block, or whose function, matters.
 _PLACED: Final = frozenset(
     (ops.PHI, ops.SELECTION_MERGE, ops.LOOP_MERGE)
@@ -153,10 +154,10 @@ def _check_constant(v: _State, value: Constant, line: int) -> None:
     v.available.add(value)
     if isinstance(value, Global):
         v.fail(f"{_describe(value)} is used, but is not in the module", line)
-    elif isinstance(value, ConstAggregate | ConstExpr):
+    elif isinstance(value, (ConstAggregate, ConstExpr)):
         parts = _parts(value)
-        if not v.available.issuperset(parts):
-            for part in parts:
+        for part in parts:
+            if not isinstance(part, (ConstInt, ConstFloat)):
                 _check_constant(v, part, line)
         if isinstance(value, ConstExpr):
             inst = Inst(value.op, value.type, list(parts))
@@ -253,8 +254,10 @@ def _check_phis(v: _State, fn: Function) -> dict[Block, list[tuple[Inst, Value]]
             if not len(phi.args) == len(phi.blocks) == len(expected) or set(phi.blocks) != expected:
                 v.fail(_phi_fault(phi, sources[block]), phi.line)
                 continue
-            for value, source in zip(phi.args, phi.blocks, strict=True):
-                uses.setdefault(source, []).append((phi, value))
+            position = 0
+            for source in phi.blocks:
+                uses.setdefault(source, []).append((phi, phi.args[position]))
+                position += 1
     return uses
 
 
@@ -273,22 +276,25 @@ def _check_block(
     v: _State, fn: Function, block: Block, phi_uses: dict[Block, list[tuple[Inst, Value]]]
 ) -> None:
     available = v.available
-    position = 0
+    position = -1
     for inst in block.insts:
-        op = inst.op
-        if op is not ops.PHI:
-            for arg in inst.args:
+        position += 1
+        op, args, ty = inst.op, inst.args, inst.type
+        if not available.issuperset(args) and op is not ops.PHI:
+            for arg in args:
                 if arg not in available:
                     _check_operand(v, fn, inst, arg)
+        available.add(inst)
+        if ARITHMETIC.get(op) == ty.scalar.kind and len(args) == 2:  # half of all instructions
+            if args[0].type is ty and args[1].type is ty and inst.token is None:
+                continue
         fault = type_fault(inst)
         if op in _PLACED and not fault:
             fault = _place_fault(fn, block.insts, position)
-        if inst.token is not None or inst.type is types.TOKEN:
+        if inst.token is not None or ty is types.TOKEN:
             fault = fault or _check_token(v, fn, inst)
         if fault:
             v.fail(fault, inst.line)
-        available.add(inst)
-        position += 1
     if block in phi_uses:
         for phi, value in phi_uses[block]:
             if value not in available:
@@ -296,7 +302,10 @@ def _check_block(
 
 
 def _check_operand(v: _State, fn: Function, user: Inst, value: Value) -> None:
-    if value in v.intrinsics and user.op in (ops.CALL, ops.INVOKE, ops.CALLBR):
+    if isinstance(value, (ConstInt, ConstFloat)):
+        v.available.add(value)
+        return
+    if value in v.intrinsics and user.op in _CALLS:
         if isinstance(value, Function) and user.args.count(value) == 1 and user.args[0] is value:
             return
     if isinstance(value, Constant):
@@ -342,7 +351,7 @@ def _check_token(v: _State, fn: Function, inst: Inst) -> str:
     if token is None:
         is_loop = _convergence_kind(inst) == "loop"
         return "a loop's convergence token needs a 'convergencectrl' bundle" if is_loop else ""
-    if token not in v.available:
+    if token is inst or token not in v.available:
         _check_operand(v, fn, inst, token)
     if not _convergence_kind(token):
         return "a convergence token must come straight from a convergence intrinsic"
