@@ -62,6 +62,33 @@ def test_an_index_without_its_array_reaches_every_member():
     assert run(body, [2, 1, 0], pair)[0] == [0x3F800000, 2, 1]
 
 
+def test_an_array_of_one_element_may_be_longer():
+    before = "@t = internal addrspace(10) global { [1 x i32], i32 } { [1 x i32] [i32 1], i32 2 }"
+    body = """%p = getelementptr { [1 x i32] }, ptr addrspace(10) @t, i32 0, i32 0, i32 %x
+      %result = load i32, ptr addrspace(10) %p"""
+    assert run(body, [1, 0], before)[0] == [2, 1]
+
+
+def test_a_read_only_buffer_is_indexed_across_its_members():
+    ty = 'target("spirv.VulkanBuffer", { [1 x float], [2 x i32], i32 }, 2, 0)'
+    body = f"""{bind("constants", ty, 1)}
+      %first = call ptr addrspace(12) @llvm.spv.resource.getbasepointer({ty} %constants)
+      %p = getelementptr i32, ptr addrspace(12) %first, i32 %x
+      %result = load i32, ptr addrspace(12) %p"""
+    more = {1: vulkan.Descriptor("uniform_buffer", words(5, 6, 7, 8))}
+    assert run(body, [3, 0, 2], more=more)[0] == [8, 5, 7]
+
+
+def test_a_table_is_longer_than_one_constant():
+    numbers = ", ".join(f"i16 {n % 1000}" for n in range(70000))
+    body = """%p = getelementptr i16, ptr addrspace(10) @t, i32 %x
+      %short = load i16, ptr addrspace(10) %p
+      %result = zext i16 %short to i32"""
+    before = f"@t = internal addrspace(10) constant [70000 x i16] [{numbers}]"
+    text = build(shader(body, before=before), VULKAN).assembly
+    assert text.count("OpConstantComposite") == 69 + 1
+
+
 def test_initializers_hold_addresses():
     before = """
       @a = internal addrspace(10) global [2 x i32] [i32 10, i32 20]

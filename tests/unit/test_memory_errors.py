@@ -80,6 +80,23 @@ CASES = {
         "cannot index a parameter",
         "store i32 1",
     ),
+    "matrix in a buffer": (
+        shader(f"load volatile {MATRIX}, ptr addrspace(11) %given"),
+        "has no bytes",
+        "load volatile",
+    ),
+    "import with two pointees": (
+        """declare void @fill(ptr)
+        define void @f() {
+          %one = alloca i32
+          %two = alloca [2 x i32]
+          call void @fill(ptr %one)
+          call void @fill(ptr %two)
+          ret void
+        }""",
+        "takes a whole Function variable of type i32",
+        "ptr %two",
+    ),
     "exported pointer result": (
         "define ptr @f(ptr %p) {\nret ptr %p\n}",
         "internal linkage",

@@ -25,7 +25,7 @@ from spvbackend.ir.values import Argument, Inst, Value
 from spvbackend.passes.memory.arithmetic import Arithmetic
 from spvbackend.passes.memory.numbers import Numbers
 from spvbackend.passes.memory.offsets import ZERO, Digit, Offset, Term, refined, span
-from spvbackend.passes.memory.paths import Path, counted, extent, locate
+from spvbackend.passes.memory.paths import Path, extent, locate
 from spvbackend.passes.memory.roots import BUFFER, DEVICE, OWN, Misfit, Pointer, Root, Roots
 from spvbackend.passes.memory.storage import is_number, is_padding, is_plain
 from spvbackend.passes.memory.words import from_words, to_words
@@ -79,12 +79,8 @@ class Accessor:
         """
         if not pointer.offset.terms:
             return pointer
-        root, offset = pointer.root, pointer.offset
         widest = max([4, *[leaf.bits // 8 for leaf in leaf_types(ty) if is_number(leaf)]])
-        offset = refined(offset, min(self.align, widest), self.ranges)
-        if not root.writable and root.space in spaces.EXPLICITLY_LAID_OUT:
-            offset = counted(self.layout, self.ranges, root.type, offset)
-        return pointer.at(offset)
+        return pointer.at(refined(pointer.offset, min(self.align, widest), self.ranges))
 
     def find(self, pointer: Pointer, size: int, wanted: Type | None = None) -> Path:
         root = pointer.roots[0]
@@ -96,6 +92,8 @@ class Accessor:
                     "to, and Vulkan cannot index a parameter; give the function internal linkage, "
                     "so that it is inlined"
                 )
+        if root.space == spaces.STORAGE_BUFFER and pointer.offset.terms and root.type.bits:
+            return Path(types.VOID)  # the buffer may be longer than its one scalar
         if root.kind != DEVICE:
             return locate(self.layout, self.ranges, root.type, pointer.offset, size, wanted)
         fits = wanted is not None and is_plain(wanted)
@@ -364,9 +362,9 @@ class Accessor:
             path = self.find(pointer, size)
             if _holds(root, path, size, writes):
                 return pointer, path
-        elif size == 1:
+        if size == 1:
             raise Misfit(root)
-        elif root.kind == OWN and size == 4 and pointer.offset.alignment >= 4:
+        if root.kind == OWN and size == 4 and pointer.offset.alignment >= 4:
             if path.type.kind == types.ARRAY and path.type.elem is types.I8:
                 raise Misfit(root, I32)
         self.detour = self.detour or f"this access to {root} is made of several narrower ones"

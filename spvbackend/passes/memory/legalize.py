@@ -110,7 +110,10 @@ class _Body:
             if path is not None and isinstance(pointer, Pointer):
                 inst.args[-1] = access.chain(pointer, path)
                 return None
-            result = _lower(access, inst)
+            try:
+                result = _lower(access, inst)
+            except Misfit as misfit:  # in a buffer or in device memory, which have had no trial
+                raise misfit.refusal(inst.line) from None
             if result is not None:
                 self.ranges.forget(result)
             if access.detour:

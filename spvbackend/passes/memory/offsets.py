@@ -118,6 +118,7 @@ def gep_offset(layout: DataLayout, source: types.Type, indices: list[Value], bit
             continue
         else:
             stride, count, ty = layout.stride(ty), ty.count, ty.elem
+            count = 0 if count == 1 else count  # which is how C spells an open length
         if isinstance(index, ConstInt):
             constant += index.signed * stride
         elif stride and not isinstance(index, Undef):

@@ -43,6 +43,14 @@ def _operand(access: Accessor, inst: Inst, pointer: Pointer) -> Value:
         raise Reject(f"nothing says what the pointer that {inst.op.name} takes points to")
     if root.kind == DEVICE:
         return access.chain(pointer, Path(wanted))
+    if inst.op is ops.CALL:
+        if wanted is not root.type or root.space != pointer.type.space or root.kind == BUFFER:
+            raise Reject(
+                f"this parameter takes a whole {spaces.STORAGE_CLASS[pointer.type.space]} variable "
+                f"of type {wanted}, which {root} is not; pass a copy, or define the function in "
+                "this module, so that it is inlined"
+            )
+        return access.descriptor(pointer)[0]
     wanted = access.roots.storage.stored_type(wanted, root.space in spaces.EXPLICITLY_LAID_OUT)
     size = access.layout.size(wanted)
     access.align = access.layout.alignment(wanted.scalar)

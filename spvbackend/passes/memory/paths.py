@@ -22,7 +22,7 @@ from spvbackend.passes.memory.offsets import ZERO, Digit, Offset, Term, span
 from spvbackend.passes.memory.storage import is_endless
 
 _ENDLESS: Final = 1 << 80
-_UNKNOWN: Final = (1 << 15) - 1  # a bound that says no more than the type of an index does
+_REGISTER: Final = 16  # the bytes of which the stride of each array in a cbuffer is a multiple
 
 
 class Path:
@@ -111,7 +111,7 @@ def locate(
             break
         path.indices.append(index)
         path.parent, ty = ty, inner
-        if terms and size == extent(layout, ty):
+        if terms and (ty is wanted or not ty.length) and size == extent(layout, ty):
             constant, terms = 0, ()
     path.type = ty
     if constant or terms:
@@ -119,25 +119,23 @@ def locate(
     return path
 
 
-def counted(layout: DataLayout, ranges: Ranges, ty: Type, offset: Offset) -> Offset:
-    """The offset, with each index of which nothing is known taken to be for the array that its
-    constant lies in, if that has its stride. LLVM's optimizer drops the array from a GEP."""
-    terms, constant = list(offset.terms), offset.constant
-    while ty.is_aggregate and 0 <= constant < extent(layout, ty):
+def counted(layout: DataLayout, ty: Type, start: int, step: Offset) -> Offset:
+    """A GEP's `step` from byte `start` of a cbuffer, with the length of the array that it indexes.
+
+    clang does not name that array. It is the one that begins there and has the index's stride.
+    """
+    first = step.terms[0]
+    while ty.is_aggregate and not first.count and first.stride % _REGISTER == 0:
         if ty.kind == types.STRUCT:
-            index = bisect_right(layout.offsets(ty), constant) - 1
-            if index < 0:
-                break
+            index = max(bisect_right(layout.offsets(ty), start) - 1, 0)
+        elif not start and ty.count > 1 and layout.stride(ty) == first.stride:
+            term = Term(first.index, first.stride, ty.count, first.natural)
+            return Offset(step.constant, (term, *step.terms[1:]))
         else:
-            stride = layout.stride(ty)
-            index = constant // stride
-            for position, term in enumerate(terms):
-                unknown = span((term,), ranges, False)[1] >= _UNKNOWN * stride
-                if term.stride == stride and unknown and not term.count and ty.count:
-                    terms[position] = Term(term.index, stride, ty.count - index, term.natural)
-        constant -= layout.offset(ty, index)
+            index = start // layout.stride(ty)
+        start -= layout.offset(ty, index)
         ty = ty.member(index)
-    return Offset(offset.constant, tuple(terms))
+    return step
 
 
 def _is_row(layout: DataLayout, ty: Type, stride: int) -> bool:

@@ -12,7 +12,7 @@ from typing import Final
 
 from spvbackend.analysis.provenance import Provenance
 from spvbackend.diagnostics import Reject
-from spvbackend.ir import atomics, constants, flags, ops, types
+from spvbackend.ir import atomics, constants, flags, ops, spaces, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstNull
 from spvbackend.ir.handles import is_handle, is_reference
@@ -24,6 +24,7 @@ from spvbackend.passes.memory import merges
 from spvbackend.passes.memory.arithmetic import Arithmetic
 from spvbackend.passes.memory.numbers import Numbers, is_device_address
 from spvbackend.passes.memory.offsets import ZERO, Offset, Term, gep_offset
+from spvbackend.passes.memory.paths import counted
 from spvbackend.passes.memory.roots import (
     BUFFER,
     DEVICE,
@@ -112,6 +113,8 @@ class _Walk:
         pointer = self.numbers.pointer(base)
         if pointer.roots and pointer.root.kind == DEVICE:
             return numbers.device_pointer(inst.type, numbers.displace(pointer.selector, step))
+        if step.terms and len(pointer.roots) == 1 and pointer.root.space == spaces.UNIFORM:
+            step = counted(self.layout, pointer.root.type, pointer.offset.constant, step)
         offset = step if pointer.offset is ZERO else pointer.offset.plus(step)
         if offset.is_long:
             unit = offset.step

@@ -16,7 +16,7 @@ from spvbackend.ir.layout import align_up
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Constant, Function, Inst, MDString, Value, Variable
 from spvbackend.passes.memory.offsets import ZERO, Offset
-from spvbackend.passes.memory.storage import LONGEST_ROW, Storage, flat_array, is_endless, is_number
+from spvbackend.passes.memory.storage import LONGEST_ROW, Storage, in_rows, is_endless, is_number
 
 # The kinds of root.
 OWN: Final = 0  # a variable whose type is ours to choose
@@ -78,7 +78,7 @@ class Root:
         return types.target_type(BUFFER_HANDLE, (self.type,), self.handle.ints)
 
     def __str__(self) -> str:
-        return f"'{self.name}'" if self.name else "an unnamed variable"
+        return f"'{self.name}'" if self.name else f"the variable of line {self.line}"
 
 
 class Pointer(Value):
@@ -134,6 +134,19 @@ class Misfit(Exception):
         super().__init__()
         self.root = root
         self.unit = unit
+
+    def refusal(self, line: int) -> Reject:
+        if self.unit is not None and self.unit.kind == types.TARGET:
+            return Reject(
+                f"a {self.unit} has no bytes on Vulkan, so it can only be where the type of "
+                f"{self.root} has one",
+                line,
+            )
+        return Reject(
+            f"this access does not follow the type of {self.root}, {self.root.declared}, and "
+            "Vulkan cannot reinterpret that memory; copy the data to a variable of plain numbers",
+            line,
+        )
 
 
 class Roots:
@@ -262,7 +275,7 @@ class Roots:
     def _fold_into_rows(self, root: Root) -> None:
         ty = root.type
         if ty.kind == types.ARRAY and not ty.ints and self.layout.size(ty.elem) <= LONGEST_ROW:
-            root.type = flat_array(ty.elem, ty.count, True)
+            root.type = in_rows(ty.elem, ty.count)
         else:
             self.flatten(root, types.I32)
 
@@ -273,7 +286,8 @@ class Roots:
     def flatten(self, root: Root, unit: Type) -> None:
         count = max(-(-self.layout.size(root.declared) // self.layout.size(unit)), 1)
         root.units += (unit,)
-        self._set_type(root, flat_array(unit, count, root.space == spaces.PRIVATE))
+        is_private = root.space == spaces.PRIVATE
+        self._set_type(root, in_rows(unit, count) if is_private else types.array_type(unit, count))
 
     def retype(self, misfit: Misfit, line: int) -> None:
         """Make the root an array: of its one scalar type at first if it has such, then of words."""
@@ -282,12 +296,9 @@ class Roots:
         if unit is None:
             plain = len(leaves) == 1 and is_number(leaves[0]) and leaves[0].bits > 8
             unit = leaves[0] if plain and not root.units else types.I32
-        if root.kind != OWN or unit in root.units or any([leaf.has_pointer for leaf in leaves]):
-            raise Reject(
-                f"this access does not follow the type of {root}, {root.declared}, and Vulkan "
-                "cannot reinterpret that memory; copy the data to a variable of plain numbers",
-                line,
-            )
+        opaque = any([leaf.has_pointer for leaf in leaves]) or unit.has_pointer
+        if root.kind != OWN or unit in root.units or opaque:
+            raise misfit.refusal(line)
         self.flatten(root, unit)
         self.ctx.remark(
             f"{root} becomes an array of {unit}, since no chain down {root.declared} is sure to "

@@ -47,10 +47,11 @@ def is_endless(ty: Type) -> bool:
     return ty.kind == types.ARRAY and not ty.count
 
 
-def flat_array(unit: Type, count: int, initialized: bool) -> Type:
-    if initialized and count > LONGEST_ROW:
-        return types.array_type(types.array_type(unit, _ROW), -(-count // _ROW))
-    return types.array_type(unit, count)
+def in_rows(element: Type, count: int) -> Type:
+    """An array whose initializer is many short constants, of which those of zeros cost nothing."""
+    if count > 2 * _ROW:
+        return types.array_type(types.array_type(element, _ROW), -(-count // _ROW))
+    return types.array_type(element, count)
 
 
 class Storage:
