@@ -25,6 +25,8 @@ def _function_call(body: Body, inst: Instruction) -> Value:
     callee, *args = body.operands(inst.args)
     if not isinstance(callee, Function):
         raise Reject(f"%{inst.args[0]} is not a function")
+    if inst.args[0] in body.source.entry_points:
+        raise Reject("an entry point cannot be called")
     call = body.call(callee, args)
     if any(param.attrs for param in callee.params[: len(args)]):
         call.edit().arg_attrs = [

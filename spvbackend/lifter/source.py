@@ -91,6 +91,7 @@ class Source:
                 self._setting(inst)
             elif name.endswith(_CONTINUED):
                 _continue(section, inst)
+                self.charge(len(section[-1].args) >> 6)
             elif name == "OpFunction" and section is self.globals:
                 section = [inst]
                 self.functions.append(section)
@@ -199,7 +200,7 @@ def _continue(section: list[Instruction], inst: Instruction) -> None:
     if not section or section[-1].name + _CONTINUED != inst.name:
         raise Reject("it does not follow the instruction that it continues")
     section[-1].args += inst.args
-    section[-1].kinds += inst.kinds
+    section[-1].kinds = section[-1].kinds + inst.kinds  # the decoder shares these lists
 
 
 def unliftable() -> Reject:

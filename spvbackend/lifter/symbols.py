@@ -91,6 +91,8 @@ class Symbols:
             source.at = inst
             param.name = source.names.get(inst.result, "")
             param.attrs = parameter_attributes(unit, inst.result, shape.members[index + 1])
+            if "sret" in param.attrs and (index or fn.result_type is not types.VOID):
+                param.attrs.pop("sret")  # LLVM has it only first, and in place of a result
         unit.module.functions.append(fn)
         return fn
 

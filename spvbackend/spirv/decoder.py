@@ -8,14 +8,16 @@ from __future__ import annotations
 
 import sys
 from array import array
+from functools import cache
 from typing import Final
 
 from spvbackend.diagnostics import Reject
 from spvbackend.spirv import grammar
-from spvbackend.spirv.encoder import MAGIC, MAX_BOUND
+from spvbackend.spirv.encoder import MAGIC, MAX_BOUND, MAX_WORD_COUNT
 from spvbackend.spirv.operands import NUMBER, Malformed, Operands, text
 
 MAX_BYTES: Final = 64 << 20
+MAX_INSTRUCTIONS: Final = 1 << 21
 _HEADER_WORDS: Final = 5
 _ONE_WORD_KINDS: Final = ("IdRef", "IdScope", "IdMemorySemantics", "LiteralInteger")
 _EXTENDED: Final = ("OpExtInst", "OpExtInstWithForwardRefsKHR")
@@ -61,39 +63,79 @@ def decode(data: bytes) -> Binary:
     """Raises Reject, with the offset of the word at fault, unless `data` is well formed."""
     words = _words(data)
     binary = _header(words)
-    shapes: dict[int, list[str]] = {}
-    offset = _HEADER_WORDS
-    while offset < len(words):
+    shapes: dict[tuple[int, ...], list[str]] = {}  # by the words that settle the operands' kinds
+    for offset in _frame(words):
         first = words[offset]
-        info = grammar.find_opcode(first & 0xFFFF)
-        if info is None:
-            raise Reject(f"word {offset}: unknown opcode {first & 0xFFFF}")
+        info, unsettled = _form(first & 0xFFFF)
         inst = Instruction(info, offset)
-        start = offset + 1 + int(info.has_type) + int(info.has_result)
-        end = offset + (first >> 16)
-        if end < start:
-            raise inst.reject(f"a word count of {first >> 16} is too small")
-        if end > len(words):
-            raise inst.reject(f"the binary is truncated: {end - len(words)} word(s) are missing")
+        start, end = offset + 1 + int(info.has_type) + int(info.has_result), offset + (first >> 16)
         if info.has_type:
             inst.type = words[offset + 1]
-        inst.args = words[start:end]
-        shape = shapes.get(first)
+        args = inst.args = words[start:end].tolist()
+        key = (first, *args[unsettled:])
+        shape = shapes.get(key)
         if shape is not None:
             inst.kinds = shape
         else:
             _split(binary, inst)
-            if all(operand.kind in _ONE_WORD_KINDS for operand in info.operands):
-                shapes[first] = inst.kinds
+            if unsettled >= 0 and len(inst.args) == len(args):
+                shapes[key] = inst.kinds
         if info.has_result:
             _define(binary, inst, words[start - 1])
         binary.instructions.append(inst)
-        offset = end
     _check_ids(binary)
     return binary
 
 
-def _words(data: bytes) -> list[int]:
+def _frame(words: array[int]) -> array[int]:
+    """Where each instruction starts. This comes first, so that corruption costs little memory."""
+    offsets = array("I")
+    sound: set[int] = set()
+    offset, end = _HEADER_WORDS, len(words)
+    while offset < end:
+        first = words[offset]
+        if first not in sound or offset + (first >> 16) > end:
+            _check_first_word(first, offset, end)
+            sound.add(first)
+        if len(offsets) == MAX_INSTRUCTIONS:
+            raise Reject(f"word {offset}: more instructions than the limit of {MAX_INSTRUCTIONS}")
+        offsets.append(offset)
+        offset += first >> 16
+    return offsets
+
+
+def _check_first_word(first: int, offset: int, end: int) -> None:
+    info, count = grammar.find_opcode(first & 0xFFFF), first >> 16
+    if info is None:
+        raise Reject(f"word {offset}: unknown opcode {first & 0xFFFF}")
+    inst = Instruction(info, offset)
+    if count < 1 + int(info.has_type) + int(info.has_result):
+        raise inst.reject(f"a word count of {count} is too small")
+    if offset + count > end:
+        raise inst.reject(f"the binary is truncated: {offset + count - end} word(s) are missing")
+
+
+@cache
+def _form(opcode: int) -> tuple[grammar.Instruction, int]:
+    """An instruction, and how many of its first operands have no say in the kinds of the rest.
+
+    That is -1 if other instructions have a say: a type, or an extended instruction set.
+    """
+    info = grammar.find_opcode(opcode)
+    assert info is not None
+    if info.name in _EXTENDED or _has_numbers(info):
+        return info, -1
+    for index, operand in enumerate(info.operands):
+        if operand.kind not in _ONE_WORD_KINDS:
+            return info, index
+    return info, MAX_WORD_COUNT
+
+
+def _has_numbers(info: grammar.Instruction) -> bool:
+    return info.name == "OpSwitch" or any(operand.kind == NUMBER for operand in info.operands)
+
+
+def _words(data: bytes) -> array[int]:
     if len(data) > MAX_BYTES:
         raise Reject(f"the binary is larger than the limit of {MAX_BYTES >> 20} MiB")
     if data[:4] not in (MAGIC.to_bytes(4, "little"), MAGIC.to_bytes(4, "big")):
@@ -104,10 +146,10 @@ def _words(data: bytes) -> list[int]:
     words = array("I", data)
     if data[:4] != MAGIC.to_bytes(4, sys.byteorder):
         words.byteswap()
-    return words.tolist()
+    return words
 
 
-def _header(words: list[int]) -> Binary:
+def _header(words: array[int]) -> Binary:
     version = (words[1] >> 16, words[1] >> 8 & 0xFF)
     if not (1, 0) <= version <= (1, 6):
         raise Reject(f"word 1: unknown SPIR-V version {version[0]}.{version[1]}")
@@ -144,10 +186,7 @@ def number_type(binary: Binary, inst: Instruction) -> Instruction:
 
 
 def _number_width(binary: Binary, inst: Instruction) -> int:
-    expected = inst.info.operands
-    if inst.name == "OpSwitch" or (expected and expected[0].kind == NUMBER):
-        return (number_type(binary, inst).args[0] + 31) // 32
-    return 1
+    return (number_type(binary, inst).args[0] + 31) // 32 if _has_numbers(inst.info) else 1
 
 
 def _define(binary: Binary, inst: Instruction, result: int) -> None:

@@ -1,5 +1,7 @@
 """The decoder's errors, and the assembly printer against spirv-as."""
 
+import tracemalloc
+
 import pytest
 from support.spirv import assemble, binary_of, instructions_of, words_of
 
@@ -96,3 +98,16 @@ def test_bad_headers(binary):
     ]:
         with pytest.raises(Reject, match=message):
             decode(data)
+
+
+def test_corruption_at_the_end_of_a_large_binary_costs_little_memory(binary):
+    nops = binary_of([1 << 16]) * 300_000
+    data = binary[:20] + nops + bytes(4)
+    tracemalloc.start()
+    with pytest.raises(Reject, match="word 300005: OpNop: a word count of 0"):
+        decode(data)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 3 * len(data)
+    with pytest.raises(Reject, match="more instructions than the limit"):
+        decode(binary[:20] + nops * 7)
