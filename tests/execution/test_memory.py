@@ -89,6 +89,19 @@ def test_a_table_is_longer_than_one_constant():
     assert text.count("OpConstantComposite") == 69 + 1
 
 
+@pytest.mark.parametrize("ty", ["[1 x i72]", "i72", "[1 x <3 x i32>]", "<3 x i32>"])
+def test_the_padding_at_the_end_of_a_variable_holds_data(ty):
+    body = f"""%m = alloca {ty}, align 16
+      %last = getelementptr i8, ptr %m, i32 8
+      store volatile i32 1, ptr %last
+      %p = getelementptr i32, ptr %m, i32 %x
+      store volatile i32 20, ptr %p
+      %a = load volatile i32, ptr %last
+      %b = load volatile i32, ptr %p
+      %result = add i32 %a, %b"""
+    assert run(body, [1, 2, 3])[0] == [21, 40, 21]
+
+
 def test_initializers_hold_addresses():
     before = """
       @a = internal addrspace(10) global [2 x i32] [i32 10, i32 20]

@@ -7,7 +7,8 @@ from spvbackend.ir import atomics, ops, types
 from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value
-from spvbackend.passes.memory.accesses import Accessor
+from spvbackend.passes.memory.accesses import load, store
+from spvbackend.passes.memory.accessor import Accessor
 from spvbackend.passes.memory.numbers import Numbers
 from spvbackend.passes.memory.offsets import ZERO
 from spvbackend.passes.memory.paths import Path
@@ -26,7 +27,7 @@ def lower_atomic(access: Accessor, inst: Inst, pointer: Pointer) -> Value:
         )
     offset = pointer.offset
     if access.is_outside(pointer, size) or (not offset.terms and offset.constant % size):
-        return atomics.outcome(b, inst, access.load(pointer, ty))  # it cannot run
+        return atomics.outcome(b, inst, load(access, pointer, ty))  # it cannot run
     native = bool(atomics.float_instruction(inst, access.roots.ctx))
     moves = atomics.kind(inst) in ("load", "store", "xchg") and ty.kind == types.FLOAT and size > 2
     word = types.I64 if size == 8 else types.I32
@@ -81,9 +82,9 @@ def _on_device(access: Accessor, inst: Inst, pointer: Pointer, size: int, word: 
 def _unshared(access: Accessor, inst: Inst, pointer: Pointer) -> Value:
     """No other invocation writes the memory, so plain accesses of any shape will do."""
     if inst.op is ops.STORE:
-        access.store(pointer, inst.args[0])
+        store(access, pointer, inst.args[0])
         return GONE
-    old = access.load(pointer, atomics.accessed_type(inst))
+    old = load(access, pointer, atomics.accessed_type(inst))
     if inst.op is not ops.LOAD:
-        access.store(pointer, atomics.updated(access.b, inst, old))
+        store(access, pointer, atomics.updated(access.b, inst, old))
     return atomics.outcome(access.b, inst, old)

@@ -19,9 +19,11 @@ from spvbackend.ir import constants, ops, types
 from spvbackend.ir.constants import ConstInt, Undef, i32
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value
-from spvbackend.passes.memory.accesses import Accessor, is_whole
+from spvbackend.passes.memory.accesses import is_whole, load, store
+from spvbackend.passes.memory.accessor import Accessor
 from spvbackend.passes.memory.offsets import ZERO, Offset, Term
 from spvbackend.passes.memory.paths import extent
+from spvbackend.passes.memory.pieces import read, read_words, write, write_words
 from spvbackend.passes.memory.roots import BUFFER, DEVICE, Pointer
 from spvbackend.passes.memory.storage import is_plain
 from spvbackend.passes.memory.words import from_words, word_count
@@ -149,11 +151,11 @@ class _Copy:
             source = _moved(source, at)
             if not simple and not is_whole(source.root, access.find(source, size, ty), ty):
                 return False
-            access.store(target, access.load(source, ty))
+            store(access, target, load(access, source, ty))
         elif source is i32(0):
-            access.store(target, constants.zero(ty))
+            store(access, target, constants.zero(ty))
         elif is_plain(ty):
-            access.store(target, from_words(access.math, [source] * word_count(ty), ty))
+            store(access, target, from_words(access.math, [source] * word_count(ty), ty))
         else:
             return False
         return True
@@ -186,8 +188,8 @@ class _Copy:
     def piece(self, at: Offset, size: int) -> None:
         source = self.source
         if isinstance(source, Pointer):
-            source = self.access.read(_moved(source, at), size)
-        self.access.write(_moved(self.target, at), source, size)
+            source = read(self.access, _moved(source, at), size)
+        write(self.access, _moved(self.target, at), source, size)
 
     def unknown_length(self, length: Value) -> None:
         access, math = self.access, self.access.math
@@ -226,7 +228,7 @@ def _move(access: Accessor, target: Pointer, source: Pointer, length: Value) -> 
     """A copy within one object: all of it read first if it is short, else from the safe end."""
     b, math = access.b, access.math
     if isinstance(length, ConstInt) and length.value <= 4 * _UNROLLED:
-        access.write_words(target, access.read_words(source, length.value), length.value)
+        write_words(access, target, read_words(access, source, length.value), length.value)
         return
     unit = gcd(_unit(access, target, source), access.ranges.factor(length))
     count = math.apply(ops.LSHR, b.resize(length, types.I32), unit.bit_length() - 1)

@@ -13,7 +13,8 @@ from spvbackend.ir.builder import Builder
 from spvbackend.ir.effects import remove_dead_code
 from spvbackend.ir.rewrite import GONE, rewrite
 from spvbackend.ir.values import Argument, Block, Function, Inst, Module, Value
-from spvbackend.passes.memory.accesses import Accessor, is_whole
+from spvbackend.passes.memory.accesses import is_whole, load, store
+from spvbackend.passes.memory.accessor import Accessor
 from spvbackend.passes.memory.operands import buffer_length, typed_operands
 from spvbackend.passes.memory.paths import Path, extent, locate
 from spvbackend.passes.memory.pointers import lower_pointers
@@ -92,7 +93,7 @@ class _Body:
             if isinstance(pointer, Pointer) and _has_type(pointer.roots[0]):
                 root, layout = pointer.roots[0], roots.layout
                 size = extent(layout, ty)
-                path = locate(layout, self.ranges, root.type, pointer.offset, size, ty)
+                path = locate(layout, self.ranges, root, pointer.offset, size, ty)
                 if is_whole(root, path, ty) and not path.divides:
                     self.paths[inst] = path
                     return
@@ -182,8 +183,8 @@ def _lower(access: Accessor, inst: Inst) -> Value | None:
 
         return lower_atomic(access, inst, pointer)
     if op is ops.LOAD:
-        return access.load(pointer, ty)
-    access.store(pointer, inst.args[0])
+        return load(access, pointer, ty)
+    store(access, pointer, inst.args[0])
     return GONE
 
 

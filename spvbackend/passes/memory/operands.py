@@ -10,7 +10,7 @@ from spvbackend.ir.constants import i32
 from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value
-from spvbackend.passes.memory.accesses import Accessor
+from spvbackend.passes.memory.accessor import Accessor
 from spvbackend.passes.memory.offsets import scaled
 from spvbackend.passes.memory.paths import Path
 from spvbackend.passes.memory.roots import BUFFER, DEVICE, RESOURCE, Misfit, Pointer

@@ -19,6 +19,7 @@ from spvbackend.ir import types
 from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.types import Type
 from spvbackend.passes.memory.offsets import ZERO, Digit, Offset, Term, span
+from spvbackend.passes.memory.roots import Root
 from spvbackend.passes.memory.storage import is_endless
 
 _ENDLESS: Final = 1 << 80
@@ -54,17 +55,18 @@ def extent(layout: DataLayout, ty: Type) -> int:
 
 
 def locate(
-    layout: DataLayout, ranges: Ranges, ty: Type, offset: Offset, size: int, wanted: Type | None
+    layout: DataLayout, ranges: Ranges, root: Root, offset: Offset, size: int, wanted: Type | None
 ) -> Path:
     """The path to a `wanted` at the offset, or else to the smallest part that holds `size` bytes.
 
-    Requires: those bytes lie within `ty`.
+    Requires: those bytes lie within the root.
     """
+    ty = root.type
     path = Path(ty)
     constant, terms = offset.constant, offset.terms
-    if terms and ty.kind == types.VECTOR and extent(layout, ty) < layout.size(ty):
+    if terms and ty.count and ty.count * layout.stride(ty) < layout.size(root.declared):
         if span(terms, ranges, True)[1] + constant + size > extent(layout, ty):
-            path.rest = offset  # it may be in the padding after three lanes
+            path.rest = offset  # it may be in the padding, such as that after three lanes
             return path
     while ty is not wanted or constant or terms:
         index: int | Offset
@@ -97,7 +99,7 @@ def locate(
                     whole = [Term(t.index, t.stride // stride) for t in terms if t not in fine]
                     index = Offset(row, tuple(whole))
                 constant, terms = constant - row * stride, fine
-            elif ty.count == 1 and terms:
+            elif ty.count == 1 and terms and room + size >= extent(layout, ty):
                 index = 0
             else:
                 unit = gcd(stride, *[term.stride for term in fine])
