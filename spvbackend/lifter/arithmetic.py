@@ -12,7 +12,6 @@ from spvbackend.ir.results import result_type
 from spvbackend.ir.values import Value
 from spvbackend.lifter.body import Body, Handler
 from spvbackend.lifter.calls import friendly_call, mangled_call
-from spvbackend.lifter.composites import splat
 from spvbackend.lifter.shapes import Shape, is_matrix
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Instruction
@@ -137,14 +136,6 @@ def _not(body: Body, inst: Instruction) -> Value:
     return body.b.not_(_integer(body, inst))
 
 
-def _scale(body: Body, inst: Instruction) -> Value:
-    """v * s = v * splat(s)"""
-    vector, scalar = body.operands(inst.args)
-    if vector.type.kind != types.VECTOR:
-        raise Reject(f"its first operand is {vector.type}, and not a vector")
-    return body.b.fmul(vector, splat(body, vector.type, scalar))
-
-
 HANDLERS: Final[dict[str, Handler]] = {
     **dict.fromkeys(_OPERATIONS, _by_row),
     "OpBitcast": _bitcast,
@@ -155,5 +146,4 @@ HANDLERS: Final[dict[str, Handler]] = {
     "OpSNegate": _negate,
     "OpNot": _not,
     "OpLogicalNot": _not,
-    "OpVectorTimesScalar": _scale,
 }

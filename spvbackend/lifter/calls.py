@@ -122,6 +122,8 @@ def friendly_call(body: Body, inst: Instruction, instruction: str, first: int = 
             args.append(_operand(body, kind, arg))
             shape = body.shapes.of_value(arg)
             narrow |= shape.narrow != ""
+            if shape.columns:
+                raise Reject("of a matrix, only products and the transpose can be lifted")
             pointee = body.shapes.pointee(shape).type if shape.pointee else pointee
         pointees.append(pointee)
     if narrow and inst.info.group not in ("Composite", "Memory") and instruction != "OpBitcast":

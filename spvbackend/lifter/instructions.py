@@ -10,7 +10,7 @@ from spvbackend.ir import ops, types
 from spvbackend.ir.constants import ConstOpaque
 from spvbackend.ir.spelling import spell_string
 from spvbackend.ir.values import Function, Value
-from spvbackend.lifter import arithmetic, atomics, composites, memory, resources
+from spvbackend.lifter import arithmetic, atomics, composites, matrices, memory, resources
 from spvbackend.lifter.body import Body, Handler
 from spvbackend.lifter.calls import friendly_call, lift_call
 from spvbackend.spirv.decoder import Instruction
@@ -76,6 +76,7 @@ _HANDLERS: Final[dict[str, Handler]] = {
     **arithmetic.HANDLERS,
     **atomics.HANDLERS,
     **composites.HANDLERS,
+    **matrices.HANDLERS,
     **memory.HANDLERS,
     **resources.HANDLERS,
     "OpFunctionCall": _function_call,

@@ -67,8 +67,7 @@ class Layouts:
 
     def _array(self, shape: Shape) -> Placed:
         element, count = self.place(shape.members[0]), shape.type.count
-        stride = self.source.number(shape.id, "ArrayStride")
-        padded = None if stride is None else self.padded(element.type, stride)
+        padded = None if shape.stride is None else self.padded(element.type, shape.stride)
         if padded is None or count == 0:
             ty = types.array_type(padded or element.type, count)
             return Placed(ty, [], padded, element.weight + 1)

@@ -53,9 +53,14 @@ def parameter(ty: Type, pointee: Type, unsigned: bool) -> Mangled:
     return (_source_name(ty.name.removeprefix("struct.")[:64] or "anon"),)
 
 
-def mangle(name: str, params: list[Mangled]) -> str:
+def mangle(name: str, params: list[Mangled], result: Mangled = ()) -> str:
+    """With a `result`, the name of `template <class> result name(params)`, for void."""
     parts = [f"_Z{len(name)}{name}"]
     seen: dict[Mangled, int] = {}
+    if result:
+        parts.append("IvE")
+        seen[name,] = 0
+        params = [result, *params]
     for param in params or [("v",)]:
         known = next((i for i in range(len(param)) if param[i:] in seen), len(param))
         parts += param[:known]

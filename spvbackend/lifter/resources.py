@@ -13,13 +13,13 @@ from __future__ import annotations
 from typing import Final
 
 from spvbackend.diagnostics import Reject
-from spvbackend.ir import constants, spaces, types
+from spvbackend.ir import spaces, types
 from spvbackend.ir.constants import ConstInt, i32
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import MDNode, Value
 from spvbackend.lifter.annotations import attach, decoration_list
 from spvbackend.lifter.body import Body, Descriptor, Handler, Unit
-from spvbackend.lifter.mangle import overload_suffix
+from spvbackend.lifter.mangle import mangle, overload_suffix, parameter
 from spvbackend.lifter.shapes import Shape
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Instruction
@@ -100,17 +100,11 @@ def bind(body: Body, descriptor: Descriptor, index: Value) -> Value:
     if ty.name != _BUFFER:
         return handle
     space = spaces.UNIFORM if ty.ints[0] == _UNIFORM else spaces.STORAGE_BUFFER
-    address = _get_pointer(body, space, handle, i32(0))
+    pointer = types.pointer_type(space)
+    name = _PREFIX + "getpointer" + overload_suffix(pointer) + overload_suffix(ty)
+    address = body.call_named(name, pointer, [handle, i32(0)])
     body.handles[address] = handle
     return address
-
-
-def _get_pointer(body: Body, space: int, handle: Value, index: Value) -> Value:
-    ty = types.pointer_type(space)
-    suffix = overload_suffix(ty) + overload_suffix(handle.type)
-    if index.type is not types.I32:
-        suffix += overload_suffix(index.type)
-    return body.call_named(_PREFIX + "getpointer" + suffix, ty, [handle, index])
 
 
 def _array_length(body: Body, inst: Instruction) -> Value:
@@ -122,10 +116,11 @@ def _array_length(body: Body, inst: Instruction) -> Value:
 
 
 def _texel_pointer(body: Body, inst: Instruction) -> Value:
-    image, coordinate, sample = body.operands(inst.args)
-    if sample is not constants.zero(sample.type) or image.type.kind != types.TARGET:
-        raise Reject("only a pointer to sample 0 of a bound image can be lifted")
-    return _get_pointer(body, spaces.STORAGE_BUFFER, image, coordinate)
+    """A template's name mangles its result, which is how the texel's type is given."""
+    args, result = body.operands(inst.args), body.shapes.of(inst.type)
+    texel = parameter(result.type, body.shapes.pointee(result).type, False)
+    params = [parameter(arg.type, types.VOID, False) for arg in args]
+    return body.call_named(mangle("__spirv_ImageTexelPointer", params, texel), result.type, args)
 
 
 HANDLERS: Final[dict[str, Handler]] = {

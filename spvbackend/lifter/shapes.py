@@ -8,7 +8,7 @@ from spvbackend.diagnostics import Reject
 from spvbackend.frontend import limits
 from spvbackend.ir import spaces, types
 from spvbackend.ir.types import Type
-from spvbackend.lifter.source import Source, unliftable
+from spvbackend.lifter.source import Source
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Instruction
 from spvbackend.spirv.operands import text
@@ -33,10 +33,14 @@ class Shape:
 
     `members` are a struct's members, the one element of an array, vector or matrix, or a function's
     result and parameters. `pointee` is an id, as it may be declared later, or 0. `narrow` names the
-    float format that an integer carries.
+    float format that an integer carries. `columns` marks an array that is an OpTypeMatrix, and
+    `stride` is that of an array or a matrix in a buffer.
     """
 
-    __slots__ = ("depth", "id", "members", "narrow", "parts", "pointee", "signed", "type")
+    __slots__ = (
+        "columns", "depth", "id", "members", "narrow", "parts", "pointee", "signed", "stride",
+        "type",
+    )  # fmt: skip
 
     def __init__(self, id_: int, ty: Type, members: list[Shape]) -> None:
         self.id = id_
@@ -44,6 +48,8 @@ class Shape:
         self.members = members
         self.pointee = 0
         self.signed = False
+        self.columns = False
+        self.stride: int | None = None
         self.narrow: str = members[0].narrow if members and not ty.is_aggregate else ""
         self.depth: int = 1 + max([member.depth for member in members], default=0)
         self.parts: int = 1 + sum([member.parts for member in members])
@@ -91,6 +97,7 @@ class Shapes:
             self._pointer(inst)
             return
         shape = self.known[inst.result] = self._shape(inst)
+        shape.stride = self.source.number(inst.result, "ArrayStride")
         if shape.depth > limits.NESTING // 2:
             raise Reject(limits.exceeded("the nesting of a type", limits.NESTING // 2))
         if shape.parts > limits.TYPE_PARTS:
@@ -109,8 +116,6 @@ class Shapes:
         if not self.source.kernel and space == spaces.UNIFORM_CONSTANT and pointee is not None:
             if pointee.type.kind == types.TARGET:
                 shape.type = pointee.type
-        if space == spaces.IMAGE:  # as `llvm.spv.resource.getpointer` gives it
-            shape.type = types.pointer_type(spaces.STORAGE_BUFFER)
         return shape
 
     def _shape(self, inst: Instruction) -> Shape:
@@ -139,7 +144,7 @@ class Shapes:
             element = self.of_first_class(args[0])
             return Shape(result, types.array_type(element.type, count), [element])
         if name == "Matrix":
-            raise unliftable()
+            return _matrix(result, self.of(args[0]), args[1])
         return self._target(inst)
 
     def of_first_class(self, id_: int) -> Shape:
@@ -156,7 +161,23 @@ class Shapes:
         packed = "CPacked" in self.source.decorations(inst.result)
         shape.type = types.struct_type(tuple([each.type for each in shape.members]), packed, name)
         shape.narrow = ""
+        if "MatrixStride" in self.source.used:
+            for index, member in enumerate(shape.members):
+                self._lay_out_matrix((inst.result, index), member)
         return shape
+
+    def _lay_out_matrix(self, member: tuple[int, int], shape: Shape) -> None:
+        """A pointer's type does not say which member it came from, so all must agree."""
+        stride = self.source.number(member, "MatrixStride")
+        while shape.type.kind == types.ARRAY and not shape.columns:
+            shape = shape.members[0]
+        if stride is None or not shape.columns:
+            return
+        if "RowMajor" in self.source.decorations(member):
+            raise Reject("a RowMajor matrix cannot be lifted")
+        if shape.stride not in (None, stride):
+            raise Reject("a matrix type with two values of MatrixStride cannot be lifted")
+        shape.stride = stride
 
     def _target(self, inst: Instruction) -> Shape:
         """OpTypeX is `target("spirv.X", types..., integers...)`."""
@@ -218,6 +239,14 @@ def _vector(id_: int, element: Shape, count: int) -> Shape:
     if not 0 < count <= _MAX_LANES:
         raise Reject(f"a length of {count} is not between 1 and {_MAX_LANES}")
     return Shape(id_, types.vector_type(element.type, count), [element])
+
+
+def _matrix(id_: int, column: Shape, count: int) -> Shape:
+    if column.type.kind != types.VECTOR or not 2 <= count <= 4:
+        raise Reject("a matrix has two to four columns, which are vectors")
+    shape = Shape(id_, types.array_type(column.type, count), [column])
+    shape.columns = True
+    return shape
 
 
 def _struct_name(name: str) -> str:

@@ -120,6 +120,36 @@ def test_whole_structs_keep_the_layout_of_a_buffer_block():
     assert out[8:].tolist() == [8, 2, 10, 11, 4, 13, 14, 7]
 
 
+PRODUCTS = {
+    "%r = OpMatrixTimesVector %v3 %a %x": lambda a, x: a @ x,
+    "%r = OpVectorTimesMatrix %v3 %x %a": lambda a, x: x @ a,
+    "%t = OpTranspose %m %a; %b = OpMatrixTimesMatrix %m %a %t; %r = OpCompositeExtract %v3 %b 1":
+        lambda a, x: (a @ a.T)[:, 1],
+    "%y = OpCompositeExtract %v3 %a 0; %o = OpOuterProduct %m %x %y; %2f = OpConvertUToF %f32 %2u;"
+    "%b = OpMatrixTimesScalar %m %o %2f; %r = OpCompositeExtract %v3 %b 2":
+        lambda a, x: 2 * np.outer(x, a[:, 0])[:, 2],
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("product", PRODUCTS)
+def test_matrices(product):
+    notes = """OpDecorate %block BufferBlock; OpMemberDecorate %block 0 Offset 0;
+        OpMemberDecorate %block 0 ColMajor; OpMemberDecorate %block 0 MatrixStride 16;
+        OpMemberDecorate %block 1 Offset 48;
+        OpDecorate %buffer DescriptorSet 0; OpDecorate %buffer Binding 0"""
+    top = """%v3 = OpTypeVector %f32 3; %m = OpTypeMatrix %v3 3; %block = OpTypeStruct %m %v3;
+        %pblock = OpTypePointer Uniform %block; %pm = OpTypePointer Uniform %m;
+        %pv = OpTypePointer Uniform %v3; %buffer = OpVariable %pblock Uniform"""
+    body = f"""%pa = OpAccessChain %pm %buffer %0u; %a = OpLoad %m %pa;
+        %px = OpAccessChain %pv %buffer %1u; %x = OpLoad %v3 %px; {product}; OpStore %px %r"""
+    binary = shader(body, top, notes)
+    validate(binary, "vulkan1.0")
+    given = np.arange(16, dtype=np.float32) ** 2
+    out = vulkan.run(build(accepted(binary)).binary, {0: given})[0]
+    expected = PRODUCTS[product](given.reshape(4, 4)[:3, :3].T, given[12:15])
+    assert out[12:15].tolist() == expected.tolist()
+
+
 def test_both_byte_orders():
     binary = kernel("OpStore %out %2u")
     assert lift(binary_of(words_of(binary), ">")) == lift(binary)
@@ -135,8 +165,10 @@ ARRAYS = doubling(
 )
 REFUSALS = {
     "OpEntryPoint: a Vertex entry point cannot be lifted": lambda: shader("", model="Vertex"),
-    "OpTypeMatrix: this instruction cannot be lifted": lambda: shader(
-        "", "%v = OpTypeVector %f32 2; %m = OpTypeMatrix %v 2"
+    "OpTypeStruct: a RowMajor matrix cannot be lifted": lambda: shader(
+        "",
+        "%v = OpTypeVector %f32 2; %m = OpTypeMatrix %v 2; %s = OpTypeStruct %m",
+        "OpMemberDecorate %s 0 RowMajor; OpMemberDecorate %s 0 MatrixStride 8",
     ),
     "OpTypeArray: the length is OpSpecConstant": lambda: kernel(
         "", "%n = OpSpecConstant %i32 6; %t = OpTypeArray %i32 %n", "OpDecorate %n SpecId 0"

@@ -1,0 +1,98 @@
+"""A shader's matrices, which are arrays of columns. LLVM has no instructions for those."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from spvbackend.diagnostics import Reject
+from spvbackend.ir import types
+from spvbackend.ir.values import Value
+from spvbackend.lifter.body import Body, Handler
+from spvbackend.lifter.calls import friendly_call
+from spvbackend.lifter.composites import assemble, splat, take_apart
+from spvbackend.lifter.shapes import is_matrix
+from spvbackend.spirv.decoder import Instruction
+
+
+def _columns(body: Body, id_: int) -> list[Value]:
+    if not body.shapes.of_value(id_).columns:
+        raise Reject(f"%{id_} is not a matrix")
+    matrix = body.value(id_)
+    body.source.charge(4 * matrix.type.count * matrix.type.elem.count)
+    return take_apart(body, matrix)
+
+
+def _vector(body: Body, id_: int) -> Value:
+    vector = body.value(id_)
+    if vector.type.kind != types.VECTOR:
+        raise Reject(f"%{id_} is not a vector")
+    return vector
+
+
+def _scaled(body: Body, vector: Value, scalar: Value) -> Value:
+    return body.b.fmul(vector, splat(body, vector.type, scalar))
+
+
+def _combined(body: Body, columns: list[Value], weights: Value) -> Value:
+    """sum of columns[i] * weights[i]"""
+    if len(columns) != weights.type.count:
+        raise Reject(f"it multiplies {len(columns)} columns by {weights.type}")
+    pairs = zip(columns, take_apart(body, weights), strict=True)
+    total, *rest = [_scaled(body, column, weight) for column, weight in pairs]
+    for term in rest:
+        total = body.b.fadd(total, term)
+    return total
+
+
+def _rows(body: Body, columns: list[Value]) -> list[Value]:
+    row = types.vector_type(columns[0].type.elem, len(columns))
+    lanes = [take_apart(body, column) for column in columns]
+    return [assemble(body, row, [each[i] for each in lanes]) for i in range(len(lanes[0]))]
+
+
+def _vector_times_scalar(body: Body, inst: Instruction) -> Value:
+    return _scaled(body, _vector(body, inst.args[0]), body.value(inst.args[1]))
+
+
+def _matrix_times_scalar(body: Body, inst: Instruction) -> Value:
+    ty = body.type_of(inst)
+    if is_matrix(ty):  # a cooperative one
+        return friendly_call(body, inst, inst.name)
+    scalar = body.value(inst.args[1])
+    return assemble(
+        body, ty, [_scaled(body, each, scalar) for each in _columns(body, inst.args[0])]
+    )
+
+
+def _matrix_times_vector(body: Body, inst: Instruction) -> Value:
+    return _combined(body, _columns(body, inst.args[0]), _vector(body, inst.args[1]))
+
+
+def _vector_times_matrix(body: Body, inst: Instruction) -> Value:
+    """v * M = transpose(M) * v"""
+    return _combined(body, _rows(body, _columns(body, inst.args[1])), _vector(body, inst.args[0]))
+
+
+def _matrix_times_matrix(body: Body, inst: Instruction) -> Value:
+    left, right = _columns(body, inst.args[0]), _columns(body, inst.args[1])
+    return assemble(body, body.type_of(inst), [_combined(body, left, each) for each in right])
+
+
+def _outer_product(body: Body, inst: Instruction) -> Value:
+    column, scalars = _vector(body, inst.args[0]), take_apart(body, _vector(body, inst.args[1]))
+    return assemble(body, body.type_of(inst), [_scaled(body, column, each) for each in scalars])
+
+
+def _transpose(body: Body, inst: Instruction) -> Value:
+    return assemble(body, body.type_of(inst), _rows(body, _columns(body, inst.args[0])))
+
+
+HANDLERS: Final[dict[str, Handler]] = {
+    "OpVectorTimesScalar": _vector_times_scalar,
+    "OpMatrixTimesScalar": _matrix_times_scalar,
+    "OpMatrixTimesVector": _matrix_times_vector,
+    "OpVectorTimesMatrix": _vector_times_matrix,
+    "OpMatrixTimesMatrix": _matrix_times_matrix,
+    "OpOuterProduct": _outer_product,
+    "OpTranspose": _transpose,
+}
