@@ -145,7 +145,8 @@ Op:
   void(mut*T, T, bool, ...): PredicatedStoreINTEL
   "*i8(generic*i8, int)": GenericCastToPtrExplicit
   i32(generic*i8): GenericPtrMemSemantics
-  Event(i32, mut*T, *T, size, size, Event): GroupAsyncCopy
+  Event(i32, global*T, local*T, size, size, Event): GroupAsyncCopy
+  Event(i32, local*T, global*T, size, size, Event): GroupAsyncCopy
   void(i32, i32, *Event): GroupWaitEvents
 
   # Atomics and barriers
@@ -169,9 +170,10 @@ Op:
   bool(i32, bool): GroupAll GroupAny GroupNonUniformAll GroupNonUniformAny
   bool(i32, N<n>): GroupNonUniformAllEqual
   N<n>(i32, N<n>): GroupNonUniformBroadcastFirst
-  N<n>(i32, N<n>, int<*>): GroupBroadcast
+  N<n>(i32, N<n>, int<2>): GroupBroadcast
+  N<n>(i32, N<n>, int<3>): GroupBroadcast
   N<n>(i32, N<n>, int): >-
-    GroupNonUniformBroadcast GroupNonUniformShuffle GroupNonUniformShuffleXor
+    GroupBroadcast GroupNonUniformBroadcast GroupNonUniformShuffle GroupNonUniformShuffleXor
     GroupNonUniformShuffleUp GroupNonUniformShuffleDown GroupNonUniformQuadBroadcast
     GroupNonUniformQuadSwap
   N<n>(i32, N<n>, int, int?): GroupNonUniformRotateKHR

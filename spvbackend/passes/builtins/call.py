@@ -140,7 +140,7 @@ class Call:
             wanted = self.fit(texts, name, ty, values)
         self._check_operands(instruction, ty, values)
         adapted = [self.adapt(value, wanted[i + 1]) for i, value in enumerate(values)]
-        if instruction.ext_set == "OpenCL.std":
+        if instruction.ext_set == "OpenCL.std" or name == "OpGroupAsyncCopy":
             adapted = [self._in_core_space(value) for value in adapted]
         inst = self.b.make(ops.op(name), wanted[0], adapted, self.inst.flags & flags.FAST)
         if self.inst.extra is not None and self.inst.extra.metadata:
@@ -154,7 +154,7 @@ class Call:
         return self.adapt(self.b.insert(inst), ty)
 
     def _in_core_space(self, value: Value) -> Value:
-        """OpenCL.std takes pointers into OpenCL C's five address spaces only."""
+        """OpenCL C's library takes pointers into its five address spaces only."""
         ty = value.type
         if ty.kind != types.POINTER or ty.space <= spaces.GENERIC:
             return value

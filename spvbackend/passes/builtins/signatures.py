@@ -47,10 +47,14 @@ _EXACT: Final = {
     "void": types.VOID, "i8": types.I8, "i16": types.I16, "i32": types.I32, "i64": types.I64,
     "half": types.HALF, "float": types.F32, "double": types.F64,
 }  # fmt: skip
-_SPACES: Final = {"global": spaces.CROSS_WORKGROUP, "generic": spaces.GENERIC}
+_SPACES: Final = {
+    "global": (spaces.CROSS_WORKGROUP, spaces.DEVICE_ONLY, spaces.HOST_ONLY),
+    "local": (spaces.WORKGROUP,),
+    "generic": (spaces.GENERIC,),
+}
 _DERIVED: Final = ("W", "H", "Pair")
 _WORDS: Final = [*LEGEND, *_EXACT, *HANDLES, "Matrix"]
-_PATTERN: Final = r"(?:(mut|global|generic|)\*)?(\w+)(?:<([nvxm*]|[0-9|]+)>)?(~?)(\??)"
+_PATTERN: Final = r"(?:(mut|global|local|generic|)\*)?(\w+)(?:<([nvxm*]|[0-9|]+)>)?(~?)(\??)"
 
 Types = tuple[Type, ...]  # the result's, and then each operand's
 
@@ -202,7 +206,9 @@ class _Bindings:
         return _in_lanes(scalar, self.shape[0])
 
     def pointer(self, pattern: Pattern, ty: Type) -> Type | None:
-        if ty.kind != types.POINTER or ty.space != _SPACES.get(pattern.space or "", ty.space):
+        if ty.kind != types.POINTER or ty.space not in _SPACES.get(
+            pattern.space or "", (ty.space,)
+        ):
             return None
         if pattern.space == "mut" and ty.space == spaces.UNIFORM_CONSTANT:
             return None

@@ -1,6 +1,6 @@
 ; SPIR-V-friendly names, as SYCL and llvm-spirv -r write them.
 ; RUN: spv-llc %s -filetype=obj -o - | %validate-kernel
-; RUN: spv-llc %s -filetype=obj -o - | spirv-dis - | FileCheck %s
+; RUN: spv-llc -O0 %s -filetype=obj -o - | spirv-dis - | FileCheck %s
 
 target triple = "spir64-unknown-unknown"
 

@@ -1,5 +1,5 @@
 ; Formats that LLVM has no type for travel as integers, two 4-bit lanes to a byte.
-; DEFINE: %{llc} = spv-llc %s -filetype=obj -o - --spirv-ext=+SPV_EXT_float8,+SPV_EXT_ocp_microscaling_types
+; DEFINE: %{llc} = spv-llc -O0 %s -filetype=obj -o - --spirv-ext=+SPV_EXT_float8,+SPV_EXT_ocp_microscaling_types
 ; RUN: %{llc} | %validate-kernel
 ; RUN: %{llc} | spirv-dis - | FileCheck %s
 
