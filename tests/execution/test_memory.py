@@ -89,7 +89,9 @@ def test_a_table_is_longer_than_one_constant():
     assert text.count("OpConstantComposite") == 69 + 1
 
 
-@pytest.mark.parametrize("ty", ["[1 x i72]", "i72", "[1 x <3 x i32>]", "<3 x i32>"])
+@pytest.mark.parametrize(
+    "ty", ["[1 x i72]", "i72", "{ [1 x i72] }", "[1 x <3 x i32>]", "<3 x i32>"]
+)
 def test_the_padding_at_the_end_of_a_variable_holds_data(ty):
     body = f"""%m = alloca {ty}, align 16
       %last = getelementptr i8, ptr %m, i32 8

@@ -99,7 +99,7 @@ def locate(
                     whole = [Term(t.index, t.stride // stride) for t in terms if t not in fine]
                     index = Offset(row, tuple(whole))
                 constant, terms = constant - row * stride, fine
-            elif ty.count == 1 and terms and room + size >= extent(layout, ty):
+            elif ty.count == 1 and terms and room + size >= stride:
                 index = 0
             else:
                 unit = gcd(stride, *[term.stride for term in fine])
