@@ -209,7 +209,7 @@ class Reader:
         depth = 1
         while depth:
             token = self.tokens[self.at]
-            if token in ("", "=", "define", "declare"):
+            if token in ("", "=", "/", "define", "declare"):
                 raise self.expected("')'")
             depth += (token == "(") - (token == ")")
             self.at += 1
