@@ -1,9 +1,11 @@
 """With SPVBACKEND_MYPYC=1 the same source is compiled by mypyc."""
 
 import os
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from setuptools import setup
+from setuptools.command.build_ext import build_ext
 
 # These stay interpreted: the tables are data, and the rest is what users' own code touches, which
 # must behave as plain Python does (pickling, subclassing, errors for arguments of the wrong type).
@@ -13,14 +15,34 @@ INTERPRETED = {
 }  # fmt: skip
 
 
+class BuildInParallel(build_ext):
+    """All the modules make one library, whose C files setuptools would compile in turn."""
+
+    def build_extensions(self):
+        compile_in_turn = self.compiler.compile
+
+        def compile_at_once(sources, **flags):
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                objects = pool.map(lambda source: compile_in_turn([source], **flags), sources)
+                return [name for (name,) in objects]
+
+        self.compiler.compile = compile_at_once
+        super().build_extensions()
+
+
 def extensions():
     if os.environ.get("SPVBACKEND_MYPYC") != "1":
         return []
     from mypyc.build import mypycify
 
     sources = sorted(Path("spvbackend").rglob("*.py"))
-    compiled = [str(path) for path in sources if INTERPRETED.isdisjoint(path.parts)]
-    return mypycify(compiled, opt_level="2", debug_level="0", group_name="spvbackend.native")
+    return mypycify(
+        [str(path) for path in sources if INTERPRETED.isdisjoint(path.parts)],
+        opt_level=os.environ.get("MYPYC_OPT_LEVEL", "2"),
+        debug_level="0",
+        multi_file=True,
+        group_name="spvbackend.native",
+    )
 
 
-setup(ext_modules=extensions())
+setup(ext_modules=extensions(), cmdclass={"build_ext": BuildInParallel})
