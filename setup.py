@@ -36,13 +36,15 @@ def extensions():
     from mypyc.build import mypycify
 
     sources = sorted(Path("spvbackend").rglob("*.py"))
-    return mypycify(
+    modules = mypycify(
         [str(path) for path in sources if INTERPRETED.isdisjoint(path.parts)],
         opt_level=os.environ.get("MYPYC_OPT_LEVEL", "2"),
         debug_level="0",
         multi_file=True,
         group_name="spvbackend.native",
     )
+    modules[0].include_dirs.append("build/spvbackend")  # mypyc writes the group's headers there
+    return modules
 
 
 setup(ext_modules=extensions(), cmdclass={"build_ext": BuildInParallel})
