@@ -66,6 +66,17 @@ class Reject(Exception):
         self.column = column
 
 
+class ParseErrors(Reject):
+    """Everything that was found wrong with a text. As a `Reject`, it is the first of `errors`.
+
+    It must stay in an interpreted module: mypyc lays out a compiled subclass of `Reject` wrongly.
+    """
+
+    def __init__(self, errors: list[Reject]) -> None:
+        self.errors = sorted(errors, key=lambda error: (error.line, error.column))
+        super().__init__(self.errors[0].message, self.errors[0].line, self.errors[0].column)
+
+
 def suggestion(word: str, choices: Iterable[str]) -> str:
     """The end of a message about a misspelt word, or "" if nothing is close."""
     import difflib

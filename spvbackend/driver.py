@@ -8,7 +8,7 @@ from time import perf_counter
 
 from spvbackend import pipeline
 from spvbackend.context import Context
-from spvbackend.diagnostics import CompileError, InternalError, Reject, suggestion
+from spvbackend.diagnostics import CompileError, InternalError, ParseErrors, Reject, suggestion
 from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.lifetime import dismantle, enter, leave
 from spvbackend.ir.values import Module
@@ -75,7 +75,6 @@ def compile_text(text: str, name: str, options: Options) -> Result:
 
 def _compile(text: str, run: _Run) -> tuple[bytes, str, str]:
     from spvbackend.frontend.parser import parse
-    from spvbackend.frontend.reader import ParseErrors
     from spvbackend.ir.verifier import verify
 
     options = run.options

@@ -14,13 +14,13 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from spvbackend.diagnostics import Reject
+from spvbackend.diagnostics import ParseErrors, Reject
 from spvbackend.frontend import body, lexer, limits, lines, outline, symbols
 from spvbackend.frontend.attributes import read_attribute_group
 from spvbackend.frontend.metadata import read_metadata_definition
 from spvbackend.frontend.operands import read_typed_constant
 from spvbackend.frontend.outline import Outline
-from spvbackend.frontend.reader import ParseErrors, Reader, Scope, Statement, quote
+from spvbackend.frontend.reader import Reader, Scope, Statement, quote
 from spvbackend.frontend.shortcuts import Pieces
 from spvbackend.frontend.typenames import named_type
 from spvbackend.ir.values import Global, Module

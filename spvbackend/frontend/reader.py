@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_right
 from typing import Final
 
-from spvbackend.diagnostics import Reject
+from spvbackend.diagnostics import ParseErrors, Reject
 from spvbackend.frontend import lexer, limits
 from spvbackend.ir import types
 from spvbackend.ir.types import Type
@@ -29,14 +29,6 @@ _COMMON_TYPES: Final = {
     "i1": types.I1, "i8": types.I8, "i16": types.I16, "i32": types.I32, "i64": types.I64,
     "ptr": types.PTR,
 }  # fmt: skip
-
-
-class ParseErrors(Reject):
-    """Everything that was found wrong with a text. As a `Reject`, it is the first of `errors`."""
-
-    def __init__(self, errors: list[Reject]) -> None:
-        self.errors = sorted(errors, key=lambda error: (error.line, error.column))
-        super().__init__(self.errors[0].message, self.errors[0].line, self.errors[0].column)
 
 
 class Statement:

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import spvbackend
+from spvbackend.diagnostics import ParseErrors
 from spvbackend.frontend.parser import parse, parse_lines, parse_tokens
-from spvbackend.frontend.reader import ParseErrors
 from spvbackend.ir.printer import print_module
 
 SYNTAX = (Path(__file__).parents[1] / "lit/frontend/syntax.ll").read_text()

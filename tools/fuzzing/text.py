@@ -2,9 +2,8 @@
 
 import re
 
-from spvbackend.diagnostics import Reject
+from spvbackend.diagnostics import ParseErrors, Reject
 from spvbackend.frontend.parser import parse_lines, parse_tokens
-from spvbackend.frontend.reader import ParseErrors
 from spvbackend.ir.printer import print_module
 from spvbackend.ir.verifier import verify
 
