@@ -30,6 +30,17 @@ class Descriptor(NamedTuple):
     decorations: MDNode
 
 
+class Place(NamedTuple):
+    """Where a pointer leads, with a `shape` that its type may not tell.
+
+    With a `lane`, it leads to that lane of the vector of Booleans at `pointer`.
+    """
+
+    pointer: Value
+    shape: Shape
+    lane: Value | None = None
+
+
 Handler = Callable[["Body", Instruction], Value]
 
 
@@ -102,9 +113,12 @@ class Unit:
 
 
 class Body:
-    """`prologue` goes before the entry block's instructions. `handles` gives a buffer's handle."""
+    """`prologue` goes before the entry block's instructions. `handles` gives a buffer's handle.
 
-    __slots__ = ("b", "handles", "prologue", "shapes", "source", "unit", "values")
+    `places` has the pointers that no LLVM pointer can stand for. They are not in `values`.
+    """
+
+    __slots__ = ("b", "handles", "places", "prologue", "shapes", "source", "unit", "values")
 
     def __init__(self, unit: Unit, fn: Function) -> None:
         self.unit = unit
@@ -114,6 +128,7 @@ class Body:
         self.b = Builder(fn, self.prologue)
         self.values: dict[int, Value] = {}
         self.handles: dict[Value, Value] = {}
+        self.places: dict[int, Place] = {}
 
     def value(self, id_: int) -> Value:
         found = self.values.get(id_)
@@ -123,6 +138,11 @@ class Body:
         if id_ in unit.constants:
             return unit.constant(id_)
         handler = unit.computed.get(id_)
+        if id_ in self.places:
+            raise Reject(
+                f"%{id_} points into a matrix or a vector of Booleans, so only its loads, stores "
+                "and access chains can be lifted"
+            )
         if handler is None:
             raise Reject(f"%{id_} is not a value that is defined before this")
         inst = self.source.binary.defined[id_]

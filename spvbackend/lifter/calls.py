@@ -123,7 +123,7 @@ def friendly_call(body: Body, inst: Instruction, instruction: str, first: int = 
             shape = body.shapes.of_value(arg)
             narrow |= shape.narrow != ""
             if shape.columns:
-                raise Reject("of a matrix, only products and the transpose can be lifted")
+                raise Reject("it cannot be lifted with a matrix as its operand")
             pointee = body.shapes.pointee(shape).type if shape.pointee else pointee
         pointees.append(pointee)
     if narrow and inst.info.group not in ("Composite", "Memory") and instruction != "OpBitcast":

@@ -7,6 +7,7 @@ from typing import Final
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.constants import i32
+from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Value
 from spvbackend.lifter.body import Body, Handler
@@ -117,6 +118,9 @@ def _widened(body: Body, x: Value, width: int) -> Value:
 
 
 def _copy(body: Body, inst: Instruction) -> Value:
+    if inst.args[0] in body.places:
+        body.places[inst.result] = body.places[inst.args[0]]
+        return GONE
     return body.value(inst.args[0])
 
 

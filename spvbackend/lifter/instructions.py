@@ -89,7 +89,7 @@ _HANDLERS: Final[dict[str, Handler]] = {
 def lift_instruction(body: Body, inst: Instruction) -> Value:
     """Emit what stands for an instruction, and return its result."""
     value = _HANDLERS.get(inst.name, lift_call)(body, inst)
-    if inst.type:
+    if inst.type and inst.result not in body.places:
         ty = body.type_of(inst)
         # A BufferBlock is in the Uniform class, and is lifted as the storage buffer that it is.
         if value.type is not ty and not (

@@ -44,18 +44,21 @@ class Layouts:
     def __init__(self, source: Source, layout: DataLayout) -> None:
         self.source = source
         self.layout = layout
-        self.known: dict[int, Placed] = {}
+        self.known: dict[Shape, Placed] = {}
 
     def place(self, shape: Shape) -> Placed:
-        found = self.known.get(shape.id)
+        found = self.known.get(shape)
         if found is None:
             if shape.type.kind == types.STRUCT:
                 found = self._struct(shape)
-            elif shape.type.kind == types.ARRAY:
-                found = self._array(shape)
+            elif shape.row_major:
+                row = types.array_type(shape.type.elem.elem, shape.type.count)
+                found = self._array(Placed(row, [], None, 1), shape.type.elem.count, shape.stride)
+            elif shape.type.kind == types.ARRAY or shape.stride is not None:
+                found = self._array(self.place(shape.members[0]), shape.type.count, shape.stride)
             else:
                 found = Placed(shape.type, [], None, 1)
-            self.known[shape.id] = found
+            self.known[shape] = found
         self.source.charge(found.weight >> 3)
         return found
 
@@ -65,9 +68,8 @@ class Layouts:
             raise Reject(f"an ArrayStride of {stride} is less than the size of the element")
         return types.struct_type((element, _padding(gap)), True) if gap else None
 
-    def _array(self, shape: Shape) -> Placed:
-        element, count = self.place(shape.members[0]), shape.type.count
-        padded = None if shape.stride is None else self.padded(element.type, shape.stride)
+    def _array(self, element: Placed, count: int, stride: int | None) -> Placed:
+        padded = None if stride is None else self.padded(element.type, stride)
         if padded is None or count == 0:
             ty = types.array_type(padded or element.type, count)
             return Placed(ty, [], padded, element.weight + 1)

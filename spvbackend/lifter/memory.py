@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import Final, NamedTuple
 
 from spvbackend.diagnostics import Reject
-from spvbackend.ir import constants, flags, ops, types
+from spvbackend.ir import constants, flags, ops, spaces, types
 from spvbackend.ir.constants import ConstInt, i32
 from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, MDNode, Value
 from spvbackend.lifter.annotations import alignment, checked_alignment
-from spvbackend.lifter.body import Body, Handler
+from spvbackend.lifter.body import Body, Handler, Place
 from spvbackend.lifter.calls import mangled_call
 from spvbackend.lifter.composites import assemble, take_apart
 from spvbackend.lifter.mangle import overload_suffix
@@ -68,21 +68,32 @@ def _access_chain(body: Body, inst: Instruction) -> Value:
     shape = body.shapes.of(inst.args[0]) if "Untyped" in inst.name else body.pointee(args[0])
     indices = body.operands(args[1:])
     descriptor = body.unit.descriptors.get(args[0])
-    if descriptor is not None and descriptor.shape.type.kind == types.ARRAY and indices:
+    place = body.places.get(args[0])
+    if place is not None and place.lane is None:
+        pointer, shape = place.pointer, place.shape
+    elif descriptor is not None and descriptor.shape.type.kind == types.ARRAY and indices:
         pointer, shape = bind(body, descriptor, indices.pop(0)), descriptor.shape.members[0]
     else:
         pointer = body.value(args[0])
-    if not indices:
+    if not indices and place is None:
         return pointer
     if pointer.type.scalar.kind != types.POINTER:
         raise Reject(f"its base is {pointer.type}, and not a pointer")
     chain = _Chain(body, pointer, shape, flags.INBOUNDS if "InBounds" in inst.name else 0)
-    if "PtrAccess" in inst.name:
+    if "PtrAccess" in inst.name and indices:
         stride = body.source.number(body.shapes.of_value(args[0]).id, "ArrayStride")
         chain.step_over(indices.pop(0), stride)
-    for index in indices:
-        chain.step_into(index)
-    return chain.address(inst.result in body.source.decorated)
+    lane: Value | None = None
+    for position, index in enumerate(indices, 1):
+        ty = chain.shape.type
+        if position == len(indices) and ty.kind == types.VECTOR and ty.elem is types.I1:
+            lane = index  # LLVM packs Booleans, so a lane has no address
+        else:
+            chain.step_into(index)
+    if lane is None and chain.shape is body.shapes.of(chain.shape.id):
+        return chain.address(inst.result in body.source.decorated)
+    body.places[inst.result] = Place(chain.address(), chain.shape, lane)
+    return GONE
 
 
 class _Chain:
@@ -115,6 +126,10 @@ class _Chain:
         if padded is not None:
             self.source, self.path = padded, [index, i32(0)]
 
+    def _offset(self, element: Type, count: Value) -> Value:
+        self.source, self.path = element, [count]
+        return self.address()
+
     def step_into(self, index: Value) -> None:
         shape, ty = self.shape, self.shape.type
         placed = self.body.unit.layouts.place(shape) if self.laid_out else None
@@ -128,6 +143,11 @@ class _Chain:
             args = [self.address(), index]
             self.pointer = mangled_call(self.body, "__spirv_AccessChain", args[0].type, args, ty)
             self.source, self.path = ty.fields[0], [i32(0)]
+        elif placed is not None and shape.row_major:  # a column starts in the first row
+            self.pointer = self.address()
+            self.pointer = self._offset(ty.elem.elem, index)
+            self.source = self.body.unit.layouts.place(shape.members[0]).type
+            self.path = [i32(0)]
         elif placed is not None and placed.padded is not None:
             self.pointer = self.address()
             self._pad(placed.padded, index)
@@ -164,7 +184,8 @@ def _finish(body: Body, inst: Inst, ty: Type, access: _Access) -> Value:
 
 def _member_addresses(body: Body, pointer: Value, shape: Shape) -> list[Value] | None:
     """Where each member is, if the whole cannot be accessed as its plain type."""
-    if not shape.type.is_aggregate or not body.unit.is_laid_out(pointer.type.space):
+    scattered = shape.type.is_aggregate or shape.stride is not None
+    if not scattered or not body.unit.is_laid_out(pointer.type.space):
         return None
     body.source.charge(shape.type.length)
     addresses = []
@@ -197,7 +218,31 @@ def _write(body: Body, pointer: Value, shape: Shape, value: Value, access: _Acce
         _write(body, addresses[index], shape.member(index), member, access._replace(align=0))
 
 
+def _place(body: Body, id_: int, shape: Shape) -> Place:
+    return body.places.get(id_) or Place(_pointer(body, id_), shape)
+
+
+def _fetch(body: Body, place: Place, access: _Access) -> Value:
+    value = _read(body, place.pointer, place.shape, access)
+    if place.lane is None:
+        return value
+    return body.b.emit(ops.EXTRACTELEMENT, types.I1, [value, place.lane])
+
+
+def _put(body: Body, place: Place, value: Value, access: _Access) -> Value:
+    pointer, shape, lane = place
+    if lane is not None:
+        if pointer.type.space not in (spaces.FUNCTION, spaces.PRIVATE):
+            raise Reject("a store to one lane of a shared vector of Booleans cannot be lifted")
+        whole = _read(body, pointer, shape, access)
+        value = body.b.emit(ops.INSERTELEMENT, shape.type, [whole, value, lane])
+    _write(body, pointer, shape, value, access)
+    return GONE
+
+
 def _load(body: Body, inst: Instruction) -> Value:
+    if inst.args[0] in body.places:
+        return _fetch(body, body.places[inst.args[0]], _access(inst))
     pointer = body.value(inst.args[0])
     if pointer.type.kind == types.TARGET:  # a descriptor, whose pointer is its handle already
         return pointer
@@ -205,18 +250,16 @@ def _load(body: Body, inst: Instruction) -> Value:
 
 
 def _store(body: Body, inst: Instruction) -> Value:
-    pointer, shape = _pointer(body, inst.args[0]), body.shapes.of_value(inst.args[1])
-    _write(body, pointer, shape, body.value(inst.args[1]), _access(inst))
-    return GONE
+    place = _place(body, inst.args[0], body.shapes.of_value(inst.args[1]))
+    return _put(body, place, body.value(inst.args[1]), _access(inst))
 
 
 def _copy_memory(body: Body, inst: Instruction) -> Value:
-    target, origin = _pointer(body, inst.args[0]), _pointer(body, inst.args[1])
     typed = inst.args[0] if body.shapes.of_value(inst.args[0]).pointee else inst.args[1]
     shape = body.pointee(typed)
+    target, origin = _place(body, inst.args[0], shape), _place(body, inst.args[1], shape)
     access = _access(inst)
-    _write(body, target, shape, _read(body, origin, shape, access), access)
-    return GONE
+    return _put(body, target, _fetch(body, origin, access), access)
 
 
 def _copy_sized(body: Body, inst: Instruction) -> Value:

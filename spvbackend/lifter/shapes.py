@@ -34,7 +34,7 @@ class Shape:
     `members` are a struct's members, the one element of an array, vector or matrix, or a function's
     result and parameters. `pointee` is an id, as it may be declared later, or 0. `narrow` names the
     float format that an integer carries. `columns` marks an array that is an OpTypeMatrix, and
-    `stride` is that of an array or a matrix in a buffer.
+    `stride` is that of an array or a matrix in a buffer, or of a row-major matrix's column.
     """
 
     __slots__ = (
@@ -53,6 +53,10 @@ class Shape:
         self.narrow: str = members[0].narrow if members and not ty.is_aggregate else ""
         self.depth: int = 1 + max([member.depth for member in members], default=0)
         self.parts: int = 1 + sum([member.parts for member in members])
+
+    @property
+    def row_major(self) -> bool:
+        return self.columns and self.members[0].stride is not None
 
     def member(self, index: int) -> Shape:
         return self.members[index if self.type.kind == types.STRUCT else 0]
@@ -97,7 +101,8 @@ class Shapes:
             self._pointer(inst)
             return
         shape = self.known[inst.result] = self._shape(inst)
-        shape.stride = self.source.number(inst.result, "ArrayStride")
+        if shape.type.kind == types.ARRAY:
+            shape.stride = self.source.number(inst.result, "ArrayStride")
         if shape.depth > limits.NESTING // 2:
             raise Reject(limits.exceeded("the nesting of a type", limits.NESTING // 2))
         if shape.parts > limits.TYPE_PARTS:
@@ -162,22 +167,27 @@ class Shapes:
         shape.type = types.struct_type(tuple([each.type for each in shape.members]), packed, name)
         shape.narrow = ""
         if "MatrixStride" in self.source.used:
-            for index, member in enumerate(shape.members):
-                self._lay_out_matrix((inst.result, index), member)
+            shape.members = [
+                self._with_matrix_layout((inst.result, index), member)
+                for index, member in enumerate(shape.members)
+            ]
         return shape
 
-    def _lay_out_matrix(self, member: tuple[int, int], shape: Shape) -> None:
-        """A pointer's type does not say which member it came from, so all must agree."""
+    def _with_matrix_layout(self, member: tuple[int, int], shape: Shape) -> Shape:
+        """A matrix is laid out by the member that holds it, so that member gets its own shape."""
         stride = self.source.number(member, "MatrixStride")
-        while shape.type.kind == types.ARRAY and not shape.columns:
-            shape = shape.members[0]
-        if stride is None or not shape.columns:
-            return
-        if "RowMajor" in self.source.decorations(member):
-            raise Reject("a RowMajor matrix cannot be lifted")
-        if shape.stride not in (None, stride):
-            raise Reject("a matrix type with two values of MatrixStride cannot be lifted")
-        shape.stride = stride
+        if stride is None or shape.type.kind != types.ARRAY:
+            return shape
+        self.source.charge(1)
+        inner = shape.members[0]
+        if not shape.columns:
+            inner, stride = self._with_matrix_layout(member, inner), shape.stride
+        elif "RowMajor" in self.source.decorations(member):
+            inner = Shape(inner.id, inner.type, inner.members)
+            inner.stride = stride
+        own = Shape(shape.id, shape.type, [inner])
+        own.columns, own.stride = shape.columns, stride
+        return own
 
     def _target(self, inst: Instruction) -> Shape:
         """OpTypeX is `target("spirv.X", types..., integers...)`."""

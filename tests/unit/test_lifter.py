@@ -28,7 +28,8 @@ def kernel(body, top="", notes=""):
 
 
 def shader(body, top="", notes="", model="GLCompute"):
-    source = f"""OpCapability Shader; OpMemoryModel Logical GLSL450;
+    source = f"""OpCapability Shader; %glsl = OpExtInstImport "GLSL.std.450";
+        OpMemoryModel Logical GLSL450;
         OpEntryPoint {model} %main "main"; OpExecutionMode %main LocalSize 1 1 1; {notes}; {COMMON};
         %fn = OpTypeFunction %void; {top};
         %main = OpFunction %void None %fn; %entry = OpLabel; {body}; OpReturn; OpFunctionEnd"""
@@ -128,17 +129,29 @@ PRODUCTS = {
     "%y = OpCompositeExtract %v3 %a 0; %o = OpOuterProduct %m %x %y; %2f = OpConvertUToF %f32 %2u;"
     "%b = OpMatrixTimesScalar %m %o %2f; %r = OpCompositeExtract %v3 %b 2":
         lambda a, x: 2 * np.outer(x, a[:, 0])[:, 2],
+    "%d = OpExtInst %f32 %glsl Determinant %a; %r = OpVectorTimesScalar %v3 %x %d":
+        lambda a, x: np.linalg.det(a) * x,
+    "%b = OpExtInst %m %glsl MatrixInverse %a; %r = OpMatrixTimesVector %v3 %b %x":
+        lambda a, x: np.linalg.solve(a, x),
+    "%pc = OpAccessChain %pv %pa %1u; OpStore %pc %x; %b = OpLoad %m %pa;"
+    "%r = OpMatrixTimesVector %v3 %b %x":
+        lambda a, x: np.stack([a[:, 0], x, a[:, 2]], 1) @ x,
+    "%pf = OpAccessChain %pfloat %buffer %0u %2u %1u; %e = OpLoad %f32 %pf;"
+    "%r = OpVectorTimesScalar %v3 %x %e":
+        lambda a, x: a[1, 2] * x,
 }  # fmt: skip
 
 
 @pytest.mark.parametrize("product", PRODUCTS)
-def test_matrices(product):
-    notes = """OpDecorate %block BufferBlock; OpMemberDecorate %block 0 Offset 0;
-        OpMemberDecorate %block 0 ColMajor; OpMemberDecorate %block 0 MatrixStride 16;
+@pytest.mark.parametrize("order", ["ColMajor", "RowMajor"])
+def test_matrices(order, product):
+    notes = f"""OpDecorate %block BufferBlock; OpMemberDecorate %block 0 Offset 0;
+        OpMemberDecorate %block 0 {order}; OpMemberDecorate %block 0 MatrixStride 16;
         OpMemberDecorate %block 1 Offset 48;
         OpDecorate %buffer DescriptorSet 0; OpDecorate %buffer Binding 0"""
     top = """%v3 = OpTypeVector %f32 3; %m = OpTypeMatrix %v3 3; %block = OpTypeStruct %m %v3;
         %pblock = OpTypePointer Uniform %block; %pm = OpTypePointer Uniform %m;
+        %pfloat = OpTypePointer Uniform %f32;
         %pv = OpTypePointer Uniform %v3; %buffer = OpVariable %pblock Uniform"""
     body = f"""%pa = OpAccessChain %pm %buffer %0u; %a = OpLoad %m %pa;
         %px = OpAccessChain %pv %buffer %1u; %x = OpLoad %v3 %px; {product}; OpStore %px %r"""
@@ -146,8 +159,24 @@ def test_matrices(product):
     validate(binary, "vulkan1.0")
     given = np.arange(16, dtype=np.float32) ** 2
     out = vulkan.run(build(accepted(binary)).binary, {0: given})[0]
-    expected = PRODUCTS[product](given.reshape(4, 4)[:3, :3].T, given[12:15])
-    assert out[12:15].tolist() == expected.tolist()
+    stored = given.reshape(4, 4)[:3, :3].astype(np.float64)
+    expected = PRODUCTS[product](stored if order == "RowMajor" else stored.T, given[12:15])
+    np.testing.assert_allclose(out[12:15], expected, rtol=1e-5)
+
+
+def test_a_lane_of_booleans_is_loaded_and_stored():
+    notes = """OpDecorate %block BufferBlock; OpMemberDecorate %block 0 Offset 0;
+        OpDecorate %buffer DescriptorSet 0; OpDecorate %buffer Binding 0"""
+    top = """%v = OpTypeVector %bool 3; %pv = OpTypePointer Function %v; %none = OpConstantNull %v;
+        %pb = OpTypePointer Function %bool; %true = OpConstantTrue %bool;
+        %block = OpTypeStruct %i32; %pblock = OpTypePointer Uniform %block;
+        %p = OpTypePointer Uniform %i32; %buffer = OpVariable %pblock Uniform"""
+    body = """%flags = OpVariable %pv Function %none; %at = OpAccessChain %p %buffer %0u;
+        %i = OpLoad %i32 %at; %to = OpAccessChain %pb %flags %i; OpStore %to %true;
+        %from = OpAccessChain %pb %flags %2u; %set = OpLoad %bool %from;
+        %r = OpSelect %i32 %set %1u %0u; OpStore %at %r"""
+    binary = build(accepted(shader(body, top, notes))).binary
+    assert [vulkan.run(binary, {0: np.array([i], np.uint32)})[0][0] for i in range(3)] == [0, 0, 1]
 
 
 def test_both_byte_orders():
@@ -165,10 +194,10 @@ ARRAYS = doubling(
 )
 REFUSALS = {
     "OpEntryPoint: a Vertex entry point cannot be lifted": lambda: shader("", model="Vertex"),
-    "OpTypeStruct: a RowMajor matrix cannot be lifted": lambda: shader(
-        "",
-        "%v = OpTypeVector %f32 2; %m = OpTypeMatrix %v 2; %s = OpTypeStruct %m",
-        "OpMemberDecorate %s 0 RowMajor; OpMemberDecorate %s 0 MatrixStride 8",
+    "OpStore: a store to one lane of a shared vector": lambda: shader(
+        "%lane = OpAccessChain %pb %shared %1u; OpStore %lane %true",
+        "%v = OpTypeVector %bool 2; %pv = OpTypePointer Workgroup %v; %true = OpConstantTrue %bool;"
+        "%pb = OpTypePointer Workgroup %bool; %shared = OpVariable %pv Workgroup",
     ),
     "OpTypeArray: the length is OpSpecConstant": lambda: kernel(
         "", "%n = OpSpecConstant %i32 6; %t = OpTypeArray %i32 %n", "OpDecorate %n SpecId 0"
