@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from spvbackend.builder import operations, types
-from spvbackend.builder.body import Body, call_site, look_up
+from spvbackend.builder.body import Body, Buffer, call_site, look_up
 from spvbackend.builder.types import BuilderError, Type, Value, boolean, require, spell, u32, void
 from spvbackend.ir import spaces
 from spvbackend.ir.spelling import spell_name
@@ -15,15 +15,6 @@ if TYPE_CHECKING:
     from spvbackend.builder.module import Function
 
 Operand = Value | int | float
-
-
-class Buffer(Value):
-    """A buffer of a module. `handle` is the type and `binding` the call that give its handle."""
-
-    def __init__(self, ty: Type, name: str, owner: object, handle: str, binding: str) -> None:
-        super().__init__(ty, name, owner)
-        self.handle = handle
-        self.binding = binding
 
 
 class Phi(Value):
@@ -187,6 +178,7 @@ class Block:
 
     def call(self, callee: Function, *args: Operand) -> Value:
         """The callee's result, which has the type `void` if there is none."""
+        require(hasattr(callee, "is_entry_point"), f"{callee!r} is not a function")
         require(callee._body.symbols is self._body.symbols, "the callee is in another module")
         require(not callee.is_entry_point, f"'{callee.name}' is an entry point")
         count = len(callee.params)
@@ -199,7 +191,7 @@ class Block:
 
     def element(self, base: Value, index: Value | int) -> Value:
         """A pointer to an element of a buffer, or to a member of what `base` points to."""
-        whole = _pointee(self._body.operand(base))
+        whole = _pointee(self._body.base(base))
         if isinstance(index, Value):
             kind = self._body.operand(index).type.kind
             require(kind in types.INTEGERS, f"an index is an integer, not {index.type!r}")
@@ -207,8 +199,10 @@ class Block:
         member = _member(whole, 0 if isinstance(index, Value) else index)
         ty = types.pointer_to(member, base.type.size, base.type.writable)
         position = index if isinstance(index, Value) else types.constant(u32, index)
-        if position.type.size < 32:  # a narrow index would be taken as signed
+        if position.type.size < 32:  # LLVM takes every index as signed
             position = self.convert(position, types.i32)
+        elif position.type == u32 and not self._body.symbols.vulkan and _is_vast(whole):
+            position = self.convert(position, types.i64)
         if not isinstance(base, Buffer):
             return self._emit(ty, f"getelementptr {spell(whole)}, {base}, i32 0, {position}")
         position = self.convert(position, u32)
@@ -251,6 +245,7 @@ class Block:
 
     def switch(self, x: Value, cases: Mapping[int, Block], default: Block) -> None:
         require(self._body.operand(x).type.kind in types.INTEGERS, "a switch is on an integer")
+        require(isinstance(cases, Mapping), "the cases are a mapping from numbers to blocks")
         arms = [f"{types.constant(x.type, n)}, label {self._label_of(cases[n])}" for n in cases]
         text = f"switch {x}, label {self._label_of(default)} [ {' '.join(arms)} ]"
         self._end(text, [default, *cases.values()])
@@ -288,6 +283,11 @@ def _member(ty: Type, index: int) -> Type:
     count = len(ty.members) if ty.kind == "struct" else ty.size or 1 << 32
     require(types.check_number(index, "an index") < count, f"{ty!r} has no member {index}")
     return ty.members[index if ty.kind == "struct" else 0]
+
+
+def _is_vast(ty: Type) -> bool:
+    """Whether it may have members whose index is negative as an i32."""
+    return ty.kind == "array" and not 0 < ty.size <= 1 << 31
 
 
 def _pointee(address: Value) -> Type:

@@ -8,10 +8,19 @@ from collections.abc import Mapping
 from types import FrameType
 from typing import TypeVar
 
-from spvbackend.builder.types import BuilderError, Type, Value, constant, require
+from spvbackend.builder.types import BuilderError, Type, Value, constant, require, void
 from spvbackend.diagnostics import suggestion
 
 T = TypeVar("T")
+
+
+class Buffer(Value):
+    """A buffer of a module. `handle` is the type and `binding` the call that give its handle."""
+
+    def __init__(self, ty: Type, name: str, owner: object, handle: str, binding: str) -> None:
+        super().__init__(ty, name, owner)
+        self.handle = handle
+        self.binding = binding
 
 
 class Symbols:
@@ -39,13 +48,23 @@ class Body:
 
     def operand(self, given: object, ty: Type | None = None) -> Value:
         """A value that this function may use, of the type `ty` if there is one."""
+        value = self.base(given, ty)
+        require(not isinstance(value, Buffer), "a buffer is accessed through `element`")
+        require(value.type != void, "a call of a function with no result is not a value")
+        return value
+
+    def base(self, given: object, ty: Type | None = None) -> Value:
+        """An operand, or a buffer."""
         if not isinstance(given, Value):
             if ty is None:
                 raise BuilderError(f"{given!r} has no type here; make it with `constant`")
             return constant(ty, given)
         usable = given.owner is None or given.owner is self or given.owner is self.symbols
-        require(usable, f"{given!r} belongs to another function or module")
-        require(ty is None or given.type == ty, f"expected {ty!r}, but got {given.type!r}")
+        if not usable:
+            raise BuilderError(f"{given!r} belongs to another function or module")
+        if ty is not None and given.type != ty:
+            other = " in another kind of memory" if repr(ty) == repr(given.type) else ""
+            raise BuilderError(f"expected {ty!r}, but got {given.type!r}{other}")
         return given
 
     def alike(self, *given: object) -> list[Value]:
@@ -56,7 +75,7 @@ class Body:
 
 def look_up(table: Mapping[str, T], name: str, what: str) -> T:
     if name not in table:
-        hint = suggestion(name, table) or "; there are " + " ".join(table)
+        hint = suggestion(str(name), table) or "; there are " + " ".join(table)
         raise BuilderError(f"unknown {what} '{name}'{hint}")
     return table[name]
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 
 from spvbackend.builder import types
-from spvbackend.builder.block import Block, Buffer
-from spvbackend.builder.body import Body, Symbols, call_site
+from spvbackend.builder.block import Block
+from spvbackend.builder.body import Body, Buffer, Symbols, call_site
 from spvbackend.builder.types import BuilderError, Type, Value, check_type, require, spell, void
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import spaces
@@ -59,7 +59,7 @@ class Module:
         self._has_push_constants = False
 
     def _claim(self, name: str) -> str:
-        plain = name != "" and not name.isdecimal() and "\0" not in name
+        plain = isinstance(name, str) and name != "" and not name.isdecimal() and "\0" not in name
         require(plain and not name.startswith(("llvm.", "op.", ".")), f"{name!r} cannot be a name")
         require(name not in self._symbols.names, f"the module has something named '{name}' already")
         self._symbols.names.add(name)
@@ -81,7 +81,8 @@ class Module:
         self, name: str, workgroup_size: Sequence[int] = (1, 1, 1), params: Sequence[Type] = ()
     ) -> Function:
         """A compute shader, or for an OpenCL triple a kernel, which may have `params`."""
-        require(1 <= len(workgroup_size) <= 3, "a workgroup has one to three dimensions")
+        fits = isinstance(workgroup_size, Sized) and 1 <= len(workgroup_size) <= 3
+        require(fits, "a workgroup's size is a sequence of one to three numbers")
         sizes = [types.check_number(n, "a workgroup's size", 1) for n in (*workgroup_size, 1, 1)][
             :3
         ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from numbers import Integral, Real
 from typing import Final, NamedTuple
 
 from spvbackend.ir import spaces
@@ -70,6 +71,8 @@ def check_type(ty: object) -> Type:
 
 
 def check_number(number: object, what: str, least: int = 0) -> int:
+    if not isinstance(number, int) and isinstance(number, Integral):
+        number = int(number)
     if not isinstance(number, int) or isinstance(number, bool) or not least <= number < 1 << 32:
         raise BuilderError(f"{what} must be a 32-bit integer from {least} up, not {number!r}")
     return number
@@ -145,7 +148,10 @@ class Value:
 def constant(ty: Type, number: object) -> Value:
     """A Python number as a scalar, or in every lane of a vector."""
     scalar = ty.scalar
+    if not isinstance(number, int | float) and isinstance(number, Real):  # such as NumPy's
+        number = int(number) if isinstance(number, Integral) else float(number)
     if scalar.kind == "float" and isinstance(number, int | float) and not isinstance(number, bool):
+        require(isinstance(number, float) or abs(number) < 1 << 1023, f"too large for {scalar!r}")
         bits = float_bits(_FLOATS[scalar.size], float(number))
         as_double = float_bits(ir.F64, ConstFloat(_FLOATS[scalar.size], bits).value)
         text = f"0xH{bits:04X}" if scalar == f16 else f"0x{as_double:016X}"

@@ -5,6 +5,7 @@ import subprocess
 
 import numpy as np
 import pytest
+from support import opencl
 from support.oracles import OPENCL, build, tool
 from support.vulkan import run
 
@@ -101,6 +102,19 @@ def test_a_kernel():
     )
 
 
+def test_an_unsigned_index_reaches_the_upper_half_of_its_range():
+    """The pointer is moved back by 2^31 bytes, so the index lands on the buffer again."""
+    module = sb.Module(OPENCL)
+    kernel = module.entry_point("k", params=[sb.pointer(sb.u8), sb.u32])
+    b, (out, index) = kernel.entry, kernel.params
+    b.store(b.element(out, index), np.uint8(7))
+    b.ret()
+    back = "%v0 = getelementptr i8, ptr addrspace(1) %v1, i64 -2147483648"
+    text = str(module).replace("entry:", f"entry:\n{back}").replace("%v1, i32 0", "%v0, i32 0")
+    arguments = [np.zeros(2, np.uint8), np.uint32(2**31 + 1)]
+    assert opencl.run(build(text).binary, "k", arguments, (1,), (1,))[0].tolist() == [0, 7]
+
+
 class Scene:
     def __init__(self):
         self.module = sb.Module()
@@ -125,6 +139,12 @@ class Scene:
         (lambda s: s.b.math("sqr", s.x), "did you mean 'sqrt'"),
         (lambda s: s.b.store(s.at, s.x), "read-only"),
         (lambda s: s.b.load(s.data), "through `element`"),
+        (lambda s: s.b.compare("==", s.data, s.data), "through `element`"),
+        (lambda s: s.b.binary("+", s.x, 10**400), "too large for f32"),
+        (lambda s: s.b.call("helper"), "not a function"),
+        (lambda s: s.b.switch(s.i, [1], s.b), "a mapping"),
+        (lambda s: s.module.function(3), "cannot be a name"),
+        (lambda s: s.module.entry_point("wide", 64), "a sequence"),
         (lambda s: s.b.element(s.data, s.x), "an index is an integer"),
         (lambda s: s.b.negate(s.helper.params[0]), "another function"),
         (lambda s: s.b.call(s.helper), "takes 1 arguments"),
