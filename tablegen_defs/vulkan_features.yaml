@@ -87,6 +87,9 @@ SPIR-V 1.4: {extension: VK_KHR_spirv_1_4, core: 2}
 scalar layout: {feature: scalarBlockLayout, extension: VK_EXT_scalar_block_layout, core: 2}
 extended group types: {feature: shaderSubgroupExtendedTypes, extension: VK_KHR_shader_subgroup_extended_types, core: 2}
 initialized workgroup memory: {feature: shaderZeroInitializeWorkgroupMemory, extension: VK_KHR_zero_initialize_workgroup_memory, core: 3}
+mode LocalSizeId: {feature: maintenance4, extension: VK_KHR_maintenance4, core: 3}
+stores Vertex: {feature: vertexPipelineStoresAndAtomics}
+stores Fragment: {feature: fragmentStoresAndAtomics}
 atomic i64 StorageBuffer: {feature: shaderBufferInt64Atomics, extension: VK_KHR_shader_atomic_int64, core: 2}
 atomic f16 StorageBuffer: {feature: shaderBufferFloat16Atomics, extension: VK_EXT_shader_atomic_float2}
 atomic add f16 StorageBuffer: {feature: shaderBufferFloat16AtomicAdd, extension: VK_EXT_shader_atomic_float2}

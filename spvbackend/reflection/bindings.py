@@ -34,7 +34,7 @@ def bindings(index: Index) -> tuple[Binding, ...]:
     found = []
     for place in sorted(groups):
         kinds, counts = zip(
-            *[_describe(index, variable) for variable in groups[place]], strict=True
+            *[describe(index, variable) for variable in groups[place]], strict=True
         )
         combined = {"sampled_image", "sampler"} <= set(kinds)
         kind = "combined_image_sampler" if combined else kinds[0]
@@ -45,7 +45,8 @@ def bindings(index: Index) -> tuple[Binding, ...]:
     return tuple(found)
 
 
-def _describe(index: Index, variable: Instruction) -> tuple[str, int]:
+def describe(index: Index, variable: Instruction) -> tuple[str, int]:
+    """The kind of descriptor, and how many there are."""
     ty, count = index.pointee(variable), 1
     if ty.name in ("OpTypeArray", "OpTypeRuntimeArray"):
         count = index.number(ty.args[1]) if ty.name == "OpTypeArray" else 0

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
+from spvbackend.reflection.bindings import describe
 from spvbackend.reflection.index import Index
+from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Instruction
 from spvbackend.tables import vulkan_features as table
 from spvbackend.target import Version
@@ -22,10 +26,40 @@ def vulkan_needs(
     for variable in index.all("OpVariable"):
         if index.storage_class(variable) == "Workgroup" and len(variable.args) > 1:
             keys.append("initialized workgroup memory")
+    keys += [*_dynamic_indexing(index), *_storing_stages(index)]
+    for inst in index.all("OpExecutionModeId"):
+        keys.append("mode " + grammar.spell("ExecutionMode", inst.args[1]))
     rows = [table.NEEDS[key] for key in keys if key in table.NEEDS]
     features = {feature for feature, _, _ in rows if feature}
     extensions = {name for _, name, core in rows if name and not 0 < core <= version[1]}
     return tuple(sorted(features)), tuple(sorted(extensions))
+
+
+def _dynamic_indexing(index: Index) -> Iterator[str]:
+    """Such as "StorageBufferArrayDynamicIndexing", for each computed index among descriptors."""
+    for chain in index.all("OpAccessChain") + index.all("OpInBoundsAccessChain"):
+        if len(chain.args) < 2 or index.decoration(chain.args[0], "Binding") is None:
+            continue
+        variable = index.defined[chain.args[0]]
+        constant = index.defined[chain.args[1]].name.startswith(("OpConstant", "OpSpecConstant"))
+        if index.pointee(variable).name.endswith("Array") and not constant:
+            kind = describe(index, variable)[0]
+            kind = "sampled_image" if kind.endswith("sampler") else kind
+            yield kind.title().replace("_", "") + "ArrayDynamicIndexing"
+
+
+def _storing_stages(index: Index) -> Iterator[str]:
+    """Such as "stores Fragment". Before SPIR-V 1.4 an entry point does not list its resources."""
+    writable = {
+        variable.result
+        for variable in index.all("OpVariable")
+        if index.decoration(variable.result, "Binding") is not None
+        and describe(index, variable)[0].startswith("storage_")
+        and not index.is_read_only(variable)
+    }
+    for entry in index.all("OpEntryPoint"):
+        if writable and (index.version < (1, 4) or not writable.isdisjoint(entry.args[3:])):
+            yield "stores " + grammar.spell("ExecutionModel", entry.args[0])
 
 
 def _atomic_key(index: Index, inst: Instruction) -> str:

@@ -26,6 +26,21 @@ class Index:
             for inst in self.all("OpMemberDecorate")
             if grammar.spell("Decoration", inst.args[2]) == "Offset"
         }
+        self._read_only = {
+            (inst.args[0], inst.args[1])
+            for inst in self.all("OpMemberDecorate")
+            if grammar.spell("Decoration", inst.args[2]) == "NonWritable"
+        }
+
+    def is_read_only(self, variable: Instruction) -> bool:
+        """Whether NonWritable is on the variable, or on every member of its block."""
+        ty = self.pointee(variable)
+        if ty.name in ("OpTypeArray", "OpTypeRuntimeArray"):
+            ty = self.defined[ty.args[0]]
+        return self.decoration(variable.result, "NonWritable") is not None or (
+            ty.name == "OpTypeStruct"
+            and all((ty.result, member) in self._read_only for member in range(len(ty.args)))
+        )
 
     def all(self, name: str) -> list[Instruction]:
         return self._by_name.get(name, [])
@@ -50,6 +65,9 @@ class Index:
 
     def spell(self, ty: Instruction) -> str:
         """A type, much as LLVM would write it. A pointer does not show a struct's members."""
+        if ty.name == "OpTypeFloat" and len(ty.args) > 1:
+            encoding = grammar.spell("FPEncoding", ty.args[1])
+            return "bf16" if encoding == "BFloat16KHR" else encoding
         if ty.name in ("OpTypeInt", "OpTypeFloat"):
             return f"{'i' if ty.name == 'OpTypeInt' else 'f'}{ty.args[0]}"
         if ty.name == "OpTypeVector":

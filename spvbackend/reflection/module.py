@@ -30,7 +30,7 @@ _VALUE_TYPES: Final = (
     "OpTypeStruct",
     "OpTypeArray",
 )
-_FLOATS: Final = {"f16": types.HALF, "f32": types.F32, "f64": types.F64}
+_FLOATS: Final = {"f16": types.HALF, "bf16": types.BFLOAT, "f32": types.F32, "f64": types.F64}
 
 
 def reflect(binary: bytes, target: Target) -> records.Reflection:

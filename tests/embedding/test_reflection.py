@@ -125,3 +125,26 @@ define void @main() #0 {{
     )
     assert bool(refusal(result.binary, "--target-env", "vulkan1.3")) == scalar
     assert ("scalarBlockLayout" in result.reflection.vulkan_features) == scalar
+
+
+@pytest.mark.parametrize(
+    ("stage", "writable", "index", "features"),
+    [
+        ("pixel", 1, "1", ("fragmentStoresAndAtomics",)),
+        ("vertex", 1, "1", ("vertexPipelineStoresAndAtomics",)),
+        ("vertex", 0, "1", ()),
+        ("vertex", 0, "%i", ("shaderStorageBufferArrayDynamicIndexing",)),
+    ],
+)
+def test_features_that_no_capability_shows(stage, writable, index, features):
+    handle = f'target("spirv.VulkanBuffer", [0 x i32], 12, {writable})'
+    text = f"""@name = private constant [2 x i8] c"b\\00"
+@pushed = external addrspace(13) global {{ i32 }}
+define void @main() "hlsl.shader"="{stage}" {{
+  %i = load i32, ptr addrspace(13) @pushed
+  %h = call {handle} @llvm.spv.resource.handlefrombinding(i32 0, i32 0, i32 4, i32 {index}, ptr @name)
+  %p = call ptr addrspace(11) @llvm.spv.resource.getpointer({handle} %h, i32 1)
+  %x = load volatile i32, ptr addrspace(11) %p
+  ret void
+}}"""
+    assert build(text, VULKAN).reflection.vulkan_features == features
