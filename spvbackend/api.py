@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Collection
 from typing import Any, BinaryIO
 
 from spvbackend import driver
 from spvbackend.diagnostics import CompileError, Diagnostic
 from spvbackend.frontend import limits
-from spvbackend.options import Options
+from spvbackend.options import Options, check_types, words
 from spvbackend.result import Result
 
 _BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
+_OTHER_FORMATS = (
+    ((b"\x03\x02\x23\x07", b"\x07\x23\x02\x03"), "SPIR-V already; spv-lift turns it into IR"),
+    ((b"\xff\xfe", b"\xfe\xff"), "UTF-16 text; save it as UTF-8"),
+)
 _IR_PRINTERS = ("llvmlite.", "spvbackend.builder")
 
 
@@ -33,12 +38,18 @@ def compile(
     unknown = [name for name in settings if name not in Options._fields]
     if unknown:
         raise TypeError(f"compile() got an unexpected keyword argument '{unknown[0]}'")
+    if options is not None and not isinstance(options, Options):
+        raise TypeError(f"options must be an Options, not a {type(options).__name__}")
     if triple is not None:
         settings["triple"] = triple
     if extensions:
         settings["extensions"] = extensions
     chosen = Options(**{**(options or Options())._asdict(), **settings})
+    check_types(chosen)
     name = chosen.filename or "<input>"
+    if chosen.stop_after and words(chosen.stop_after) != [chosen.stop_after]:
+        message = f"there is one pass to stop after, and '{chosen.stop_after}' is not a name"
+        raise CompileError([Diagnostic(0, 0, message, file=name)])
     if isinstance(source, os.PathLike):
         name = chosen.filename or os.fsdecode(source)
         with open(source, "rb") as file:
@@ -66,11 +77,18 @@ def read_within_limit(file: BinaryIO, name: str) -> bytes:
 
 def _text_of(source: object, name: str) -> str:
     if isinstance(source, str):
+        if source.endswith((".ll", ".bc")) and re.fullmatch(r"[\w./\\:~-]+", source):
+            message = f"a str is read as IR; to read a file, pass pathlib.Path({source!r})"
+            raise CompileError([Diagnostic(0, 0, message, file=name)])
         return source.removeprefix("\ufeff")
     if isinstance(source, bytes | bytearray | memoryview):
         data = bytes(source)
         if data.startswith(_BITCODE_MAGIC):
             return _disassemble_bitcode(data, name)
+        for start, what in _OTHER_FORMATS:
+            if data.startswith(start):
+                message = f"the input is {what}"
+                raise CompileError([Diagnostic(0, 0, message, file=name)])
         return data.decode("utf-8-sig", "surrogateescape")
     if any(cls.__module__.startswith(_IR_PRINTERS) for cls in type(source).__mro__):
         return str(source)

@@ -30,6 +30,20 @@ class Options(NamedTuple):
     filename: str | None = None
 
 
+def check_types(options: Options) -> None:
+    """An option of the wrong type is the caller's mistake, and must not look like our fault."""
+    for name in ("triple", "remarks", "stop_after"):
+        value = getattr(options, name)
+        if value is not None and not isinstance(value, str):
+            raise TypeError(f"the option '{name}' must be a string, not {value!r}")
+    for name in ("extensions", "capabilities", "run_passes"):
+        value = getattr(options, name)
+        if isinstance(value, str) or (value is None and name == "capabilities"):
+            continue
+        if not isinstance(value, Collection) or not all(isinstance(item, str) for item in value):
+            raise TypeError(f"the option '{name}' must be a collection of strings, not {value!r}")
+
+
 def words(items: Iterable[str]) -> list[str]:
     """The words of one comma-separated string, or of several."""
     joined = items if isinstance(items, str) else ",".join(items)

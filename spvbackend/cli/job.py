@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from spvbackend.api import compile
 from spvbackend.cli.flags import UsageError
-from spvbackend.cli.output import attempt, read_input, write_output
+from spvbackend.cli.output import attempt, is_replaced, read_input, write_output
 from spvbackend.options import Options
 from spvbackend.result import Result
 
@@ -35,9 +35,13 @@ def run_job(job: Job) -> tuple[int, str]:
 
 def _compile(job: Job, messages: list[str]) -> int:
     name = "<stdin>" if job.input == "-" else job.input
-    for path in (job.output, *job.reports.values()):
-        if job.input != "-" and os.path.realpath(path) == os.path.realpath(job.input):
-            raise UsageError(f"the output '{path}' is the input")
+    taken = {} if job.input == "-" else {os.path.realpath(job.input): "is the input"}
+    outputs = [*job.reports.values(), *([] if job.filetype == "null" else [job.output])]
+    for path in filter(is_replaced, outputs):
+        real = os.path.realpath(path)
+        if real in taken:
+            raise UsageError(f"the output '{path}' {taken[real]}")
+        taken[real] = "is given twice"
     result = compile(read_input(job.input), options=job.options, filename=name)
     messages += [f"{warning}\n" for warning in result.warnings]
     if job.prints_ir:

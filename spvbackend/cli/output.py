@@ -14,6 +14,7 @@ from spvbackend.diagnostics import CompileError, InternalError
 REFUSED: Final = 1
 INTERNAL_ERROR: Final = 70
 INTERRUPTED: Final = 130
+_STREAMS: Final = {"-": 1, "/dev/stdout": 1, "/dev/stderr": 2}
 
 
 def read_input(path: str) -> bytes:
@@ -28,14 +29,24 @@ def write_output(path: str, content: bytes | str) -> None:
     """Write to standard output for "-". A regular file is replaced whole, or not at all."""
     data = content if isinstance(content, bytes) else content.encode("utf-8", "surrogateescape")
     try:
-        if path == "-" or (os.path.exists(path) and not os.path.isfile(path)):
-            with open(1 if path == "-" else path, "wb", closefd=path != "-") as stream:
+        if path in _STREAMS:
+            with open(_STREAMS[path], "wb", closefd=False) as stream:
+                stream.write(data)
+        elif not is_replaced(path):
+            with open(path, "wb") as stream:
                 stream.write(data)
         else:
             _replace(os.path.realpath(path), data)
     except OSError as error:
         place = "to standard output" if path == "-" else f"'{path}'"
         raise UsageError(f"cannot write {place}: {error.strerror}") from None
+
+
+def is_replaced(path: str) -> bool:
+    """Whether the path names a regular file, present or not, and no stream, device or folder."""
+    if path in _STREAMS or path.startswith("/dev/fd/") or not os.path.basename(path):
+        return False
+    return os.path.isfile(path) or not os.path.exists(path)
 
 
 def _replace(path: str, data: bytes) -> None:
@@ -67,6 +78,8 @@ def attempt(program: str, job: Callable[[], int]) -> tuple[int, str]:
 
 def run_program(program: str, job: Callable[[], int]) -> int:
     """The body of a `main`: no failure leaves it as a traceback."""
+    if sys.stderr is None:  # the caller closed it
+        sys.stderr = open(os.devnull, "w")
     try:
         status, message = attempt(program, job)
     except KeyboardInterrupt:

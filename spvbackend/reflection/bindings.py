@@ -33,9 +33,7 @@ def bindings(index: Index) -> tuple[Binding, ...]:
     accesses = _accesses(index, {v.result: {place} for place in groups for v in groups[place]})
     found = []
     for place in sorted(groups):
-        kinds, counts = zip(
-            *[describe(index, variable) for variable in groups[place]], strict=True
-        )
+        kinds, counts = zip(*[describe(index, variable) for variable in groups[place]], strict=True)
         combined = {"sampled_image", "sampler"} <= set(kinds)
         kind = "combined_image_sampler" if combined else kinds[0]
         name = index.names.get(groups[place][0].result, "")

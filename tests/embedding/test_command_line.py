@@ -81,6 +81,7 @@ def test_bytes_do_not_depend_on_the_hash_seed():
         ("--spirv-ext=+SPV_KHR_float_control", ["did you mean 'SPV_KHR_float_controls'"]),
         ("--capabilities=Shader,Flaot64", ["Flaot64", "did you mean 'Float64'"]),
         ("-stop-after=structurise", ["did you mean 'structurize'"]),
+        ("-stop-after=parse,normalize", ["one pass"]),
         ("-filetype=exe", ["'exe'"]),
         ("-O7", ["0 to 3"]),
         ("-j0", ["positive"]),
@@ -89,6 +90,8 @@ def test_bytes_do_not_depend_on_the_hash_seed():
         ("-o", ["needs a value"]),
         ("-o=shader.ll", ["is the input"]),
         ("-o=no/such/folder.s", ["cannot write", "No such file"]),
+        ("-o=folder/", ["cannot write 'folder/'"]),
+        ("--reflect=shader.s", ["'shader.s' is given twice"]),
         ("-o=/dev/full", ["No space left"]),
     ],
 )
@@ -128,6 +131,18 @@ def test_a_closed_pipe_is_one_line():
     done = llc(TRIPLE, "shader.ll", "-o", "-", stdout=writing)
     os.close(writing)
     assert_one_line(done, "Broken pipe")
+
+
+def test_a_redirected_dev_stdout_is_written_in_place():
+    with open("log", "w+") as log:
+        print("earlier", file=log, flush=True)
+        assert llc(TRIPLE, "shader.ll", "-o", "/dev/stdout", stdout=log).returncode == 0
+        log.seek(0)
+        assert log.read() == "earlier\n" + expected().assembly
+
+
+def test_standard_error_may_be_closed():
+    assert llc(TRIPLE, "shader.ll", preexec_fn=lambda: os.close(2)).returncode == 0
 
 
 def test_bitcode(tmp_path):

@@ -66,6 +66,23 @@ def test_misuse_is_a_type_error():
         spvbackend.compile(3)
     with pytest.raises(TypeError, match="stirct"):
         spvbackend.compile(TEXT, stirct=False)
+    for name, value in {"triple": 3, "extensions": [3], "remarks": True, "options": {}}.items():
+        with pytest.raises(TypeError, match=name):
+            spvbackend.compile(TEXT, **{name: value})
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ("shaders/blur.ll", "pathlib.Path"),
+        (TEXT.encode("utf-16"), "save it as UTF-8"),
+        (b"\x03\x02\x23\x07" + bytes(16), "SPIR-V already"),
+    ],
+    ids=["a path", "UTF-16", "SPIR-V"],
+)
+def test_what_is_not_ir_is_named(source, message):
+    with pytest.raises(CompileError, match=message):
+        spvbackend.compile(source, VULKAN)
 
 
 def test_keywords_replace_options():
