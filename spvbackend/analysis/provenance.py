@@ -51,11 +51,14 @@ class _Node:
 
 
 class Provenance:
-    """`pooled` gives the pool of each origin that is in one."""
+    """`pooled` gives the pool of each origin that is in one. A `far` GEP may make any number."""
 
-    __slots__ = ("_contents", "_exposed", "_handles", "_library", "_nodes", "_pending", "pooled")
+    __slots__ = (
+        "_contents", "_exposed", "_far", "_handles", "_library", "_nodes", "_pending", "pooled",
+    )  # fmt: skip
 
-    def __init__(self, module: Module) -> None:
+    def __init__(self, module: Module, far: set[Inst]) -> None:
+        self._far = far
         self.pooled: dict[Value, Value] = {}
         self._nodes: dict[Value, _Node] = {}
         self._contents: dict[Value, _Node] = {}
@@ -106,6 +109,8 @@ class Provenance:
         op, args = inst.op, inst.args
         if op is ops.RESOURCE_HANDLE:
             self._handles.setdefault(inst.type, set()).add(args[0])
+        if inst in self._far:
+            self._pending.append((self._node(inst), FORGED))
         if op in DERIVING and inst not in self._nodes:
             self._nodes[inst] = self._node(args[0])
             return

@@ -12,8 +12,9 @@ from spvbackend.ir.annotations import execution_model
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstAggregate, ConstExpr, ConstInt, ConstOpaque
 from spvbackend.ir.expressions import expand_expressions, holds_expression, substitute
+from spvbackend.ir.rewrite import phis
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Alias, Block, Constant, Function, Inst, Module, Variable
+from spvbackend.ir.values import Alias, Block, Constant, Function, Inst, Module, Value, Variable
 
 _EXCEPTIONS: Final = (
     "SPIR-V has no exceptions; compile with -fno-exceptions and return an error code instead"
@@ -32,6 +33,11 @@ _REFUSED: Final = {
     ops.INDIRECTBR: "SPIR-V cannot branch to a computed address; use a switch instead",
     ops.VA_ARG: "SPIR-V has no variadic functions; pass the arguments in an array or a struct",
 }
+_ONE_VARIABLE: Final = (
+    "SPIR-V has no stack, so an 'alloca' in a loop gives the same memory at each turn; index an "
+    "array that is allocated before the loop"
+)
+_SAME_OBJECT: Final = (ops.GEP, ops.BITCAST, ops.ADDRSPACECAST, ops.SELECT, ops.PHI, ops.FREEZE)
 _FLOATS: Final = (types.HALF, types.BFLOAT, types.F32, types.F64)
 _LINKER_TABLES: Final = (
     "llvm.used", "llvm.compiler.used", "llvm.global.annotations", "llvm.embedded.module",
@@ -63,10 +69,11 @@ def normalize(module: Module, ctx: Context) -> None:
     for fn in module.definitions():
         _check_type(fn.value_type, checked, fn.line)
         restore_order(fn)
-        _normalize_body(fn, checked, ctx.target.vulkan)
+        _normalize_body(fn, checked, ctx)
 
 
-def _normalize_body(fn: Function, checked: set[Type], vulkan: bool) -> None:
+def _normalize_body(fn: Function, checked: set[Type], ctx: Context) -> None:
+    vulkan = ctx.target.vulkan
     has_allocas = has_expressions = False
     alloca = ops.ALLOCA
     for block in fn.blocks:
@@ -89,7 +96,7 @@ def _normalize_body(fn: Function, checked: set[Type], vulkan: bool) -> None:
     if has_expressions:
         expand_expressions(fn)
     if has_allocas:
-        _hoist_allocas(fn, vulkan)
+        _hoist_allocas(fn, ctx)
 
 
 def _check_type(ty: Type, checked: set[Type], line: int) -> None:
@@ -115,17 +122,56 @@ def _check_opaque(constant: ConstOpaque, user: Inst, vulkan: bool) -> None:
 # Allocas
 
 
-def _hoist_allocas(fn: Function, vulkan: bool) -> None:
+def _hoist_allocas(fn: Function, ctx: Context) -> None:
+    vulkan = ctx.target.vulkan
     fixed = []
+    late: dict[Inst, Block] = {}
     for block in fn.blocks:
         rest = []
         for inst in block.insts:
             if inst.op is ops.ALLOCA and _fix_size(inst, vulkan):
                 fixed.append(inst)
+                if block is not fn.blocks[0]:
+                    late[inst] = block
             else:
                 rest.append(inst)
         block.insts = rest
     fn.blocks[0].insts[:0] = fixed
+    if late:
+        _check_repeated(fn, late, ctx)
+
+
+def _check_repeated(fn: Function, late: dict[Inst, Block], ctx: Context) -> None:
+    """An alloca in a loop is new memory at each turn, but becomes one variable for all turns."""
+    from spvbackend.analysis.loops import find_loops
+
+    forest = find_loops(fn)
+    sources: dict[Value, Inst] = {item: item for item in late if late[item] in forest.innermost}
+    kept: dict[Inst, None] = {}
+    for block in fn.blocks if sources else []:
+        for inst in block.insts:
+            if inst.op is ops.CALL and _restores_stack(inst) and block in forest.innermost:
+                return
+            found = [sources[arg] for arg in inst.args if arg in sources]
+            if found and inst.op in _SAME_OBJECT:
+                sources[inst] = found[0]
+            elif found and inst.op is ops.STORE and inst.args[0] in sources:
+                kept[found[0]] = None
+    for loop in forest.loops if sources else []:
+        for alloca in [
+            sources[arg] for phi in phis(loop.header) for arg in phi.args if arg in sources
+        ]:
+            if loop.encloses(forest.innermost[late[alloca]]):
+                raise Reject(
+                    f"this address is kept for the next turn, but {_ONE_VARIABLE}", alloca.line
+                )
+    for alloca in kept:
+        ctx.warn(f"this address is stored, and {_ONE_VARIABLE}", alloca.line)
+
+
+def _restores_stack(call: Inst) -> bool:
+    callee = call.args[0]
+    return isinstance(callee, Function) and callee.name.startswith("llvm.stackrestore")
 
 
 def _fix_size(alloca: Inst, vulkan: bool) -> bool:

@@ -156,6 +156,38 @@ define i32 @walk(i32 %x, i32 %bit) {
 }""",
 )
 
+CASES["a trap stops every caller, so nothing is stored"] = (
+    lambda x: x if x % 2 or x > 99 else 2 * x + 1,
+    """
+define internal void @panic() {
+  call void @llvm.trap()
+  unreachable
+}
+define internal i32 @halve(i32 %x) {
+  %odd = trunc i32 %x to i1
+  br i1 %odd, label %bad, label %good
+bad:
+  call void @panic()
+  unreachable
+good:
+  %r = lshr i32 %x, 1
+  ret i32 %r
+}
+define internal i32 @refuse(i32 %x) {
+  call void @llvm.ubsantrap(i8 1)
+  ret i32 0
+}
+define i32 @walk(i32 %x, i32 %bit) {
+  %half = call i32 @halve(i32 %x)
+  %large = icmp ugt i32 %x, 99
+  %f = select i1 %large, ptr @refuse, ptr @twice
+  %whole = call i32 %f(i32 %half)
+  %more = call i32 @next(i32 %whole)
+  %r = add i32 %more, %x
+  ret i32 %r
+}""",
+)
+
 
 @pytest.mark.parametrize("level", [0, 1])
 @pytest.mark.parametrize("name", CASES)

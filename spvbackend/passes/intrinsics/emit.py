@@ -45,6 +45,11 @@ def emit_intrinsics(module: Module, ctx: Context) -> None:
     }
     if not declared:
         return
+    traps: set[Value] = {fn for fn in module.functions if fn.name in _TRAPS and not fn.blocks}
+    if traps:
+        from spvbackend.passes.intrinsics.traps import stop_callers
+
+        declared.add(stop_callers(module, ctx, traps))
     overloads: dict[tuple[Value, Type], _Overload] = {}
     b = Lowerer(ctx)
     for fn in module.definitions():

@@ -44,11 +44,7 @@ def object_size(b: Lowerer, inst: Inst) -> Value:
 
 
 def trap(b: Lowerer, inst: Inst) -> Value:
-    """trap = return, which in an entry point ends the invocation. What follows is unreachable."""
-    from spvbackend.ir.annotations import execution_model
-
-    if not execution_model(b.fn):
-        b.ctx.warn(f"{inst.op.name} cannot stop the callers of @{b.fn.name}, and returns", b.line)
+    """trap = return, as the callers then do too. What follows is unreachable."""
     result = b.fn.result_type
     b.ret(*([] if result is types.VOID else [constants.undef(result)]))
     b.begin(Block())

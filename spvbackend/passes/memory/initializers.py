@@ -88,6 +88,16 @@ def _bits(roots: Roots, constant: Constant) -> int:
 def _evaluate(roots: Roots, expression: ConstExpr) -> int:
     op, ty = expression.op, expression.type
     operands = [_bits(roots, arg) for arg in expression.args]
+    first = expression.args[0]
+    if op is ops.TRUNC and isinstance(first, ConstExpr) and first.op is ops.SUB:
+        distance = (
+            constants.const_int(first.type, operands[0]).signed if ty.kind == types.INT else 0
+        )
+        if abs(distance) >= 1 << 31:
+            raise Reject(
+                f"the distance between two variables does not fit an {ty} on Vulkan; store "
+                "pointers in place of relative offsets"
+            )
     if op is ops.BITCAST or (op.family == ops.CAST and ty.kind != types.VECTOR):
         return operands[0]
     if op is ops.GEP and ty.kind == types.POINTER:

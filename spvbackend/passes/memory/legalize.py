@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from spvbackend.analysis.far_steps import far_steps, may_be_far
 from spvbackend.analysis.provenance import DERIVING, Provenance
 from spvbackend.analysis.ranges import Ranges
 from spvbackend.context import Context
@@ -53,12 +54,17 @@ def _find_roots(module: Module, functions: list[Function], roots: Roots) -> Prov
     """Add the allocas and the parameters. The result is None if no pointer needs analysis."""
     allocas, merged = [], False
     for fn in functions:
+        steps: list[Inst] = []
         for inst in [inst for block in fn.blocks for inst in block.insts if inst.type.has_pointer]:
             if inst.op is ops.ALLOCA:
                 allocas.append((inst, fn))
             elif inst.op not in DERIVING or inst.args[0].type.kind == types.VECTOR:
                 merged = merged or inst.op.family != ops.SPIRV
-    provenance = Provenance(module) if merged else None
+            elif inst.op is ops.GEP and may_be_far(inst):
+                steps.append(inst)
+        if steps and roots.layout.pointer_bits == 64:
+            roots.far.update(far_steps(fn, steps))
+    provenance = Provenance(module, roots.far) if merged or roots.far else None
     if provenance is not None:
         roots.add_pools(provenance.pooled)
     for alloca, fn in allocas:

@@ -129,6 +129,8 @@ def _survey(numbers: Numbers, phi: Inst) -> tuple[int, int, Pointer | None]:
             seen[value] = distance
             if value.op is ops.PHI or value.op is ops.SELECT:
                 pending += [(arm, distance) for arm in value.args[value.op is ops.SELECT :]]
+            elif value in numbers.roots.far:
+                return unknown
             elif value.op is ops.GEP:
                 indices = [resolve(index) for index in value.args[1:]]
                 step = gep_offset(numbers.roots.layout, value.elem, indices, 0)

@@ -18,6 +18,7 @@ from spvbackend.passes.memory.roots import (
     DEVICE,
     FIRST,
     MIXED,
+    NOTHING,
     Deferred,
     Pointer,
     Root,
@@ -158,6 +159,9 @@ class Numbers:
             return constants.undef(types.I1)
         if x.root.kind == DEVICE and y.root.kind == DEVICE:
             return b.icmp(predicate, x.selector, y.selector)
+        if predicate not in ("eq", "ne") and self.roots.layout.pointer_bits == 64:
+            if any([root.kind == NOTHING for root in x.roots + y.roots]):
+                return self._order(predicate, self.encode(x), self.encode(y))
         signed = predicate if predicate in ("eq", "ne") else "s" + predicate[1:]
         by_offset = self._compare(signed, math.sum(x.offset.minus(y.offset)), FIRST)
         if x.roots == y.roots and x.selector is y.selector:
@@ -169,6 +173,13 @@ class Numbers:
         if predicate == "eq" or predicate == "ne":
             return b.binary(ops.AND if predicate == "eq" else ops.OR, by_tag, by_offset)
         return b.select(same, by_offset, by_tag)
+
+    def _order(self, predicate: str, x: Value, y: Value) -> Value:
+        """Two addresses as numbers, since one that is in no object may be any."""
+        b = self.b
+        first, second = b.extract(x, 1), b.extract(y, 1)
+        by_low = b.icmp("u" + predicate[1:], b.extract(x, 0), b.extract(y, 0))
+        return b.select(b.icmp("eq", first, second), by_low, b.icmp(predicate, first, second))
 
     def _compare(self, predicate: str, x: Value, y: Value) -> Value:
         if not isinstance(x, ConstInt) or not isinstance(y, ConstInt):

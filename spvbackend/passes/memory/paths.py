@@ -19,10 +19,11 @@ from spvbackend.ir import types
 from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.types import Type
 from spvbackend.passes.memory.offsets import ZERO, Digit, Offset, Term, span
-from spvbackend.passes.memory.roots import Root
+from spvbackend.passes.memory.roots import FIXED, Root
 from spvbackend.passes.memory.storage import is_endless
 
 _ENDLESS: Final = 1 << 80
+_LARGEST: Final = 1 << 32
 _REGISTER: Final = 16  # the bytes of which the stride of each array in a cbuffer is a multiple
 
 
@@ -73,8 +74,11 @@ def locate(
         if ty.kind == types.STRUCT:
             low = high = constant
             if terms:
-                low, high = span(terms, ranges, True)
-                low, high = max(low + constant, 0), min(high + constant, extent(layout, ty) - size)
+                last = extent(layout, ty) - size
+                low, high = span(terms, ranges, False)
+                if not 0 <= low + constant <= high + constant <= last < _LARGEST or _is_fixed(root):
+                    low, high = span(terms, ranges, True)
+                low, high = max(low + constant, 0), min(high + constant, last)
             starts = layout.offsets(ty)
             index = bisect_right(starts, low) - 1
             if index < 0 or high + size > starts[index] + extent(layout, ty.fields[index]):
@@ -119,6 +123,11 @@ def locate(
     if constant or terms:
         path.rest = Offset(constant, terms)
     return path
+
+
+def _is_fixed(root: Root) -> bool:
+    """Whether the root can be reached only through its own type."""
+    return root.kind == FIXED or root.type.has_pointer
 
 
 def counted(layout: DataLayout, ty: Type, start: int, step: Offset) -> Offset:

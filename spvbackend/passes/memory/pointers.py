@@ -95,7 +95,10 @@ class _Walk:
         if is_device_address(inst.type):
             return (self.roots.device,)
         assert self.provenance is not None
-        return tuple([self.roots.place(origin).root for origin in self.provenance.origins(inst)])
+        roots = tuple([self.roots.place(origin).root for origin in self.provenance.origins(inst)])
+        if len(roots) == 1 and roots[0].tag == 0:  # only with several is the high word kept
+            return (roots[0], self.roots.stray)
+        return roots
 
     # Instructions that make pointers
 
@@ -113,6 +116,9 @@ class _Walk:
         pointer = self.numbers.pointer(base)
         if pointer.roots and pointer.root.kind == DEVICE:
             return numbers.device_pointer(inst.type, numbers.displace(pointer.selector, step))
+        if inst in self.roots.far:
+            address = numbers.displace(numbers.integer(pointer), step)
+            return numbers.decode(inst.type, address, self.roots_of(inst))
         if step.terms and len(pointer.roots) == 1 and pointer.root.space == spaces.UNIFORM:
             step = counted(self.layout, pointer.root.type, pointer.offset.constant, step)
         offset = step if pointer.offset is ZERO else pointer.offset.plus(step)
@@ -129,8 +135,8 @@ class _Walk:
         if not is_reference(inst.type) or not is_reference(source.type):
             return self.cast_lanes(b, inst)
         pointer = self.numbers.pointer(source)
-        if pointer.roots == (self.roots.null,) and is_device_address(inst.type):
-            return self.numbers.pointer(constants.zero(inst.type))
+        if is_device_address(inst.type) and {root.tag for root in pointer.roots} == {0}:
+            return self.numbers.device_pointer(inst.type, self.numbers.integer(pointer))
         return Pointer(inst.type, pointer.roots, pointer.selector, pointer.offset, pointer.flags)
 
     def cast_lanes(self, b: Builder, inst: Inst) -> Value:

@@ -150,10 +150,15 @@ class Misfit(Exception):
 
 
 class Roots:
-    """The roots of one module. `places` has the root and the offset of each origin met so far."""
+    """The roots of one module. `places` has the root and the offset of each origin met so far.
+
+    `far` are the GEPs that are done on all 64 bits of an address. `stray` stands for the numbers
+    that are read as pointers, and never dereferenced.
+    """
 
     __slots__ = (
-        "all", "ctx", "device", "forged", "layout", "next_tag", "null", "places", "storage",
+        "all", "ctx", "device", "far", "forged", "layout", "next_tag", "null", "places", "storage",
+        "stray",
     )  # fmt: skip
 
     def __init__(self, ctx: Context) -> None:
@@ -165,7 +170,9 @@ class Roots:
         self.next_tag = 1
         self.null = self.add(provenance.NULL, Root(NOTHING, FIRST, 0, types.VOID, "null", 0))
         self.forged = self.add(provenance.FORGED, Root(NOTHING, FIRST, 0, types.VOID, "", 0))
-        self.null.tag = self.forged.tag = 0
+        self.stray = Root(NOTHING, FIRST, 0, types.VOID, "", 0)
+        self.null.tag = self.forged.tag = self.stray.tag = 0
+        self.far: set[Inst] = set()
         space = spaces.PHYSICAL_STORAGE_BUFFER
         self.device = Root(DEVICE, FIRST, space, types.VOID, "device memory", 0)
 

@@ -20,16 +20,18 @@ from spvbackend.ir.expressions import expand_expressions, substitute
 from spvbackend.ir.rewrite import GONE, rewrite
 from spvbackend.ir.values import Block, Constant, Function, Inst, Module, Value, Variable
 
-_STEP: Final = 4
+_WORD: Final = 4
 _COPYING: Final = (ops.PHI, ops.SELECT, ops.FREEZE, ops.BITCAST, ops.ADDRSPACECAST)
 _MAX_SEARCH: Final = 256
 
 
 def lower_function_pointers(module: Module, graph: CallGraph, ctx: Context) -> None:
     """Ensures: in what `graph` reaches, a function is an operand only as the callee of a call."""
-    offsets = {fn: index * _STEP for index, fn in enumerate(graph.taken)}
-    words = types.array_type(types.I32, max(len(offsets), 1))
+    step = max([_WORD, *[fn.align for fn in graph.taken]])
+    offsets = {fn: index * step for index, fn in enumerate(graph.taken)}
+    words = types.array_type(types.I32, max(len(offsets), 1) * step // _WORD)
     table = Variable("function.addresses", words, spaces.PRIVATE, "internal")
+    table.align = step if step > _WORD else 0
     table.initializer = constants.undef(words)
     for fn, calls in graph.indirect.items():
         targets = {call: _targets(call, list(offsets)) for call in calls}

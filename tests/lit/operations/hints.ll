@@ -21,7 +21,7 @@ define spir_func i64 @hints(ptr %p, i64 %x, i1 %c) {
   ret i64 %r
 }
 
-; WARNED: warning: llvm.trap cannot stop the callers of @stops
+; WARNED: warning: a trap cannot stop the callers of @stops
 ; WARNED: warning: fadd rounds to nearest in SPIR-V, although the call assumes round.upward
 define spir_func void @stops() {
   call void @llvm.trap()
