@@ -339,3 +339,32 @@ def test_a_texture_and_a_sampler_that_are_chosen_at_run_time(level):
         4: np.zeros(4, np.float32),
     }
     assert list(run(build(from_hlsl(source, level)).binary, bindings)[4]) == [102, 303, 506, 505]
+
+
+@pytest.mark.parametrize("level", ["-Od", "-O3"])
+def test_offsets_from_counted_loops_branches_and_tables(level):
+    source = """
+        Texture2D<float4> picture : register(t0);
+        SamplerState nearest : register(s1);
+        RWStructuredBuffer<float> io : register(u2);
+        static const int2 table[3] = {int2(2, 0), int2(0, 2), int2(-1, 0)};
+        float at(int2 offset) { return picture.SampleLevel(nearest, (float2)0.375, 0, offset).x; }
+        [numthreads(1, 1, 1)] void main() {
+          uint n = 0;
+          io[13] = at(io[13] ? int2(1, 2) : int2(2, 1));
+          [unroll] for (int y = -1; y <= 1; y++)
+            [unroll] for (int x = 2; x > -1; x--) io[n++] = at(int2(x - 1, y));
+          [unroll] for (uint i = 0; i < 3; i++) io[n++] = at(table[i]);
+          int after = 0;
+          while (after < 2) after++;
+          io[12] = at((int2)after);
+        }"""
+    bindings = {
+        0: Descriptor("sampled_image", TEXELS, "R32G32B32A32_SFLOAT"),
+        1: Descriptor("sampler", CLAMP),
+        2: np.ones(14, np.float32),
+    }
+    offsets = [(x, y) for y in (-1, 0, 1) for x in (1, 0, -1)]
+    offsets += [(2, 0), (0, 2), (-1, 0), (2, 2), (1, 2)]
+    found = run(build(from_hlsl(source, level)).binary, bindings)[2]
+    assert list(found) == [TEXELS[1 + y, 1 + x, 0] for x, y in offsets]

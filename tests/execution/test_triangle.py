@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image
 from support.oracles import build, program, tool
-from support.shaders import Shader, name_of
+from support.shaders import Shader, from_hlsl, name_of
 from support.vulkan import LAVAPIPE
 
 
@@ -94,3 +94,25 @@ def test_discard_leaves_the_background(triple):
     s.call("void", "discard")
     s.do("br label %all", "all:")
     assert (draw(s, ["float 200.0"] * 4, triple)[..., 0] == (0, 0, 200, 200)).all()
+
+
+@pytest.mark.parametrize("level", ["-Od", "-O3"])
+def test_booleans_and_vectors_of_one_pass_from_one_stage_to_the_next(level):
+    vertex = """
+        struct Corner { float4 at : SV_Position; bool one : ONE; bool2 two : TWO; int1 n[2] : N; };
+        Corner main(uint i : SV_VertexID) {
+          float4 at = float4(i == 1 ? 3 : -1, i == 2 ? 3 : -1, 0, 1);
+          Corner corner = {at, i < 3, bool2(i > 2, true), 7, 51};
+          return corner;
+        }"""
+    pixel = """
+        [[vk::ext_builtin_input(23)]] static const bool helper;
+        float4 main(bool one : ONE, bool2 two : TWO, int1 n[2] : N) : SV_Target {
+          return float4(one && two.y, two.x, n[one].x / 255.0, !helper);
+        }"""
+    stages = [
+        (build(from_hlsl(text, level, profile)).binary, "main")
+        for text, profile in ((vertex, "vs_6_0"), (pixel, "ps_6_0"))
+    ]
+    picture = LAVAPIPE.call("triangle.render", "render", *stages, {}, np.zeros((4, 4, 4), "u1"))
+    assert (picture == (255, 0, 51, 255)).all()

@@ -213,3 +213,15 @@ def test_each_entry_point_has_its_own_workgroup_size():
     binary = build(text, VULKAN).binary
     sizes = [run(binary, {0: np.zeros(1, np.int32)}, entry=e)[0][0] for e in ("small", "large")]
     assert sizes == [2, 16]
+
+
+@pytest.mark.parametrize("level", ["-Od", "-O3"])
+def test_the_workgroup_size_as_a_built_in_input(level):
+    source = """
+        [[vk::ext_builtin_input(25)]] static const uint3 size;
+        RWStructuredBuffer<uint> io : register(u0);
+        [numthreads(3, 2, 4)] void main(uint3 id : SV_GroupThreadID) {
+          io[id.x] = 10 * size[id.x] + size.z;
+        }"""
+    found = run(build(from_hlsl(source, level)).binary, {0: np.zeros(3, np.int32)})
+    assert list(found[0]) == [34, 24, 44]

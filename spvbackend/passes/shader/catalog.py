@@ -75,7 +75,7 @@ def find_row(callee: str) -> Row:
         row = row_named(name)
         suffix = whole[len(name) + 1 :]
         overloaded = not row.signature or any(item not in _EXACT for item in row.signature)
-        if not suffix or overloaded or suffix in _EXACT:
+        if not suffix or overloaded or all(part in _EXACT for part in suffix.split(".")):
             return row
     close = suggestion(callee, [PREFIX + known for known in INTRINSICS])
     raise Reject(f"unknown intrinsic '{callee}'{close}")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
-from spvbackend.ir import ops, types
+from spvbackend.ir import ops, spaces, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.rewrite import GONE, rewrite
 from spvbackend.ir.types import Type
@@ -18,9 +18,14 @@ def emit_shader_intrinsics(module: Module, ctx: Context) -> None:
 
     Ensures: no such call or declaration is left. The only `llvm.spv.*` operations are those on
              resources, with operands that fit. A cbuffer's members are addresses within it.
+             Boolean inputs have Vulkan's types.
     """
     declared = {fn for fn in module.functions if not fn.blocks and fn.name.startswith(PREFIX)}
     emitter = _Emitter(ctx, declared)
+    if ctx.target.vulkan and any([item.type.space == spaces.INPUT for item in module.variables]):
+        from spvbackend.passes.shader.inputs import convert_inputs
+
+        convert_inputs(module, emitter.ids)
     for fn in module.definitions():
         offered = {op for op in fn.ops() if op.name.startswith(PREFIX)}
         if declared and any(

@@ -17,7 +17,7 @@ from spvbackend.ir.values import Block, Constant, Function, Value, Variable
 from spvbackend.passes.shader.catalog import Row, row_named
 from spvbackend.passes.shader.entry_points import workgroup_size
 
-_TRIPLE: Final = types.vector_type(types.I32, 3)
+TRIPLE: Final = types.vector_type(types.I32, 3)
 
 
 class Ids:
@@ -52,7 +52,7 @@ class Ids:
             if name == "GlobalSize":
                 return b.mul(self.whole(b, row_named("num.workgroups")), self.workgroup_size(b))
             if name == "GlobalOffset":
-                return constants.zero(_TRIPLE)
+                return constants.zero(TRIPLE)
             if name == "SubgroupMaxSize":
                 return self.whole(b, row_named("subgroup.size"))
         variable = self.variables.get(name) or self.declare(row, b.line)
@@ -79,16 +79,16 @@ class Ids:
             if not entries:
                 raise Reject("the workgroup size is read, but there is no compute entry point")
             extents = [workgroup_size(module, fn) for fn in entries]
-            sizes = [ConstAggregate(_TRIPLE, [i32(n) for n in size]) for size in extents]
+            sizes = [ConstAggregate(TRIPLE, [i32(n) for n in size]) for size in extents]
             if len(set(extents)) == 1:
                 self.size = sizes[0]
             else:
-                variable = Variable("WorkgroupSize", _TRIPLE, spaces.PRIVATE, "internal", b.line)
-                variable.initializer = constants.zero(_TRIPLE)
+                variable = Variable("WorkgroupSize", TRIPLE, spaces.PRIVATE, "internal", b.line)
+                variable.initializer = constants.zero(TRIPLE)
                 module.variables.append(variable)
                 self.size = variable
                 self.sizes = dict(zip(entries, sizes, strict=True))
-        return b.load(_TRIPLE, self.size) if self.sizes else self.size
+        return b.load(TRIPLE, self.size) if self.sizes else self.size
 
     def finish(self) -> None:
         """Where entry points disagree on the workgroup size, each starts by storing its own."""

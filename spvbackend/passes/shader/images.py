@@ -195,7 +195,10 @@ def _sample(b: Builder, row: Row, handle: Value, args: list[Value]) -> Value:
         elif gathers:
             options[role] = [_offset(b, image, x)]
         else:
-            raise Reject(f"the offset of {PREFIX}{row.name} must be a constant on Vulkan")
+            raise Reject(
+                f"the offset of {PREFIX}{row.name} must be a constant on Vulkan, or one of a few "
+                "that a counted loop, a branch or a constant table gives"
+            )
     if "Explicit" in instruction and "Grad" not in options:
         options.setdefault("Lod", [const(types.F32, 0)])
     ty = image.texel.elem if compares and not gathers else image.texel

@@ -13,16 +13,22 @@ from spvbackend.ir.constants import ConstInt, i32
 from spvbackend.ir.handles import BUFFER
 from spvbackend.ir.ops import Op
 from spvbackend.ir.rewrite import rewrite
-from spvbackend.ir.values import Function, Inst, Module, Value, Variable
+from spvbackend.ir.values import Constant, Function, Inst, Module, Value, Variable
 from spvbackend.passes.shader import contents, descriptors
 from spvbackend.passes.shader.catalog import IMAGES, PREFIX, is_attachment, is_descriptor
 from spvbackend.passes.shader.descriptors import BINDINGS, COUNTERS, NONUNIFORM_INDEX, Descriptors
-from spvbackend.tables.shader import STAGE_BUILTINS
+from spvbackend.tables.shader import INTRINSICS, STAGE_BUILTINS
 
 _GET_POINTER: Final = ops.op(PREFIX + "resource.getpointer")
 _GET_BASE_POINTER: Final = ops.op(PREFIX + "resource.getbasepointer")
 _UPDATE_COUNTER: Final = ops.op(PREFIX + "resource.updatecounter")
 _GET_WIDTH: Final = ops.op(PREFIX + "resource.getdimensions.x")
+# The place of the offset among the operands, where it must be a constant.
+_OFFSETS: Final = {
+    ops.op(PREFIX + name): 2 + row[2].index("Offset")
+    for name, row in INTRINSICS.items()
+    if row[0] == "sampling" and "Gather" not in row[2][0]
+}
 # What a compute shader may not do at all, or only with an execution mode.
 _OF_FRAGMENTS: Final = (
     "OpDPd", "OpFwidth", "OpKill", "OpDemote", "OpTerminateInvocation", "OpImageSample",
@@ -70,6 +76,19 @@ def _find(functions: list[Function], wanted: set[Op]) -> list[Inst]:
     return [i for fn in functions for block in fn.blocks for i in block.insts if i.op in wanted]
 
 
+def _fix_offsets(fn: Function) -> None:
+    varying = {
+        inst: _OFFSETS[inst.op]
+        for block in fn.blocks
+        for inst in block.insts
+        if inst.op in _OFFSETS and not isinstance(inst.args[_OFFSETS[inst.op]], Constant)
+    }
+    if varying:
+        from spvbackend.passes.shader.offsets import enumerate_offsets
+
+        enumerate_offsets(fn, varying)
+
+
 def _lower_resources(
     module: Module, functions: list[Function], present: dict[Function, set[Op]], named: set[Op]
 ) -> None:
@@ -90,6 +109,9 @@ def _lower_resources(
         for counter in _find(functions, set(COUNTERS)) if counted else []:
             descriptors.bind_counter(counter)
         present = {fn: fn.ops() for fn in functions}
+    if not named.isdisjoint(_OFFSETS):
+        for fn in functions:
+            _fix_offsets(fn)
     named.update(BINDINGS)
     functions = [fn for fn in functions if not named.isdisjoint(present[fn])]
     bindings = _find(functions, set(BINDINGS))

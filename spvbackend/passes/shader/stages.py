@@ -7,9 +7,9 @@ from typing import Final
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, spaces, types
 from spvbackend.ir.annotations import add_execution_mode, decorate, decorations, execution_model
-from spvbackend.ir.constants import int_value
+from spvbackend.ir.constants import ConstAggregate, Undef, int_value, undef, zero
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Function, Inst, MDString, Module, Value, Variable
+from spvbackend.ir.values import Constant, Function, Inst, MDString, Module, Value, Variable
 from spvbackend.passes.shader.catalog import is_attachment, is_descriptor
 from spvbackend.passes.shader.entry_points import execution_mode, workgroup_size
 from spvbackend.spirv import grammar
@@ -54,6 +54,9 @@ class _Uses:
 
 
 def fit_stages(module: Module) -> None:
+    for variable in module.variables:
+        if variable.type.space in (spaces.INPUT, spaces.OUTPUT):
+            _drop_single_lanes(variable)
     _merge_builtin_inputs(module)
     entries = [_Uses(fn) for fn in module.definitions() if execution_model(fn) in _STAGES]
     for uses in entries:
@@ -62,6 +65,37 @@ def fit_stages(module: Module) -> None:
     for uses in entries:
         if uses.stage == "pixel":
             _keep_integers_flat(module, uses, entries)
+
+
+def _drop_single_lanes(variable: Variable) -> None:
+    """SPIR-V has no vector of one, such as HLSL's `float1`. Its lane has the same bytes."""
+    ty = _with_scalars(variable.value_type, {})
+    if ty is not variable.value_type:
+        variable.value_type = ty
+        if variable.initializer is not None:
+            variable.initializer = _retyped(variable.initializer, ty)
+
+
+def _with_scalars(ty: Type, known: dict[Type, Type]) -> Type:
+    if ty not in known:
+        known[ty] = ty.elem if ty.kind == types.VECTOR and ty.count == 1 else ty
+        if ty.kind == types.ARRAY:
+            known[ty] = types.array_type(_with_scalars(ty.elem, known), ty.count)
+        elif ty.kind == types.STRUCT:
+            fields = tuple([_with_scalars(field, known) for field in ty.fields])
+            known[ty] = ty if fields == ty.fields else types.struct_type(fields, ty.flag)
+    return known[ty]
+
+
+def _retyped(value: Constant, ty: Type) -> Constant:
+    if value.type is ty:
+        return value
+    if not isinstance(value, ConstAggregate):
+        return undef(ty) if isinstance(value, Undef) else zero(ty)
+    if not ty.is_aggregate:
+        return value.members[0]
+    members = [_retyped(member, ty.member(at)) for at, member in enumerate(value.members)]
+    return ConstAggregate(ty, members)
 
 
 def _merge_builtin_inputs(module: Module) -> None:
