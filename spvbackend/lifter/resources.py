@@ -19,6 +19,7 @@ from spvbackend.ir.types import Type
 from spvbackend.ir.values import MDNode, Value
 from spvbackend.lifter.annotations import attach, decoration_list
 from spvbackend.lifter.body import Body, Descriptor, Handler, Unit
+from spvbackend.lifter.calls import lift_call
 from spvbackend.lifter.mangle import mangle, overload_suffix, parameter
 from spvbackend.lifter.shapes import Shape
 from spvbackend.spirv import grammar
@@ -123,7 +124,15 @@ def _texel_pointer(body: Body, inst: Instruction) -> Value:
     return body.call_named(mangle("__spirv_ImageTexelPointer", params, texel), result.type, args)
 
 
+def _rewrap(body: Body, inst: Instruction) -> Value:
+    """A texel buffer is the same handle with a sampler and without."""
+    image = body.value(inst.args[0])
+    return image if image.type is body.type_of(inst) else lift_call(body, inst)
+
+
 HANDLERS: Final[dict[str, Handler]] = {
+    "OpImage": _rewrap,
+    "OpSampledImage": _rewrap,
     "OpArrayLength": _array_length,
     "OpImageTexelPointer": _texel_pointer,
 }

@@ -208,6 +208,8 @@ class Shapes:
             raise Reject("its first operand, and no other, must be a type")
         if name == "spirv.Image" and not self.source.kernel and _is_signed(members[0], ints[5]):
             name = "spirv.SignedImage"
+        elif name == "spirv.SampledImage" and not self.source.kernel and _is_texel_buffer(fields):
+            return Shape(inst.result, fields[0], members)  # it has no sampler, as SPIR-V 1.6 says
         elif len(fields) == 1 and fields[0].name == "spirv.Image":
             fields, ints = fields[0].fields, list(fields[0].ints)
         return Shape(inst.result, types.target_type(name, fields, tuple(ints)), members)
@@ -215,6 +217,12 @@ class Shapes:
 
 def is_matrix(ty: Type) -> bool:
     return ty.kind == types.TARGET and ty.name == MATRIX
+
+
+def _is_texel_buffer(fields: tuple[Type, ...]) -> bool:
+    if len(fields) != 1 or fields[0].name not in ("spirv.Image", "spirv.SignedImage"):
+        return False
+    return fields[0].ints[:1] == (grammar.value("Dim", "Buffer"),)
 
 
 def _is_signed(texel: Shape, image_format: int) -> bool:

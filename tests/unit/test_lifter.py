@@ -179,6 +179,22 @@ def test_a_lane_of_booleans_is_loaded_and_stored():
     assert [vulkan.run(binary, {0: np.array([i], np.uint32)})[0][0] for i in range(3)] == [0, 0, 1]
 
 
+def test_a_texel_buffer_with_a_sampler():
+    """GLSL's samplerBuffer, before SPIR-V 1.6."""
+    notes = """OpDecorate %block BufferBlock; OpMemberDecorate %block 0 Offset 0;
+        OpDecorate %buffer DescriptorSet 0; OpDecorate %buffer Binding 0;
+        OpDecorate %texels DescriptorSet 0; OpDecorate %texels Binding 1"""
+    top = """%v = OpTypeVector %f32 4; %block = OpTypeStruct %v; %p = OpTypePointer Uniform %v;
+        %pblock = OpTypePointer Uniform %block; %buffer = OpVariable %pblock Uniform;
+        %image = OpTypeImage %f32 Buffer 0 0 0 1 Unknown; %both = OpTypeSampledImage %image;
+        %pboth = OpTypePointer UniformConstant %both; %texels = OpVariable %pboth UniformConstant"""
+    body = """%a = OpLoad %both %texels; %b = OpImage %image %a; %r = OpImageFetch %v %b %2u;
+        %at = OpAccessChain %p %buffer %0u; OpStore %at %r"""
+    binary = build(accepted(shader(body, top, notes))).binary
+    texels = vulkan.Descriptor("uniform_texel_buffer", np.arange(5, 9, dtype="f4"), "R32_SFLOAT")
+    assert vulkan.run(binary, {0: np.zeros(4, "f4"), 1: texels})[0].tolist() == [7, 0, 0, 1]
+
+
 def test_both_byte_orders():
     binary = kernel("OpStore %out %2u")
     assert lift(binary_of(words_of(binary), ">")) == lift(binary)
