@@ -19,6 +19,7 @@ from spvbackend.ir.constants import ConstAggregate
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Function, Module, Variable
 from spvbackend.passes.types.constraints import gather, passed_type
+from spvbackend.passes.types.generic import copy_constants_for_generic
 from spvbackend.passes.types.homes import new_homes
 from spvbackend.passes.types.pointees import Pointees, is_opaque
 from spvbackend.passes.types.retype import Retyper
@@ -33,6 +34,7 @@ def deduce_types(module: Module, ctx: Context) -> None:
               change the storage class. Loads, stores and calls have operands of exactly the right
               types, which a driver lays out as the module does.
     """
+    copy_constants_for_generic(module)
     untyped = "SPV_KHR_untyped_pointers" in ctx.extensions
     pointees = Pointees(untyped, types.int_type(ctx.target.pointer_bits))
     if not untyped:

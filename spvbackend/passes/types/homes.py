@@ -43,7 +43,7 @@ def new_homes(module: Module, ctx: Context) -> dict[Variable, int]:
                 pointers = globals_in(arg, []) if isinstance(arg, Constant) else [arg]
                 for pointer in pointers:
                     root = roots.get(pointer)
-                    if root is not None and inst not in roots and not _reads(inst, index):
+                    if root is not None and inst not in roots and not only_reads(inst, index):
                         space = spaces.GENERIC if _writes(inst, index) else pointer.type.space
                         escaped[root] = min(space, escaped.get(root, space))
     for variable, space in escaped.items():
@@ -58,7 +58,7 @@ def new_homes(module: Module, ctx: Context) -> dict[Variable, int]:
     return homes
 
 
-def _reads(inst: Inst, index: int) -> bool:
+def only_reads(inst: Inst, index: int) -> bool:
     """Whether an instruction can take a pointer operand in any space."""
     return inst.op in (ops.LOAD, ops.PTRTOINT, _PRINTF) or (inst.op is ops.MEMCPY and index == 1)
 
