@@ -6,18 +6,22 @@ from typing import Final
 
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
-from spvbackend.ir import ops, types
+from spvbackend.ir import ops, spaces, types
 from spvbackend.ir.annotations import (
+    DECORATIONS,
     ENTRY_POINT,
     EXECUTION_MODES,
     add_execution_mode,
+    decorations,
     execution_model,
     make_entry_point,
 )
 from spvbackend.ir.builder import Builder
-from spvbackend.ir.constants import ConstInt
+from spvbackend.ir.builtin_variables import is_builtin
+from spvbackend.ir.constants import ConstInt, int_value
 from spvbackend.ir.structors import CONSTRUCTORS, DESTRUCTORS, in_running_order
 from spvbackend.ir.values import Argument, Block, Function, MDNode, MDString, Module, Value
+from spvbackend.spirv import grammar
 
 # Metadata of one to three sizes, and of one number: the mode, and the extension that it needs.
 SIZES: Final = {
@@ -36,6 +40,7 @@ HINTED_TYPES: Final = (
     types.I8, types.I16, types.I32, types.I64, types.HALF, types.F32, types.F64,
 )  # fmt: skip
 _MAY_CONTRACT: Final = ("opencl.enable.FP_CONTRACT", EXECUTION_MODES)
+_STAGE_SPACES: Final = (spaces.INPUT, spaces.OUTPUT)
 _STRUCTORS: Final = {CONSTRUCTORS: "Initializer", DESTRUCTORS: "Finalizer"}
 
 
@@ -43,7 +48,8 @@ def declare_kernels(module: Module, ctx: Context) -> None:
     """Make each `spir_kernel` definition an entry point.
 
     Ensures: an entry point has the execution modes that its metadata asks for, and nothing calls
-             it. Global constructors and destructors run in kernels of their own.
+             it. Global constructors and destructors run in kernels of their own. A variable
+             that is decorated BuiltIn is an Input, or has the name by which it will become one.
     """
     # As in llc, a module that says nothing of contraction or of its modes forbids contraction.
     unfused = not any([name in module.metadata for name in _MAY_CONTRACT])
@@ -58,6 +64,7 @@ def declare_kernels(module: Module, ctx: Context) -> None:
                 add_execution_mode(module, fn, "ContractionOff")
             _decorate_parameters(fn)
     _declare_structors(module)
+    _name_builtin_variables(module)
     called = _called_kernels(module)
     if called:
         taken = _names(module)
@@ -182,6 +189,30 @@ def _fresh_name(taken: set[str], name: str) -> str:
         name += "."
     taken.add(name)
     return name
+
+
+def _name_builtin_variables(module: Module) -> None:
+    decorated = [
+        variable
+        for variable in module.variables
+        if DECORATIONS in variable.metadata and variable.type.space not in _STAGE_SPACES
+    ]
+    if not decorated:
+        return
+    taken, names = _names(module), grammar.enumerant_names("BuiltIn")
+    for variable in decorated:
+        if any([_is_builtin_decoration(node) for node in decorations(variable)]):
+            name = next((each for each in names if is_builtin(variable, each)), "")
+            if name:
+                variable.name = _fresh_name(taken, "__spirv_BuiltIn" + name)
+                variable.initializer = None
+
+
+def _is_builtin_decoration(node: MDNode) -> bool:
+    first = node.operands[0] if node.operands else None
+    if isinstance(first, MDString):
+        return first.text == "BuiltIn"
+    return int_value(first) == grammar.value("Decoration", "BuiltIn")
 
 
 def _declare_structors(module: Module) -> None:

@@ -169,3 +169,69 @@ def test_driver_takes_loop_controls_and_annotations(level):
     assert "OpLoopMerge" in result.assembly
     found, _ = run(result.binary, "k", [np.array([1, 2, 3, -1, 5], np.int32), np.int32(6)])
     assert found[0] == sum(i * sum([1, 2, 3][:i]) for i in range(6))
+
+
+@pytest.mark.parametrize("level", [0, 2])
+def test_generic_pointers_to_constant_memory_are_passed_on(level):
+    source = """
+        @table = addrspace(2) constant [4 x i32] [i32 1, i32 20, i32 300, i32 4000]
+        @last = addrspace(1) global GENERIC addrspacecast (
+          ptr addrspace(2) getelementptr (i32, ptr addrspace(2) @table, i64 3) to GENERIC)
+        define internal i32 @read({ GENERIC } %first, GENERIC %p, GENERIC %q) noinline {
+          %f = extractvalue { GENERIC } %first, 0
+          %x = load i32, GENERIC %f
+          %y = load i32, GENERIC %p
+          %sum = add i32 %x, %y
+          %same = icmp eq GENERIC %p, %q
+          %result = select i1 %same, i32 -1, i32 %sum
+          ret i32 %result
+        }
+        define spir_kernel void @k(ptr addrspace(1) %data) {
+          %id = call i64 @_Z13get_global_idj(i32 0)
+          %at = getelementptr i32, ptr addrspace(2) @table, i64 %id
+          %p = addrspacecast ptr addrspace(2) %at to GENERIC
+          %q = load GENERIC, ptr addrspace(1) @last
+          %x = call i32 @read({ GENERIC } {
+            GENERIC addrspacecast (ptr addrspace(2) @table to GENERIC) }, GENERIC %p, GENERIC %q)
+          %out = getelementptr i32, ptr addrspace(1) %data, i64 %id
+          store i32 %x, ptr addrspace(1) %out
+          ret void
+        }
+        declare i64 @_Z13get_global_idj(i32)""".replace("GENERIC", "ptr addrspace(4)")
+    binary = build(source, OPENCL, opt_level=level).binary
+    (found,) = run(binary, "k", [np.zeros(4, np.int32)], size=(4,))
+    assert list(found) == [2, 21, 301, -1]
+
+
+@pytest.mark.parametrize(
+    ("declared", "layout"), [("<3 x i32>", "<3I"), ("<3 x i64>", "<3Q"), ("[3 x i16]", "<3H")]
+)
+def test_built_in_variable_has_the_bytes_of_its_declared_type(declared, layout):
+    sizes = (258, 3, 5)
+    memory = struct.pack(layout, *sizes)
+    loads = [
+        (ty, size, offset)
+        for ty, size in (("i8", 1), ("i16", 2), ("i32", 4), ("i64", 8), ("<2 x i32>", 8))
+        for offset in range(0, len(memory) - size + 1, size)
+    ]
+    lines, expected = [], b""
+    for n, (ty, size, offset) in enumerate(loads * 2):
+        lines += [
+            f"%late{n} = add i32 %zero, {offset}",
+            f"%p{n} = getelementptr i8, {P} @size, i32 {offset if n < len(loads) else f'%late{n}'}",
+            f"%x{n} = load {ty}, {P} %p{n}",
+            f"%q{n} = getelementptr i64, {P} %out, i32 {n}",
+            f"store {ty} %x{n}, {P} %q{n}",
+        ]
+        expected += memory[offset : offset + size].ljust(8, b"\0")
+    body = "\n".join(lines)
+    source = f"""
+        @size = external addrspace(1) constant {declared}, !spirv.Decorations !{{!0}}
+        define spir_kernel void @k({P} %out, i32 %zero) {{
+          {body}
+          ret void
+        }}
+        !0 = !{{!"BuiltIn", !"GlobalSize"}}"""
+    arguments = [np.zeros(len(expected), np.uint8), np.int32(0)]
+    found, _ = run(build(source, OPENCL).binary, "k", arguments, sizes, (1, 1, 1))
+    assert found.tobytes() == expected

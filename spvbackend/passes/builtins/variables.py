@@ -18,7 +18,7 @@ from spvbackend.ir import ops, spaces, types
 from spvbackend.ir.annotations import decorate
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.builtin_variables import is_builtin
-from spvbackend.ir.constants import ConstAggregate, ConstExpr, ConstInt, i32, int_value, undef
+from spvbackend.ir.constants import ConstAggregate, ConstExpr, ConstInt, i32, int_value, zero
 from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.types import Type
@@ -69,10 +69,12 @@ def _refuse_in_constant(value: Value, inputs: dict[Value, Variable], line: int) 
 
 
 def _rewrite_loads(fn: Function, inputs: dict[Value, Variable], layout: DataLayout) -> None:
-    places: dict[Value, tuple[Variable, Value]] = {}  # a pointer's variable and byte offset
+    places: dict[Value, tuple[Variable, Value]] = {}  # a pointer's declared variable and offset
 
     def place(pointer: Value) -> tuple[Variable, Value] | None:
-        return (inputs[pointer], i32(0)) if pointer in inputs else places.get(pointer)
+        if isinstance(pointer, Variable) and pointer in inputs:
+            return pointer, i32(0)
+        return places.get(pointer)
 
     def rule(b: Builder, inst: Inst) -> Value | None:
         found = place(inst.args[0]) if inst.args else None
@@ -80,7 +82,7 @@ def _rewrite_loads(fn: Function, inputs: dict[Value, Variable], layout: DataLayo
             return None
         variable, offset = found
         if inst.op is ops.LOAD:
-            return _load(b, variable, offset, inst.type)
+            return _load(b, inputs[variable], variable.value_type, offset, inst.type)
         if inst.op is ops.GEP:
             offset = _offset(b, inst, offset, layout)
         elif inst.op is not ops.ADDRSPACECAST and inst.op is not ops.BITCAST:
@@ -117,26 +119,52 @@ def _offset(b: Builder, gep: Inst, offset: Value, layout: DataLayout) -> Value:
     return offset
 
 
-def _load(b: Builder, variable: Variable, offset: Value, ty: Type) -> Value:
-    """The lanes that start at a byte offset, or the low part of one, which optimizers load."""
+def _load(b: Builder, variable: Variable, declared: Type, offset: Value, ty: Type) -> Value:
+    """The value at a byte offset of the variable as it was declared.
+
+    Its lanes may be wider or narrower there than the Input's, and optimizers load parts of a lane,
+    or several as one.
+    """
     whole = variable.value_type
     known = int_value(offset)
     if ty is whole and known == 0:
         return b.load(whole, variable)
-    width = max(whole.scalar.bits // 8, 1)
-    both_integers = ty.scalar.kind == whole.scalar.kind == types.INT
-    if not (both_integers or ty.scalar is whole.scalar) or (known or 0) % width:
+    integers = ty.scalar.kind == whole.scalar.kind == types.INT
+    width = max(_lane_type(declared, whole).bits // 8, 1)
+    size = max(ty.scalar.bits // 8, 1)
+    if not (integers or ty.scalar is whole.scalar) or (known or 0) % min(size, width):
         raise Reject(f"cannot load {ty} from the built-in variable '{variable.name}' of {whole}")
     value = b.load(whole, variable)
-    lanes: list[Value] = []
+    parts: list[Value] = []
     for lane in range(ty.lanes):
-        if known is not None and known // width + lane >= whole.lanes:
-            lanes.append(undef(whole.scalar))
-        elif whole.kind != types.VECTOR:
-            lanes.append(value)
-        else:
-            index = b.add(b.binary(ops.UDIV, offset, width), lane) if known is None else None
-            index = index or i32((known or 0) // width + lane)
-            lanes.append(b.emit(ops.EXTRACTELEMENT, whole.elem, [value, index]))
-    parts = [b.resize(lane, ty.scalar) for lane in lanes]
+        part = b.resize(_bytes_at(b, value, width, offset, lane * size, size), ty.scalar)
+        for step in range(width, size, width):
+            more = _bytes_at(b, value, width, offset, lane * size + step, size)
+            part = b.or_(part, b.shl(b.resize(more, ty.scalar), 8 * step))
+        parts.append(part)
     return b.construct(ty, parts) if ty.kind == types.VECTOR else parts[0]
+
+
+def _lane_type(declared: Type, whole: Type) -> Type:
+    while declared.is_aggregate and declared.length:
+        declared = declared.member(0)
+    return declared.scalar if declared.scalar.kind == whole.scalar.kind else whole.scalar
+
+
+def _bytes_at(b: Builder, value: Value, width: int, offset: Value, step: int, size: int) -> Value:
+    """The lane that holds the byte `offset + step`, shifted down to start with it."""
+    whole, known = value.type, int_value(offset)
+    if known is None:
+        at = b.add(offset, step) if step else offset
+        index: Value = b.binary(ops.UDIV, at, width)
+        shift: Value = b.shl(b.and_(at, width - 1), 3) if size < width else i32(0)
+    elif (known + step) // width >= whole.lanes:
+        return zero(whole.scalar)
+    else:
+        index, shift = i32((known + step) // width), i32((known + step) % width * 8)
+    if whole.kind == types.VECTOR:
+        value = b.emit(ops.EXTRACTELEMENT, whole.elem, [value, index])
+    if whole.scalar.kind != types.INT or whole.scalar is types.I1:
+        return value
+    lane = b.resize(value, types.int_type(8 * width))
+    return lane if shift is i32(0) else b.lshr(lane, b.resize(shift, lane.type))
