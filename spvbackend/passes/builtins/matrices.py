@@ -7,7 +7,7 @@ from typing import Final
 from spvbackend.context import Context
 from spvbackend.ir import ops, spaces, types
 from spvbackend.ir.builder import Builder
-from spvbackend.ir.constants import ConstInt, i32, int_value
+from spvbackend.ir.constants import ConstInt, i32, int_value, undef
 from spvbackend.ir.handles import leaf_types
 from spvbackend.ir.rewrite import GONE, rewrite
 from spvbackend.ir.types import Type
@@ -93,9 +93,8 @@ def access_chain(call: Call) -> Value:
     path: list[Value] = [i32(0), *indices]
     for depth, index in enumerate(indices):
         if is_matrix(ty) and depth == len(indices) - 1:
-            matrix = b.typed(b.gep(base, pointer, *path[:-1]) if depth else pointer, ty)
-            result = types.pointer_type(pointer.type.space, element(ty))
-            return b.bitcast(b.spv("OpAccessChain", result, matrix, index), call.type)
+            matrix = b.gep(base, pointer, *path[:-1]) if depth else pointer
+            return _element_address(call, ty, matrix, index)
         known = int_value(index)
         if ty.kind == types.STRUCT and known is not None and known < ty.length:
             path[depth + 1] = i32(known)
@@ -103,6 +102,19 @@ def access_chain(call: Call) -> Value:
             raise call.misfit(f"index {depth + 1} picks nothing of {ty}")
         ty = ty.member(known or 0)
     return b.gep(base, pointer, *path)
+
+
+def _element_address(call: Call, ty: Type, matrix: Value, index: Value) -> Value:
+    b, ctx, space = call.b, call.ctx, matrix.type.space
+    if not ctx.target.vulkan and "SPV_KHR_untyped_pointers" in ctx.extensions:
+        if isinstance(matrix, Inst) and matrix.op is ops.BITCAST:
+            matrix = matrix.args[0]
+        untyped = types.pointer_type(space)
+        chain = b.spv("OpUntypedAccessChainKHR", untyped, undef(ty), matrix, index)
+    else:
+        result = types.pointer_type(space, element(ty))
+        chain = b.spv("OpAccessChain", result, b.typed(matrix, ty), index)
+    return b.bitcast(chain, call.type)
 
 
 def _pointee(call: Call, pointer: Value, indices: int) -> Type:
