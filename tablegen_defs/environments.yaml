@@ -32,7 +32,9 @@ environments:
       SPV_KHR_quad_control: HLSL's QuadAny and QuadAll
   opencl:
     base: [Kernel, Addresses]
-    forbidden: [Shader]
+    forbidden:
+      [Shader, BindlessTextureNV, SampleMaskPostDepthCoverage, ShaderLayer, ShaderViewportIndex,
+       TileImageColorReadAccessEXT, TileImageDepthReadAccessEXT, TileImageStencilReadAccessEXT]
 
 # Extensions whose instructions another defines. Enabling one enables that one too.
 builds_on:
@@ -44,6 +46,51 @@ preferred: [GroupNonUniformBallot, ShaderLayer, ShaderViewportIndex, ShaderViewp
 
 # Enumerants that may be used without what the grammar lists. Consumers ignore this bit.
 waived: [MemorySemantics.AtomicCounterMemory]
+
+# What a decoration from metadata may stand on. One that is not listed may stand on anything.
+decoration_targets:
+  SpecId: [scalar specialization constant]
+  ConditionalINTEL: [function variant]
+  FPRoundingMode: [conversion to or from a float, division or square root]
+  NoSignedWrap: [wrapping operation]
+  NoUnsignedWrap: [wrapping operation]
+  LinkageAttributes: [function, kernel's global, shader's global]
+  BuiltIn: [kernel's global, shader's global]
+  Constant: [kernel's global, local variable]
+  Restrict: &memory [kernel's global, shader's global, local variable, pointer parameter]
+  Aliased: *memory
+  Volatile: *memory
+  Coherent: *memory
+  RestrictPointer: *memory
+  AliasedPointer: *memory
+  NonWritable: &shader_global [shader's global]
+  NonReadable: *shader_global
+  Location: *shader_global
+  Component: *shader_global
+  Index: *shader_global
+  Flat: *shader_global
+  NoPerspective: *shader_global
+  Centroid: *shader_global
+  Sample: *shader_global
+  Invariant: *shader_global
+  DescriptorSet: *shader_global
+  Binding: *shader_global
+  InputAttachmentIndex: *shader_global
+  ArrayStride: []
+  ArrayStrideIdEXT: []
+  Block: []
+  BufferBlock: []
+  ColMajor: []
+  CPacked: []
+  GLSLPacked: []
+  GLSLShared: []
+  MatrixStride: []
+  OffsetIdEXT: []
+  RowMajor: []
+  UTFEncodedKHR: []
+
+# Decorations that only allow optimizations, so that a misplaced one can be left out.
+promises: [NoSignedWrap, NoUnsignedWrap, Constant, Restrict, NonWritable, NonReadable]
 
 # Capabilities by the type that an instruction declares, holds or works on. A type is i32, f16, a
 # float's encoding, a vector (4xi8, or Nxi8 for any length), or `other`.

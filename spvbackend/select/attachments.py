@@ -22,7 +22,7 @@ def decorate_from_metadata(out: Output, result: int, inst: Inst, implied: list[s
     decorator = Decorator(out, result)
     for name in implied:
         decorator.add(name)
-    decorator.add_nodes(decorations(inst))
+    decorator.add_nodes(decorations(inst), inst)
     if not out.ctx.extensions:
         return
     node = inst.attached("fpmath")

@@ -11,6 +11,7 @@ from spvbackend.ir.values import Attributes, Global, MDNode, Value
 from spvbackend.select.constants import constant_id
 from spvbackend.select.operands import Encoder, find_enumerant
 from spvbackend.select.output import Output, append
+from spvbackend.select.placement import check_linkage, may_stand
 from spvbackend.spirv import grammar
 from spvbackend.spirv.grammar import Enumerant
 from spvbackend.spirv.module import string_words
@@ -68,8 +69,8 @@ class Decorator:
         if self._is_new(name, list(words)):
             self.out.decorate(self.target, name, *words)
 
-    def add_nodes(self, nodes: list[MDNode]) -> None:
-        """The decorations of a `!spirv.Decorations`."""
+    def add_nodes(self, nodes: list[MDNode], owner: Value) -> None:
+        """The decorations of a value's `!spirv.Decorations`."""
         out = self.out
         for node in nodes:
             name = decoration_name(node)
@@ -88,7 +89,9 @@ class Decorator:
                 else:
                     out.ctx.warn(f"the decoration {name} means nothing in a kernel", out.line)
                 continue
-            if self._is_new(found.name, words):
+            if name == "LinkageAttributes":
+                check_linkage(words[-1], owner)
+            if may_stand(out, found.name, owner) and self._is_new(found.name, words):
                 by_id = any(grammar.category(item.kind) == "Id" for item in found.parameters)
                 instruction = "OpDecorateId" if by_id else "OpDecorate"
                 append(out.spv.annotations, instruction, [self.target, found.value, *words])

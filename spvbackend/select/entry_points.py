@@ -19,6 +19,7 @@ from spvbackend.spirv.module import string_words
 # The operands of each mode, by its name and, if it may stand once for each type, that type.
 _Modes = dict[tuple[str, int], list[int]]
 _FOR_EACH_TYPE: Final = ("Target Width", "Target Type")
+_FOR_QUADS: Final = ("QuadDerivativesKHR", "RequireFullQuadsKHR")
 
 
 def mode_of(node: MDNode) -> Enumerant:
@@ -83,6 +84,7 @@ def _declare_modes(out: Output, fn: Function, nodes: list[MDNode], bodies: list[
         mode = mode_of(node)
         what = f"the execution mode {mode.name}"
         words = Encoder(out, metadata_constant_id, what, node.operands[2:]).encode(mode.parameters)
+        _check_mode(out, mode, node)
         key = (mode.name, words[0] if words and mode.parameters[0].name in _FOR_EACH_TYPE else 0)
         if modes.setdefault(key, words) != words:
             raise Reject(f"'{fn.name}' has {what} twice, with different operands")
@@ -96,6 +98,15 @@ def _declare_modes(out: Output, fn: Function, nodes: list[MDNode], bodies: list[
         by_id = any([grammar.category(item.kind) == "Id" for item in mode.parameters])
         instruction = "OpExecutionModeId" if by_id else "OpExecutionMode"
         append(out.spv.execution_modes, instruction, [out.symbol(fn), mode.value, *words])
+
+
+def _check_mode(out: Output, mode: Enumerant, node: MDNode) -> None:
+    if out.kernel and mode.name in _FOR_QUADS:
+        raise Reject(f"the execution mode {mode.name} is only for shaders")
+    if mode.name == "FPFastMathDefault":
+        example = node.operands[2]
+        if example is None or example.type.kind != types.FLOAT:
+            raise Reject("the first operand of FPFastMathDefault must be a value of a float type")
 
 
 def _keep_float_semantics(out: Output, fn: Function, bodies: list[Body], modes: _Modes) -> None:

@@ -93,7 +93,7 @@ class FunctionSelector:
             if inst.name:
                 out.name(result, inst.name)
             decorator = Decorator(out, result)
-            decorator.add_nodes(decorations(inst))
+            decorator.add_nodes(decorations(inst), inst)
             if out.kernel:
                 alignment = inst.align or out.ctx.module.layout.alignment(inst.elem)
                 decorator.add("Alignment", min(alignment, 1 << 31))
@@ -226,7 +226,7 @@ def _header(out: Output, fn: Function) -> None:
 
 def _decorate_parameter(decorator: Decorator, param: Argument, listed: Value | None) -> None:
     if isinstance(listed, MDNode):
-        decorator.add_nodes([item for item in listed.operands if isinstance(item, MDNode)])
+        decorator.add_nodes([item for item in listed.operands if isinstance(item, MDNode)], param)
     if decorator.out.kernel and param.type.kind in (types.INT, types.POINTER):
         decorator.add_attributes(param.attrs)
 
@@ -235,7 +235,7 @@ def _decorate_function(decorator: Decorator, fn: Function) -> None:
     out, nodes = decorator.out, decorations(fn)
     if execution_model(fn):  # which is found by its name, and can have no linkage
         nodes = [node for node in nodes if decoration_name(node) != "LinkageAttributes"]
-    decorator.add_nodes(nodes)
+    decorator.add_nodes(nodes, fn)
     if not execution_model(fn) and (out.kernel or out.library or not fn.blocks):
         decorator.add_linkage(fn, bool(fn.blocks))
     if "referenced-indirectly" in fn.attrs and has_capability(out.ctx, "IndirectReferencesINTEL"):

@@ -147,7 +147,7 @@ def _hoist(out: Output, inst: Inst, form: _Form) -> int:
     result = out.unique.get(key)
     if result is None:
         result = out.unique[key] = out.declare(name, type_id(out, inst.type), operands)
-        Decorator(out, result).add_nodes(nodes)
+        Decorator(out, result).add_nodes(nodes, inst)
         if inst.name:
             out.name(result, inst.name)
     if name.startswith("OpSpec"):

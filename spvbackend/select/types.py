@@ -46,6 +46,11 @@ _PARAMETER_RANGES: Final = {
     "Depth": (0, 2), "Arrayed": (0, 1), "MS": (0, 1), "Sampled": (0, 2), "Use": (0, 2),
     "Rows": (1, 0xFFFFFFFF), "Columns": (1, 0xFFFFFFFF),
 }  # fmt: skip
+# Instructions named like types that declare none that a value can have, or only part of one.
+_NOT_OF_VALUES: Final = (
+    "OpTypeVoid", "OpTypeFunction", "OpTypeGraphARM", "OpTypeForwardPointer",
+    "OpTypeStructContinuedINTEL",
+)  # fmt: skip
 _CONSTANT: Final = 4 << 16 | grammar.opcode("OpConstant")
 
 
@@ -249,8 +254,9 @@ def _target(out: Output, ty: Type) -> int:
     if ty.name == "spirv.CooperativeMatrixKHR":
         _check_matrix(out, ty)
     found = grammar.find_instruction("OpType" + ty.name.removeprefix("spirv."))
-    if found is None or not ty.name.startswith("spirv."):
+    if found is None or not ty.name.startswith("spirv.") or found.name in _NOT_OF_VALUES:
         raise Reject(f"SPIR-V has no type for {ty}")
+    _check_type_parameters(ty, found)
     operands = [type_id(out, field) for field in ty.fields]
     given = len(ty.fields) + len(ty.ints)
     if not sum(not item.quantifier for item in found.operands) <= given <= len(found.operands):
@@ -258,6 +264,22 @@ def _target(out: Output, ty: Type) -> int:
     for value, operand in zip(ty.ints, found.operands[len(operands) : given], strict=True):
         operands.append(_parameter(out, ty, operand, value))
     return out.share(found.name, 0, operands)
+
+
+def _check_type_parameters(ty: Type, found: grammar.Instruction) -> None:
+    """Types stand where the grammar has a type, and nowhere else."""
+    for index, operand in enumerate(found.operands[: len(ty.fields) + len(ty.ints)]):
+        is_type = operand.kind == "IdRef" and "type" in operand.name.lower().split()
+        if is_type != (index < len(ty.fields)):
+            wanted = "a type" if is_type else "an integer"
+            raise Reject(f"parameter {index + 1} of {ty} must be {wanted}")
+    first = ty.fields[0] if ty.fields else types.VOID
+    if ty.name in _IMAGE_WRAPPERS and first.name not in ("spirv.Image", "spirv.SignedImage"):
+        raise Reject(f"{ty} needs an image type, or an image's parameters")
+    if ty.name == "spirv.Float" and ty.ints not in ((16,), (32,), (64,)) and len(ty.ints) < 2:
+        raise Reject(f"the width of {ty} must be 16, 32 or 64")
+    if ty.name == "spirv.Matrix" and (first.kind, first.elem.kind) != (types.VECTOR, types.FLOAT):
+        raise Reject(f"the columns of {ty} must be vectors of floats")
 
 
 def _check_matrix(out: Output, ty: Type) -> None:

@@ -111,7 +111,7 @@ def _decorate(out: Output, variable: Variable, result: int) -> None:
             decorator.add("Alignment", min(variable.align, 1 << 31))
     if (out.kernel or is_exported_by_shader(out, variable)) and "LinkageAttributes" not in stated:
         decorator.add_linkage(variable, _is_defined(variable))
-    decorator.add_nodes(nodes)
+    decorator.add_nodes(nodes, variable)
 
 
 def _is_defined(variable: Variable) -> bool:

@@ -7,7 +7,7 @@ BASE: dict[str, tuple[str, ...]] = {
 
 FORBIDDEN: dict[str, tuple[str, ...]] = {
     'vulkan': ('Kernel', 'Addresses', 'Groups', 'AtomicStorage', 'SampledRect'),
-    'opencl': ('Shader',),
+    'opencl': ('Shader', 'BindlessTextureNV', 'SampleMaskPostDepthCoverage', 'ShaderLayer', 'ShaderViewportIndex', 'TileImageColorReadAccessEXT', 'TileImageDepthReadAccessEXT', 'TileImageStencilReadAccessEXT'),
 }
 
 OWN_EXTENSIONS: dict[str, tuple[str, ...]] = {
@@ -23,6 +23,50 @@ BUILDS_ON: dict[str, list[str]] = {
 PREFERRED: tuple[str, ...] = ('GroupNonUniformBallot', 'ShaderLayer', 'ShaderViewportIndex', 'ShaderViewportIndexLayerEXT')
 
 WAIVED: tuple[str, ...] = ('MemorySemantics.AtomicCounterMemory',)
+
+DECORATION_TARGETS: dict[str, list[str]] = {
+    'SpecId': ['scalar specialization constant'],
+    'ConditionalINTEL': ['function variant'],
+    'FPRoundingMode': ['conversion to or from a float', 'division or square root'],
+    'NoSignedWrap': ['wrapping operation'],
+    'NoUnsignedWrap': ['wrapping operation'],
+    'LinkageAttributes': ['function', "kernel's global", "shader's global"],
+    'BuiltIn': ["kernel's global", "shader's global"],
+    'Constant': ["kernel's global", 'local variable'],
+    'Restrict': ["kernel's global", "shader's global", 'local variable', 'pointer parameter'],
+    'Aliased': ["kernel's global", "shader's global", 'local variable', 'pointer parameter'],
+    'Volatile': ["kernel's global", "shader's global", 'local variable', 'pointer parameter'],
+    'Coherent': ["kernel's global", "shader's global", 'local variable', 'pointer parameter'],
+    'RestrictPointer': ["kernel's global", "shader's global", 'local variable', 'pointer parameter'],
+    'AliasedPointer': ["kernel's global", "shader's global", 'local variable', 'pointer parameter'],
+    'NonWritable': ["shader's global"],
+    'NonReadable': ["shader's global"],
+    'Location': ["shader's global"],
+    'Component': ["shader's global"],
+    'Index': ["shader's global"],
+    'Flat': ["shader's global"],
+    'NoPerspective': ["shader's global"],
+    'Centroid': ["shader's global"],
+    'Sample': ["shader's global"],
+    'Invariant': ["shader's global"],
+    'DescriptorSet': ["shader's global"],
+    'Binding': ["shader's global"],
+    'InputAttachmentIndex': ["shader's global"],
+    'ArrayStride': [],
+    'ArrayStrideIdEXT': [],
+    'Block': [],
+    'BufferBlock': [],
+    'ColMajor': [],
+    'CPacked': [],
+    'GLSLPacked': [],
+    'GLSLShared': [],
+    'MatrixStride': [],
+    'OffsetIdEXT': [],
+    'RowMajor': [],
+    'UTFEncodedKHR': [],
+}
+
+PROMISES: tuple[str, ...] = ('NoSignedWrap', 'NoUnsignedWrap', 'Constant', 'Restrict', 'NonWritable', 'NonReadable')
 
 BY_TYPE: dict[str, dict[str, str]] = {
     'OpTypeInt': {'i4': 'Int4TypeINTEL|ArbitraryPrecisionIntegersALTERA', 'i8': '', 'i16': '', 'i32': '', 'i64': 'Int64', 'other': 'ArbitraryPrecisionIntegersALTERA'},

@@ -34,6 +34,20 @@ REFUSED = [
     (decorated("i32 44"), 1, "too few operands"),
     (decorated("i32 22, i32 1"), 1, "takes 0 operands"),
     (decorated("i32 6442, i32 0, i32 1"), 1, "--spirv-ext=+SPV_INTEL_cache_controls"),
+    (decorated("i32 1, i32 7"), 1, "SpecId can only stand on a scalar specialization constant"),
+    (decorated("i32 10"), 1, "CPacked can only stand on a type"),
+    (decorated('i32 41, !"g", i32 1'), 1, "'g' is defined, so it cannot have the linkage Import"),
+    (kernel("xor i32 %x, 1, !spirv.Decorations !{!{i32 39, i32 1}}", "i32 %x"), 2, "a conversion"),
+    (kernel(params="i8", after="!spirv.ParameterDecorations !{!{!{i32 21}}}"), 1, "pointer param"),
+    (with_modes("i32 4446"), 1, "SampleMaskPostDepthCoverage"),
+    (with_modes("i32 5088"), 6, "QuadDerivativesKHR is only for shaders"),
+    (with_modes("i32 6028, i32 1, i32 1"), 6, "a value of a float type"),
+    (kernel(params='target("spirv.Void")'), 1, 'no type for target("spirv.Void")'),
+    (kernel(params='target("spirv.Pipe", float)'), 1, "must be an integer"),
+    (kernel(params='target("spirv.Vector", 1, 2)'), 1, "must be a type"),
+    (kernel(params='target("spirv.SampledImage", float)'), 1, "needs an image type"),
+    (kernel(params='target("spirv.Matrix", float, 2)'), 1, "vectors of floats"),
+    (kernel(params='target("spirv.Float", 2)'), 1, "must be 16, 32 or 64"),
     ("@a = addrspace(7) global i32 1", 1, "cannot be initialized"),
     ("@a = addrspace(1) global ptr addrspace(1) @a", 1, "depends on its own address"),
     (kernel(params='target("spirv.Nothing")'), 1, "no type for"),
@@ -69,6 +83,22 @@ def test_refusal_names_the_cause_and_the_line(source, line, words):
     (diagnostic,) = caught.value.diagnostics
     assert words in diagnostic.message
     assert diagnostic.line == line
+
+
+def test_misplaced_promise_is_left_out_with_a_warning():
+    body = "%y = xor i32 %x, 1, !spirv.Decorations !{!{i32 4469}}\nstore i32 %y, ptr %p"
+    result = build(kernel(body, "i32 %x, ptr %p"), OPENCL)
+    assert "NoSignedWrap" not in result.assembly
+    assert [(each.line, "left out" in each.message) for each in result.warnings] == [(2, True)]
+
+
+def test_conversion_between_integers_has_nothing_to_round():
+    name = "@_Z31__spirv_SConvert_Rchar4_sat_rteDv4_i"
+    body = f"%y = call <4 x i8> {name}(<4 x i32> %x)\nstore <4 x i8> %y, ptr %p"
+    source = kernel(body, "<4 x i32> %x, ptr %p") + f"declare <4 x i8> {name}(<4 x i32>)"
+    assembly = build(source, OPENCL).assembly
+    assert "SaturatedConversion" in assembly
+    assert "FPRoundingMode" not in assembly
 
 
 def test_location_outside_a_shader_s_interface_is_refused():

@@ -62,6 +62,8 @@ class Rules:
     builds_on: dict[str, list[str]]
     preferred: list[str]
     waived: list[str]
+    decoration_targets: dict[str, list[str]]
+    promises: list[str]
     by_type: dict[str, dict[str, str]]
     images: dict[Literal["sampled", "storage"], dict[str, str]]
     narrow_storage: dict[Literal[8, 16], dict[str, str]]
@@ -80,6 +82,7 @@ def _check(rules: Rules, whole: grammar.Grammar) -> None:
         capabilities += [name for cell in cells for name in cell.split("|")]
     names = [f"Capability.{name}" for name in capabilities] + rules.waived
     names += [f"StorageClass.{name}" for row in rules.narrow_storage.values() for name in row]
+    names += [f"Decoration.{name}" for name in [*rules.decoration_targets, *rules.promises]]
     for name in names:
         kind, _, enumerant = name.partition(".")
         if kind not in whole.kinds or enumerant not in whole.kinds[kind].enumerants:
@@ -127,6 +130,8 @@ def generate() -> dict[str, str]:
         "BUILDS_ON": ("dict[str, list[str]]", rules.builds_on),
         "PREFERRED": ("tuple[str, ...]", tuple(rules.preferred)),
         "WAIVED": ("tuple[str, ...]", tuple(rules.waived)),
+        "DECORATION_TARGETS": ("dict[str, list[str]]", rules.decoration_targets),
+        "PROMISES": ("tuple[str, ...]", tuple(rules.promises)),
         "BY_TYPE": ("dict[str, dict[str, str]]", rules.by_type),
         "IMAGES": ("dict[str, dict[str, str]]", rules.images),
         "NARROW_STORAGE": ("dict[int, dict[str, str]]", rules.narrow_storage),

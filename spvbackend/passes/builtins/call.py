@@ -20,6 +20,7 @@ from spvbackend.spirv import grammar
 from spvbackend.tables.builtins import SIGNATURES
 
 _SET_OF_OTHER_API: Final = {True: "OpenCL.std", False: "GLSL.std.450"}
+_BETWEEN_INTEGERS: Final = ("OpSConvert", "OpUConvert", "OpSatConvertSToU", "OpSatConvertUToS")
 
 
 class Call:
@@ -149,7 +150,7 @@ class Call:
             raise self.misfit("only a conversion rounds or saturates")
         if self.saturated:
             decorate(inst, "SaturatedConversion")
-        if self.rounding:
+        if self.rounding and name not in _BETWEEN_INTEGERS:
             decorate(inst, "FPRoundingMode", self.rounding)
         return self.adapt(self.b.insert(inst), ty)
 
