@@ -9,13 +9,14 @@ from support.shaders import from_hlsl
 from support.vulkan import run
 
 LEVELS = pytest.mark.parametrize("level", ["-Od", "-O3"])
+DECLARATION = re.compile(r"^(?:__attribute__\S+ )?(\w+) (\w+)\((.*)\);", re.M)
 SCALAR_OR_THREE = re.compile(r"void|bool3?|half3?|float3?|double3?|u?int(16_t|64_t)?3?")
 
 
 def overloads():
     """The result, name and parameters of what clang declares for scalars and vectors of three."""
     (header,) = tool("clang").parents[1].glob("lib/clang/*/include/hlsl_alias_intrinsics_gen.inc")
-    for result, name, listed in re.findall(r"^(\w+) (\w+)\((.*)\);", header.read_text(), re.M):
+    for result, name, listed in DECLARATION.findall(header.read_text()):
         parameters = [item.split()[0] for item in listed.split(",") if item]
         if all(SCALAR_OR_THREE.fullmatch(ty) for ty in parameters):
             yield result, name, parameters
@@ -30,7 +31,7 @@ def test_every_function_that_clang_declares_gives_a_valid_module(level):
         # Only a pixel shader can clip, and clang refuses its own signed reversebits.
         if name != "clip" and not (name == "reversebits" and result.startswith("int")):
             lines.append(f"{call};" if result == "void" else f"out_.Store({32 * at}, {call});")
-    assert len(lines) > 300
+    assert len(lines) > 500
     source = "ByteAddressBuffer io; RWByteAddressBuffer out_; [numthreads(4, 1, 1)] void main() {"
     ir = from_hlsl(source + "\n".join(lines) + "}", level, "cs_6_6", "-enable-16bit-types")
     assert "PackHalf2x16" in build(ir, verify_each=False).assembly

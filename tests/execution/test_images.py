@@ -358,13 +358,15 @@ def test_offsets_from_counted_loops_branches_and_tables(level):
           int after = 0;
           while (after < 2) after++;
           io[12] = at((int2)after);
+          const int2 local[2] = {int2(0, -1), int2(2, 1)};
+          [unroll] for (uint j = 0; j < 2; j++) io[14 + j] = at(local[j]);
         }"""
     bindings = {
         0: Descriptor("sampled_image", TEXELS, "R32G32B32A32_SFLOAT"),
         1: Descriptor("sampler", CLAMP),
-        2: np.ones(14, np.float32),
+        2: np.ones(16, np.float32),
     }
     offsets = [(x, y) for y in (-1, 0, 1) for x in (1, 0, -1)]
-    offsets += [(2, 0), (0, 2), (-1, 0), (2, 2), (1, 2)]
+    offsets += [(2, 0), (0, 2), (-1, 0), (2, 2), (1, 2), (0, -1), (2, 1)]
     found = run(build(from_hlsl(source, level)).binary, bindings)[2]
     assert list(found) == [TEXELS[1 + y, 1 + x, 0] for x, y in offsets]

@@ -154,6 +154,17 @@ def test_a_global_can_be_a_buffer():
     assert list(run(build(str(s), VULKAN).binary, bindings)[1]) == [4, 5]
 
 
+def test_an_implicit_binding_avoids_that_of_a_global():
+    s = Shader()
+    place = "!{!{i32 34, i32 0}, !{i32 33, i32 0}}"
+    s.globals.append(f"@g = external addrspace(11) global i32, !spirv.Decorations {place}")
+    operands = ("i32 0", "i32 0", "i32 1", "i32 0", "ptr null")
+    implicit = s.call(buffer("i32"), "resource.handlefromimplicitbinding", *operands)
+    s.do("store i32 5, ptr addrspace(11) @g", f"store i32 6, {s.pointer(implicit, 0)}")
+    found = run(build(str(s), VULKAN).binary, {0: zeros(), 1: zeros()})
+    assert [found[0][0], found[1][0]] == [5, 6]
+
+
 def test_a_byte_address_buffer_needs_no_bytes():
     s = Shader()
     raw = s.bind(buffer("i8"), 0)

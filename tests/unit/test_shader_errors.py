@@ -178,3 +178,14 @@ def test_a_vertex_shader_has_no_workgroup():
     s = Shader("vertex")
     s.call("void", "group.memory.barrier.with.group.sync")
     assert "has no workgroup" in refused(s)[0]
+
+
+def test_an_offset_from_a_counter_whose_test_does_not_end_the_loop():
+    s = Shader("pixel")
+    handles = [s.bind(image(dim=0), 0), s.bind(SAMPLER, 1)]
+    s.do("br label %loop", "loop:", "%i = phi i32 [0, %entry], [%next, %latch]")
+    s.do("%few = icmp slt i32 %i, 2", "br i1 %few, label %early, label %latch")
+    s.do("early:", "br label %latch", "latch:", "%next = add i32 %i, 1")
+    s.store(s.call(FLOAT4, "resource.sample", *handles, "float 0.0", "i32 %i"), 2, 0)
+    s.do(f"br {s.load('i1', 3, 0, 'i32')}, label %loop, label %end", "end:")
+    assert "must be a constant on Vulkan" in refused(s)[0]

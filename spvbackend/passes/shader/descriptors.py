@@ -23,7 +23,7 @@ from spvbackend.ir.handles import BUFFER, is_handle
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Function, Inst, MDNode, MDString, Module, Value, Variable
 from spvbackend.passes.shader import contents
-from spvbackend.passes.shader.catalog import IMAGES, PREFIX
+from spvbackend.passes.shader.catalog import IMAGES, PREFIX, is_descriptor
 
 EXPLICIT: Final = ops.op(PREFIX + "resource.handlefrombinding")
 IMPLICIT: Final = ops.op(PREFIX + "resource.handlefromimplicitbinding")
@@ -40,6 +40,7 @@ _BYTES: Final = types.array_type(types.I8, 0)
 _WORDS: Final = types.array_type(types.I32, 0)
 _COUNTER: Final = types.target_type(BUFFER, (types.I32,), (12, 1))
 _UNBOUNDED: Final = (0, 0xFFFFFFFF)
+_PLACE_DECORATIONS: Final[dict[object, int]] = {"DescriptorSet": 0, 34: 0, "Binding": 1, 33: 1}
 _OWN_SPACES: Final = (spaces.FUNCTION, spaces.PRIVATE)
 
 
@@ -123,7 +124,7 @@ class Descriptors:
         self.module = module
         self.variables: dict[tuple[int, int, Type, int], Variable] = {}
         self.sharing: dict[tuple[int, int], list[Variable]] = {}
-        self.implicit = _number_implicit_bindings(bindings)
+        self.implicit = _number_implicit_bindings(module, bindings)
         self.words_for_bytes = any(
             binding.type.fields == (_BYTES,) for binding in bindings
         ) and not _accesses_bytes(functions)
@@ -185,9 +186,10 @@ class Descriptors:
         self.module.variables += self.variables.values()
 
 
-def _number_implicit_bindings(bindings: list[Inst]) -> dict[tuple[int, int], int]:
+def _number_implicit_bindings(module: Module, bindings: list[Inst]) -> dict[tuple[int, int], int]:
     """In the order of their ids, each takes the lowest number that is free in its set."""
     taken = {_place(binding) for binding in bindings if binding.op is EXPLICIT}
+    taken.update([_decorated_place(item) for item in module.variables if is_descriptor(item)])
     following: dict[int, int] = {}
     numbers = {}
     for place in sorted({_place(binding) for binding in bindings if binding.op is IMPLICIT}):
@@ -198,6 +200,18 @@ def _number_implicit_bindings(bindings: list[Inst]) -> dict[tuple[int, int], int
         numbers[place] = number
         following[descriptor_set] = number + 1
     return numbers
+
+
+def _decorated_place(variable: Variable) -> tuple[int, int]:
+    """The set and the binding of a global that is a descriptor, with -1 for what it lacks."""
+    place = [-1, -1]
+    for node in decorations(variable):
+        if len(node.operands) == 2:
+            kind, number = node.operands[0], int_value(node.operands[1])
+            key = kind.text if isinstance(kind, MDString) else int_value(kind)
+            if key in _PLACE_DECORATIONS and number is not None:
+                place[_PLACE_DECORATIONS[key]] = number
+    return place[0], place[1]
 
 
 def _accesses_bytes(functions: list[Function]) -> bool:

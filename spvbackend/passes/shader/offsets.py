@@ -14,23 +14,25 @@ from spvbackend.ir import constants, ops, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstAggregate, ConstInt, ConstNull, Undef
 from spvbackend.ir.fold import compute
-from spvbackend.ir.rewrite import rewrite
+from spvbackend.ir.rewrite import rewrite, users
 from spvbackend.ir.values import Block, Constant, Function, Inst, Value, Variable
 
 _MOST_COPIES: Final = 256  # HLSL's offsets are -8 to 7, on each of two axes
 _MOST_STEPS: Final = 256  # instructions that are followed for one lane
 
 Choices = list[Constant] | None  # None if they are unknown or too many
+Users = dict[Value, list[Inst]]
 
 
 def enumerate_offsets(fn: Function, positions: dict[Inst, int]) -> None:
     """`positions` says which operand is the offset. A call whose offsets are unknown stays."""
     homes = {inst: block for block in fn.blocks for inst in block.insts}
+    using = users(fn)
     plans: dict[Inst, list[list[Constant]]] = {}
     for inst, position in positions.items():
         offset, plan, copies = inst.args[position], [], 1
         for lane in range(offset.type.lanes):
-            choices = _Search(homes).choices(offset, lane, homes[inst]) or []
+            choices = _Search(homes, using).choices(offset, lane, homes[inst]) or []
             plan.append(choices)
             copies *= len(choices)
         if 0 < copies <= _MOST_COPIES:
@@ -92,10 +94,11 @@ def _reaches(start: Block, goal: Block, avoided: Block) -> bool:
 
 
 class _Search:
-    __slots__ = ("homes", "steps")
+    __slots__ = ("homes", "steps", "using")
 
-    def __init__(self, homes: dict[Inst, Block]) -> None:
+    def __init__(self, homes: dict[Inst, Block], using: Users) -> None:
         self.homes = homes
+        self.using = using
         self.steps = _MOST_STEPS
 
     def choices(self, x: Value, lane: int, at: Block | None) -> Choices:
@@ -114,7 +117,7 @@ class _Search:
         if op is ops.SELECT:
             return _union([self.choices(arg, lane, at) for arg in args[1:]])
         if op is ops.LOAD:
-            return _table(x)
+            return _table(x, self.using)
         if op is ops.CONSTRUCT:
             return self.choices(args[lane], 0, at)
         if op is ops.SHUFFLEVECTOR:
@@ -161,11 +164,29 @@ class _Search:
         return None
 
 
-def _table(load: Inst) -> Choices:
-    """Every number in the constant global that is read."""
+def _original(local: Inst, using: Users) -> Value | None:
+    """What is copied into an alloca, if nothing else can write to it."""
+    sources: list[Value] = []
+    pending = [local]
+    while pending:
+        pointer = pending.pop()
+        for user in using.get(pointer, []):
+            if user.op is ops.GEP:
+                pending.append(user)
+            elif user.op is ops.MEMCPY and user.args[0] is local:
+                sources.append(user.args[1])
+            elif user.op is not ops.LOAD:
+                return None
+    return sources[0] if len(sources) == 1 else None
+
+
+def _table(load: Inst, using: Users) -> Choices:
+    """Every number in the constant global that is read, itself or in a local copy."""
     base, scalar = load.args[0], load.type.scalar
     while isinstance(base, Inst) and base.op is ops.GEP:
         base = base.args[0]
+    if isinstance(base, Inst) and base.op is ops.ALLOCA:
+        base = _original(base, using) or base
     if not isinstance(base, Variable) or not base.constant or 0 < load.align * 8 < scalar.bits:
         return None
     parts: list[Choices] = []
