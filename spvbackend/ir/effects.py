@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from itertools import count
 from typing import Final
 
 from spvbackend.ir import flags, ops
-from spvbackend.ir.values import Function, Inst
+from spvbackend.ir.values import Block, Function, Inst
 
 TOKEN_OPS: Final = frozenset((ops.CONVERGENCE_ENTRY, ops.CONVERGENCE_LOOP, ops.CONVERGENCE_ANCHOR))
 OBSERVED: Final = flags.VOLATILE | flags.ATOMIC
+_MARKS: Final = count(-1 << 20, -2)  # numbers that no instruction has had as its `id`
 
 
 def communicates(inst: Inst) -> bool:
@@ -28,18 +30,29 @@ def remove_dead_code(fn: Function) -> None:
 
     Requires: no operand is forwarded.
     """
-    waiting = [
-        inst
-        for block in fn.blocks
-        for inst in block.insts
-        if not inst.op.removable or inst.flags & OBSERVED
-    ]
-    live = set(waiting)
-    while waiting:
-        for arg in waiting.pop().args:
-            if type(arg) is Inst and arg not in live:
-                live.add(arg)
-                waiting.append(arg)
-    for block in fn.blocks:
-        if not live.issuperset(block.insts):
-            block.insts = [inst for inst in block.insts if inst in live]
+    live = next(_MARKS)
+    passed = live - 1
+    revived: list[Inst] = []  # found to be live after the walk had passed them
+    doubtful: list[Block] = []
+    for block in reversed(fn.blocks):
+        whole = True
+        for inst in reversed(block.insts):
+            if inst.id == live or not inst.op.removable or inst.flags & OBSERVED:
+                inst.id = live
+                for arg in inst.args:
+                    if type(arg) is Inst:
+                        if arg.id == passed:
+                            revived.append(arg)
+                        arg.id = live
+            else:
+                inst.id = passed
+                whole = False
+        if not whole:
+            doubtful.append(block)
+    while revived:
+        for arg in revived.pop().args:
+            if type(arg) is Inst and arg.id != live:
+                arg.id = live
+                revived.append(arg)
+    for block in doubtful:
+        block.insts = [inst for inst in block.insts if inst.id == live]

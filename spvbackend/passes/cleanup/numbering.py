@@ -17,6 +17,10 @@ from spvbackend.passes.simplify.branches import fold_branch
 _READ_ONLY: Final = frozenset(
     (spaces.UNIFORM_CONSTANT, spaces.INPUT, spaces.UNIFORM, spaces.PUSH_CONSTANT)
 )
+# Most values are the first operand of only one instruction, which then has no equal and needs no
+# key. A value's `id` is the index of that user, or else one of these.
+_UNUSED: Final = -1
+_SHARED: Final = -2
 
 
 def number_values(fn: Function, vulkan: bool) -> bool:
@@ -26,11 +30,14 @@ def number_values(fn: Function, vulkan: bool) -> bool:
     """
     tree = dominators(fn)
     known: dict[tuple[object, ...], tuple[Inst, Block]] = {}
+    only_users: list[Inst] = []
+    homes: list[Block] = []
     phis: list[Inst] = []
     rerouted = False
     for block in tree.preorder:
         kept = []
         for inst in block.insts:
+            inst.id = _UNUSED
             for arg in inst.args:
                 if arg.forward is not None:
                     inst.args = [resolve(item) for item in inst.args]
@@ -53,9 +60,18 @@ def number_values(fn: Function, vulkan: bool) -> bool:
                         inst.forward = folded
                         continue
             if op.pure or op is ops.PHI or (op is ops.LOAD and _never_changes(inst)):
-                key: tuple[object, ...] = (op, inst.type, inst.elem, inst.flags, *inst.args)
-                if op is ops.PHI:
-                    key = (block, *inst.blocks, *key)
+                first = inst.args[0] if inst.args and op is not ops.PHI else None
+                if type(first) is Inst and first.id != _SHARED:
+                    if first.id == _UNUSED:
+                        first.id = len(only_users)
+                        only_users.append(inst)
+                        homes.append(block)
+                        kept.append(inst)
+                        continue
+                    other = only_users[first.id]
+                    known[_key(other)] = (other, homes[first.id])
+                    first.id = _SHARED
+                key = (block, *inst.blocks, *_key(inst)) if op is ops.PHI else _key(inst)
                 earlier = known.get(key)
                 if earlier is not None and (
                     earlier[1] is block
@@ -71,6 +87,13 @@ def number_values(fn: Function, vulkan: bool) -> bool:
     for phi in phis:
         resolve_operands(phi)
     return rerouted
+
+
+def _key(inst: Inst) -> tuple[object, ...]:
+    args = inst.args
+    if len(args) == 2:  # which is quicker than unpacking
+        return (inst.op, inst.type, inst.elem, inst.flags, args[0], args[1])
+    return (inst.op, inst.type, inst.elem, inst.flags, *args)
 
 
 def _is_narrowed_constant(inst: Inst) -> bool:
