@@ -215,7 +215,7 @@ private:
   unreachable: the unreachable instruction
 
 # Where Vulkan has each built-in variable, its type (N is any length) and the execution mode that
-# its use needs. Any other core built-in is refused, and any other of an extension is not checked.
+# its use needs. Any other built-in is refused.
 stage_builtins:
   Position: {type: <4 x float>, places: [vertex output]}
   PointSize: {type: float, places: [vertex output]}
@@ -259,6 +259,32 @@ stage_builtins:
   SubgroupGtMask: *mask
   SubgroupLeMask: *mask
   SubgroupLtMask: *mask
+  CoreIDARM: *number
+  CoreCountARM: *number
+  CoreMaxIDARM: *number
+  WarpIDARM: *number
+  WarpMaxIDARM: *number
+  WarpsPerSMNV: *number
+  SMCountNV: *number
+  WarpIDNV: *number
+  SMIDNV: *number
+  FragSizeEXT: {type: <2 x i32>, places: [pixel input]}
+  FragInvocationCountEXT: {type: i32, places: [pixel input]}
+  BaryCoordNoPerspAMD: {type: <2 x float>, places: [pixel input]}
+  BaryCoordNoPerspCentroidAMD: {type: <2 x float>, places: [pixel input]}
+  BaryCoordNoPerspSampleAMD: {type: <2 x float>, places: [pixel input]}
+  BaryCoordSmoothAMD: {type: <2 x float>, places: [pixel input]}
+  BaryCoordSmoothCentroidAMD: {type: <2 x float>, places: [pixel input]}
+  BaryCoordSmoothSampleAMD: {type: <2 x float>, places: [pixel input]}
+  BaryCoordPullModelAMD: {type: <3 x float>, places: [pixel input]}
+  TileOffsetQCOM: {type: <2 x i32>, places: [compute input, pixel input]}
+  TileDimensionQCOM: {type: <3 x i32>, places: [compute input, pixel input]}
+  TileApronSizeQCOM: {type: <2 x i32>, places: [compute input, pixel input]}
+  ViewportMaskNV: {type: "[N x i32]", places: [vertex output]}
+  SecondaryViewportMaskNV: {type: "[N x i32]", places: [vertex output]}
+  ViewportMaskPerViewNV: {type: "[N x i32]", places: [vertex output]}
+  SecondaryPositionNV: {type: <4 x float>, places: [vertex output]}
+  PositionPerViewNV: {type: "[N x <4 x float>]", places: [vertex output]}
 
 # The storage classes of the globals that may have each decoration. Others are not checked.
 global_decorations:

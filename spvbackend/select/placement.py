@@ -31,6 +31,10 @@ _KIND_OF_OP: Final = {name: kind for kind, names in _KINDS.items() for name in n
 
 def may_stand(out: Output, name: str, target: Value) -> bool:
     """A promise that is out of place is left out with a warning; anything else is an error."""
+    if name in ("Uniform", "UniformId") and (
+        target.type is types.VOID or isinstance(target, Function)
+    ):
+        raise Reject(f"the decoration {name} can only stand on a value")
     allowed = DECORATION_TARGETS.get(name)
     if allowed is None or _kind(out, target) in allowed:
         return True

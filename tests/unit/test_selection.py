@@ -35,6 +35,7 @@ REFUSED = [
     (decorated("i32 22, i32 1"), 1, "takes 0 operands"),
     (decorated("i32 6442, i32 0, i32 1"), 1, "--spirv-ext=+SPV_INTEL_cache_controls"),
     (decorated("i32 1, i32 7"), 1, "SpecId can only stand on a scalar specialization constant"),
+    (kernel(after="!spirv.Decorations !{!{i32 27, i32 2}}"), 1, "UniformId can only stand on"),
     (decorated("i32 10"), 1, "CPacked can only stand on a type"),
     (decorated('i32 41, !"g", i32 1'), 1, "'g' is defined, so it cannot have the linkage Import"),
     (kernel("xor i32 %x, 1, !spirv.Decorations !{!{i32 39, i32 1}}", "i32 %x"), 2, "a conversion"),

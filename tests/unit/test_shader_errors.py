@@ -133,6 +133,7 @@ def test_a_pointer_to_a_texel(ty, use, reason):
         ("vertex", [("float", "!{i32 11, i32 3}")], "must have the type [N x float]"),
         ("vertex", [("i32", "!{i32 11, i32 25}")], "call llvm.spv.workgroup.size"),
         ("pixel", [(FLOAT4, "!{i32 11, i32 0}")], "it is a vertex output"),
+        ("vertex", [("i32", '!{!"BuiltIn", !"SMIDNV"}')], "vertex input"),
         ("pixel", [("float", "!{i32 30, i32 0}, !{i32 14}")], "cannot have Flat"),
         ("vertex", [("i1", "!{i32 30, i32 0}")], "made of 16, 32 and 64-bit numbers"),
         ("vertex", [("[99 x [99 x float]]", "!{i32 30, i32 0}")], "at most 1024 locations"),

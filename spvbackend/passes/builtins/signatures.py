@@ -142,7 +142,8 @@ class _Bindings:
         if name == "Matrix":
             return ty if is_matrix(ty) else None
         if name in HANDLES:
-            return ty if ty.kind == types.TARGET and ty.name == "spirv." + name else None
+            fits = ty.name in ("spirv." + name, "spirv.Signed" + name)
+            return ty if ty.kind == types.TARGET and fits else None
         if name == "Pair":
             member = self.spelt(Pattern(None, "I", "n", False, False))
             return ty if ty.kind == types.STRUCT and ty.fields == (member, member) else None

@@ -94,5 +94,6 @@ def check_combined(ty: Type) -> None:
     if len(ty.fields) == 1 and not ty.ints:
         inner = ty.fields[0]
     is_image = inner.name in IMAGES and len(inner.fields) == 1 and len(inner.ints) in (6, 7)
-    if not is_image or not image_of(inner).has_levels or inner.fields[0].bits != 32:
+    image = image_of(inner) if is_image else None
+    if image is None or image.storage or image.dim == BUFFER or image.element.bits != 32:
         raise Reject(f"{ty} must be of an image that can be sampled, with 32-bit texels")

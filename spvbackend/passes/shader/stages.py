@@ -22,7 +22,6 @@ _DERIVATIVES: Final = ("OpDPd", "OpFwidth", "OpImageQueryLod")
 _INTERPOLATIONS: Final = ("Flat", "NoPerspective", "Centroid", "Sample")
 _WORKGROUP_SCOPE: Final = 2
 _MOST_LOCATIONS: Final = 1024
-_FIRST_OF_EXTENSIONS: Final = 4096  # among the numbers of built-ins
 
 
 class _Uses:
@@ -233,10 +232,10 @@ def _check_builtin(
     space = variable.type.space
     role = "input" if space == spaces.INPUT else "output"
     _claim(taken, (space, name), variable, f"the {role} {name}", uses)
-    allowed = STAGE_BUILTINS.get(name)
+    known = grammar.find_enumerant("BuiltIn", name)
+    allowed = STAGE_BUILTINS.get(name if known is None else grammar.spell("BuiltIn", known.value))
     if allowed is None:
-        found = grammar.find_enumerant("BuiltIn", name)
-        if found is not None and found.value < _FIRST_OF_EXTENSIONS:
+        if known is not None:
             hint = "; call llvm.spv.workgroup.size" if name == "WorkgroupSize" else ""
             raise uses.refuse(f"has no built-in {role} {name}{hint}", variable.line)
         return
