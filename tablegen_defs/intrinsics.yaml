@@ -495,6 +495,10 @@ Predicated vectors:
   llvm.vp.gather: {type: "V(VP, mask, i32)", early: true, ways: [{expand: predicated.access}]}
   llvm.vp.store: {type: "void(V, P, mask, i32)", early: true, ways: [{expand: predicated.access}]}
   llvm.vp.scatter: {type: "void(V, VP, mask, i32)", early: true, ways: [{expand: predicated.access}]}
+  llvm.experimental.vp.strided.load:
+    {type: "V(P, N, mask, i32)", early: true, ways: [{expand: predicated.strided_access}]}
+  llvm.experimental.vp.strided.store:
+    {type: "void(V, P, N, mask, i32)", early: true, ways: [{expand: predicated.strided_access}]}
 
 Memory and pointers:
   llvm.memcpy: &copy {type: "void(P, P2, N, imm)", early: true, ways: [{expand: memory.block_operation}]}
@@ -573,6 +577,7 @@ Hints:
   llvm.fake.use: *ignored
   llvm.prefetch: *ignored
   llvm.pcmarker: *ignored
+  llvm.reloc.none: *ignored
   llvm.pseudoprobe: *ignored
   llvm.experimental.noalias.scope.decl: *ignored
   llvm.instrprof.cover: *ignored
@@ -583,6 +588,10 @@ Hints:
   llvm.allow.runtime.check: &allowed {type: i1(...), early: true, ways: [{expand: hints.true}]}
   llvm.allow.ubsan.check: *allowed
   llvm.experimental.widenable.condition: *allowed
+  llvm.allow.sanitize.address: &unsanitized {type: i1(), early: true, ways: [{expand: hints.zero}]}
+  llvm.allow.sanitize.hwaddress: *unsanitized
+  llvm.allow.sanitize.memory: *unsanitized
+  llvm.allow.sanitize.thread: *unsanitized
   llvm.is.constant: {type: i1(T), early: true, ways: [{expand: hints.is_constant}]}
   llvm.objectsize: {type: "N(P, imm, ...)", early: true, ways: [{expand: hints.object_size}]}
   llvm.readcyclecounter: &counter {type: i64(), early: true, ways: [{expand: hints.zero}]}

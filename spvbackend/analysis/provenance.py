@@ -110,7 +110,7 @@ class Provenance:
         if op is ops.RESOURCE_HANDLE:
             self._handles.setdefault(inst.type, set()).add(args[0])
         if inst in self._far:
-            self._pending.append((self._node(inst), FORGED))
+            self._pending.append((self._node(inst), NULL))
         if op in DERIVING and inst not in self._nodes:
             self._nodes[inst] = self._node(args[0])
             return

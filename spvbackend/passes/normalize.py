@@ -43,6 +43,7 @@ _LINKER_TABLES: Final = (
     "llvm.used", "llvm.compiler.used", "llvm.global.annotations", "llvm.embedded.module",
     "llvm.embedded.object", "llvm.cmdline",
 )  # fmt: skip
+_COMPARISONS: Final = ("memcmp", "bcmp")
 _MAX_ALIAS_PARTS: Final = 200
 _CONSTRUCTORS: Final = "llvm.global_ctors"
 _DESTRUCTORS: Final = "llvm.global_dtors"
@@ -54,13 +55,18 @@ def normalize(module: Module, ctx: Context) -> None:
     Ensures: every block is reachable and follows its dominators. There are no aliases and no tables
              for a linker. No operand is or holds a constant expression. Allocas of a fixed size
              stand first in the entry block, without a count. On Vulkan, entry points call the
-             global constructors and destructors.
+             global constructors and destructors, and `memcmp` and `bcmp` are defined.
     """
     module.variables = [item for item in module.variables if item.name not in _LINKER_TABLES]
     if module.aliases:
         _remove_aliases(module, ctx)
     if ctx.target.vulkan:
         _call_constructors(module, ctx)
+        for fn in module.functions:
+            if not fn.blocks and fn.name in _COMPARISONS:
+                from spvbackend.passes.lowering.library import define_comparison
+
+                define_comparison(fn)
         if any(line.startswith("module asm") and not line.endswith(' ""') for line in module.other):
             raise Reject(f"Vulkan cannot run 'module asm'; {_INLINE_ASSEMBLY}")
     checked: set[Type] = set()

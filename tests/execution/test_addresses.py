@@ -93,6 +93,51 @@ CASES["an index that is masked to the struct, and leaves its array"] = (
   %r = load i32, ptr %p""",
 )
 
+CASES["an index that is checked by its address"] = (
+    lambda x: int(x == 0),
+    "@a = internal global [4 x i32] zeroinitializer",
+    """%i = shl i64 %wide, 30
+  %p = getelementptr i32, ptr @a, i64 %i
+  %inside = icmp ult ptr %p, getelementptr (i32, ptr @a, i64 4)
+  %r = zext i1 %inside to i32""",
+)
+
+CASES["a small step that carries into the high word"] = (
+    lambda x: x + 0x7FFFFFF8 + 12 >> 32,
+    "",
+    f"""%number = add i64 %wide, 2147483640
+  %q = inttoptr i64 %number to ptr
+  %p = getelementptr i32, ptr %q, i64 3
+  {HIGH_WORD}""",
+)
+
+CASES["a constant index that wraps round"] = (
+    lambda x: 2,
+    "@a = internal global [2 x i32] [i32 1, i32 2]",
+    f"%p = getelementptr i32, ptr @a, i64 {2**62 + 1}\n%r = load i32, ptr %p",
+)
+
+CASES["memcmp"] = (
+    lambda x: 0 if x % 5 < 3 else 0xFF - ord("c"),
+    """@a = internal constant [4 x i8] c"ab\\FFa"
+@b = internal constant [4 x i8] c"abcd"
+declare i32 @memcmp(ptr, ptr, i64)""",
+    "%n = urem i64 %wide, 5\n%r = call i32 @memcmp(ptr @a, ptr @b, i64 %n)",
+)
+
+CASES["a strided load, and a strided store backwards"] = (
+    lambda x: [5, 3, 1, 4, 5, 6][x % 6],
+    "@a = internal global [6 x i32] [i32 1, i32 2, i32 3, i32 4, i32 5, i32 6]",
+    """%v = call <4 x i32> @llvm.experimental.vp.strided.load.v4i32.p0.i64(
+      ptr @a, i64 8, <4 x i1> splat (i1 true), i32 3)
+  %third = getelementptr i32, ptr @a, i32 2
+  call void @llvm.experimental.vp.strided.store.v4i32.p0.i8(
+      <4 x i32> %v, ptr %third, i8 -4, <4 x i1> splat (i1 true), i32 3)
+  %i = urem i32 %x, 6
+  %p = getelementptr i32, ptr @a, i32 %i
+  %r = load i32, ptr %p""",
+)
+
 
 def shader(before, body):
     return graphs.shader_text(f"""{before}
@@ -112,6 +157,15 @@ def test_addresses(name):
     binary = build(shader(before, body), VULKAN).binary
     found = vulkan.run(binary, {0: np.array(SEEDS, np.uint32)})[0]
     assert found.tolist() == [model(seed) for seed in SEEDS]
+
+
+def test_a_far_step_keeps_its_access_plain():
+    before = "@a = internal global [4 x float] zeroinitializer"
+    body = """%p = getelementptr float, ptr @a, i64 %spread
+  store volatile float 1.0, ptr %p
+  %first = icmp eq ptr %p, @a
+  %r = zext i1 %first to i32"""
+    assert not build(shader(before, body), VULKAN, remarks="memory").warnings
 
 
 def test_a_relative_pointer_is_refused():

@@ -20,7 +20,7 @@ def _attributes(inst: Inst, index: int) -> Attributes:
     return given[index] if given else NO_ATTRIBUTES
 
 
-def _alignment(inst: Inst, index: int, default: int = 1) -> int:
+def pointer_alignment(inst: Inst, index: int, default: int = 1) -> int:
     text = _attributes(inst, index).get("align")
     return int(text) if isinstance(text, str) and text.isdecimal() else default
 
@@ -36,14 +36,16 @@ def block_operation(b: Lowerer, inst: Inst) -> Value:
         return GONE
     op = ops.op(inst.op.name.removesuffix(".inline"))
     result = b.make(op, types.VOID, args, _volatility(is_volatile))
-    result.align = min(_alignment(inst, 0), _alignment(inst, 0 if op is ops.MEMSET else 1))
+    result.align = min(
+        pointer_alignment(inst, 0), pointer_alignment(inst, 0 if op is ops.MEMSET else 1)
+    )
     return b.insert(result)
 
 
 def fill_pattern(b: Lowerer, inst: Inst) -> Value:
     """memset.pattern(p, x, n) = for i < n: p[i] = x."""
     pointer, pattern, count, is_volatile = inst.args
-    align = math.gcd(_alignment(inst, 0), b.ctx.module.layout.size(pattern.type))
+    align = math.gcd(pointer_alignment(inst, 0), b.ctx.module.layout.size(pattern.type))
     count = b.resize(count, types.int_type(max(count.type.bits, 32)))
 
     def step(state: list[Value]) -> list[Value]:
@@ -54,7 +56,7 @@ def fill_pattern(b: Lowerer, inst: Inst) -> Value:
     return GONE
 
 
-def _when(b: Lowerer, active: Value, body: Callable[[], Value], other: Value) -> Value:
+def when(b: Lowerer, active: Value, body: Callable[[], Value], other: Value) -> Value:
     """`body()` if the lane is active, and else `other`, which is GONE where there is no result."""
     if isinstance(active, (ConstInt, constants.Undef)):
         return body() if active is constants.TRUE else other
@@ -69,7 +71,7 @@ def _lane_address(b: Lowerer, inst: Inst, index: int, ty: Type, lane: int) -> tu
     layout = b.ctx.module.layout
     base, after = inst.args[index : index + 2]
     # Before LLVM 22 the alignment was an operand, after the pointer.
-    align = after.value if isinstance(after, ConstInt) else _alignment(inst, index)
+    align = after.value if isinstance(after, ConstInt) else pointer_alignment(inst, index)
     align = align or layout.alignment(ty.elem)
     if base.type.kind == types.VECTOR:
         if base.type.count != ty.count:
@@ -88,7 +90,7 @@ def masked_load(b: Lowerer, inst: Inst) -> Value:
     lanes = []
     for lane, active in enumerate(b.members(mask)):
         load = partial(b.load, inst.type.elem, *_lane_address(b, inst, 0, inst.type, lane))
-        lanes.append(_when(b, active, load, b.extract(other, lane)))
+        lanes.append(when(b, active, load, b.extract(other, lane)))
     return b.construct(inst.type, lanes)
 
 
@@ -97,7 +99,7 @@ def masked_store(b: Lowerer, inst: Inst) -> Value:
     vector = inst.args[0]
     for lane, active in enumerate(b.members(inst.args[-1])):
         address, align = _lane_address(b, inst, 1, vector.type, lane)
-        _when(b, active, partial(b.store, b.extract(vector, lane), address, align), GONE)
+        when(b, active, partial(b.store, b.extract(vector, lane), address, align), GONE)
     return GONE
 
 
@@ -112,9 +114,9 @@ def _packed_addresses(b: Lowerer, ty: Type, base: Value, mask: list[Value]) -> l
 def expanding_load(b: Lowerer, inst: Inst) -> Value:
     """expandload(p, mask, other)[i] = mask[i] ? *p++ : other[i]."""
     ty, mask = inst.type.elem, b.members(inst.args[1])
-    align = math.gcd(_alignment(inst, 0), b.ctx.module.layout.size(ty))
+    align = math.gcd(pointer_alignment(inst, 0), b.ctx.module.layout.size(ty))
     lanes = [
-        _when(b, mask[lane], partial(b.load, ty, address, align), b.extract(inst.args[2], lane))
+        when(b, mask[lane], partial(b.load, ty, address, align), b.extract(inst.args[2], lane))
         for lane, address in enumerate(_packed_addresses(b, ty, inst.args[0], mask))
     ]
     return b.construct(inst.type, lanes)
@@ -123,9 +125,9 @@ def expanding_load(b: Lowerer, inst: Inst) -> Value:
 def compressing_store(b: Lowerer, inst: Inst) -> Value:
     """compressstore(v, p, mask) = for each active i: *p++ = v[i]."""
     vector, mask = inst.args[0], b.members(inst.args[2])
-    align = math.gcd(_alignment(inst, 1), b.ctx.module.layout.size(vector.type.elem))
+    align = math.gcd(pointer_alignment(inst, 1), b.ctx.module.layout.size(vector.type.elem))
     for lane, address in enumerate(_packed_addresses(b, vector.type.elem, inst.args[1], mask)):
-        _when(b, mask[lane], partial(b.store, b.extract(vector, lane), address, align), GONE)
+        when(b, mask[lane], partial(b.store, b.extract(vector, lane), address, align), GONE)
     return GONE
 
 
@@ -139,7 +141,7 @@ def histogram(b: Lowerer, inst: Inst) -> Value:
         return b.store(b.binary(op, b.load(amount.type, address), amount), address)
 
     for address, active in zip(b.members(pointers), b.members(mask), strict=True):
-        _when(b, active, partial(update, address), GONE)
+        when(b, active, partial(update, address), GONE)
     return GONE
 
 
@@ -153,7 +155,7 @@ def _matrix_addresses(b: Lowerer, inst: Inst, index: int, ty: Type) -> tuple[lis
     for column in range(immediate(columns)):
         start = b.gep(ty.elem, base, b.mul(stride, column))
         addresses += [b.gep(ty.elem, start, row) for row in range(immediate(rows))]
-    align = _alignment(inst, index, layout.alignment(ty.elem))
+    align = pointer_alignment(inst, index, layout.alignment(ty.elem))
     return addresses, math.gcd(align, layout.size(ty.elem))
 
 

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import math
+from functools import partial
 from typing import Final
 
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, types
+from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.values import Inst, MDString, Value
 from spvbackend.passes.lowering import memory, vectors
 from spvbackend.passes.lowering.builder import Lowerer
@@ -70,3 +73,24 @@ def access(b: Lowerer, inst: Inst) -> Value:
         return memory.masked_store(b, masked)
     masked.args.append(constants.undef(inst.type, poison=True))
     return memory.masked_load(b, masked)
+
+
+def strided_access(b: Lowerer, inst: Inst) -> Value:
+    """strided.load(p, stride, ...) = vp.gather(<p, p + stride, ...>, ...), and so for a store."""
+    *args, base, stride, mask, length = inst.args
+    addresses = [base]
+    for _ in range(mask.type.count - 1):
+        addresses.append(b.gep(types.I8, addresses[-1], stride))
+    lanes = []
+    vector = args[0].type if args else inst.type
+    align = memory.pointer_alignment(inst, len(args), b.ctx.module.layout.alignment(vector.elem))
+    step = constants.int_value(stride)
+    align = math.gcd(align, 1 if step is None else step)
+    for lane, active in enumerate(b.members(_active(b, mask, length))):
+        if args:
+            store = partial(b.store, b.extract(args[0], lane), addresses[lane], align)
+            memory.when(b, active, store, GONE)
+        else:
+            load = partial(b.load, vector.elem, addresses[lane], align)
+            lanes.append(memory.when(b, active, load, constants.undef(vector.elem, poison=True)))
+    return GONE if args else b.construct(vector, lanes)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from spvbackend.analysis.far_steps import far_steps, may_be_far
 from spvbackend.analysis.provenance import DERIVING, Provenance
 from spvbackend.analysis.ranges import Ranges
 from spvbackend.context import Context
@@ -16,6 +15,7 @@ from spvbackend.ir.rewrite import GONE, rewrite
 from spvbackend.ir.values import Argument, Block, Function, Inst, Module, Value
 from spvbackend.passes.memory.accesses import is_whole, load, store
 from spvbackend.passes.memory.accessor import Accessor
+from spvbackend.passes.memory.far_steps import far_steps, may_be_far
 from spvbackend.passes.memory.operands import buffer_length, typed_operands
 from spvbackend.passes.memory.paths import Path, extent, locate
 from spvbackend.passes.memory.pointers import lower_pointers
@@ -63,7 +63,7 @@ def _find_roots(module: Module, functions: list[Function], roots: Roots) -> Prov
             elif inst.op is ops.GEP and may_be_far(inst):
                 steps.append(inst)
         if steps and roots.layout.pointer_bits == 64:
-            roots.far.update(far_steps(fn, steps))
+            roots.far.update(far_steps(fn, steps, roots.layout))
     provenance = Provenance(module, roots.far) if merged or roots.far else None
     if provenance is not None:
         roots.add_pools(provenance.pooled)

@@ -106,7 +106,7 @@ def _survey(numbers: Numbers, phi: Inst) -> tuple[int, int, Pointer | None]:
     constants. Two sums at one instruction differ by a multiple of the unit.
     """
     unknown = 0, int(phi.type.kind == types.POINTER), None
-    start, unit = None, 0
+    start, unit, is_near = None, 0, True
     sources: list[Pointer] = []
     seen: dict[Value, int] = {}
     pending: list[tuple[Value, int]] = [(phi, 0)]
@@ -129,9 +129,8 @@ def _survey(numbers: Numbers, phi: Inst) -> tuple[int, int, Pointer | None]:
             seen[value] = distance
             if value.op is ops.PHI or value.op is ops.SELECT:
                 pending += [(arm, distance) for arm in value.args[value.op is ops.SELECT :]]
-            elif value in numbers.roots.far:
-                return unknown
             elif value.op is ops.GEP:
+                is_near = is_near and value not in numbers.roots.far
                 indices = [resolve(index) for index in value.args[1:]]
                 step = gep_offset(numbers.roots.layout, value.elem, indices, 0)
                 unit = gcd(unit, step.step)
@@ -143,4 +142,4 @@ def _survey(numbers: Numbers, phi: Inst) -> tuple[int, int, Pointer | None]:
     first = sources[0]
     agree = all([item.roots == first.roots and item.selector is first.selector for item in sources])
     is_object = len(first.roots) == 1 and first.root is not numbers.roots.null
-    return start or 0, unit, first if agree and is_object else None
+    return start or 0, unit, first if agree and is_object and is_near else None

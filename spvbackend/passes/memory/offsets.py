@@ -13,6 +13,7 @@ from spvbackend.ir.values import Inst, Value
 
 _MOST_TERMS: Final = 8
 _MOST_STEPS: Final = 24
+_HALF: Final = 1 << 63  # of the addresses, which wrap round
 
 
 class Term:
@@ -123,6 +124,8 @@ def gep_offset(layout: DataLayout, source: types.Type, indices: list[Value], bit
             constant += index.signed * stride
         elif stride and not isinstance(index, Undef):
             terms.append(Term(index, stride, count, bool(bits & flags.NUW)))
+    if constant.bit_length() > 63:
+        constant = (constant + _HALF) % (2 * _HALF) - _HALF
     return Offset(constant, tuple(terms))
 
 

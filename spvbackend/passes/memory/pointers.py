@@ -116,9 +116,9 @@ class _Walk:
         pointer = self.numbers.pointer(base)
         if pointer.roots and pointer.root.kind == DEVICE:
             return numbers.device_pointer(inst.type, numbers.displace(pointer.selector, step))
-        if inst in self.roots.far:
+        if inst in self.roots.far and pointer.roots:  # the tag takes the high bits
             address = numbers.displace(numbers.integer(pointer), step)
-            return numbers.decode(inst.type, address, self.roots_of(inst))
+            pointer = numbers.decode(inst.type, address, self.roots_of(inst)).at(pointer.offset)
         if step.terms and len(pointer.roots) == 1 and pointer.root.space == spaces.UNIFORM:
             step = counted(self.layout, pointer.root.type, pointer.offset.constant, step)
         offset = step if pointer.offset is ZERO else pointer.offset.plus(step)
