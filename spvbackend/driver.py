@@ -122,9 +122,11 @@ def _context(module: Module, text: str, options: Options) -> Context:
     if options.opt_level not in (0, 1, 2, 3):
         raise Reject(f"the optimization level is {options.opt_level!r}, and must be 0 to 3")
     module.triple = options.triple or module.triple
+    if options.arch:
+        module.triple = f"{options.arch}-{module.triple.partition('-')[2] or 'unknown-unknown'}"
     if not module.triple:
         raise Reject("the module has no target triple; give one, as in -mtriple=spirv1.6-vulkan1.3")
-    key = "" if options.triple else "triple"
+    key = "" if options.triple or options.arch else "triple"
     try:
         ctx = Context(module, parse_triple(module.triple))
         key = "datalayout"

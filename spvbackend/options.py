@@ -28,11 +28,12 @@ class Options(NamedTuple):
     run_passes: Collection[str] = ()
     trace: bool = False
     filename: str | None = None
+    arch: str | None = None
 
 
 def check_types(options: Options) -> None:
     """An option of the wrong type is the caller's mistake, and must not look like our fault."""
-    for name in ("triple", "remarks", "stop_after"):
+    for name in ("triple", "arch", "remarks", "stop_after"):
         value = getattr(options, name)
         if value is not None and not isinstance(value, str):
             raise TypeError(f"the option '{name}' must be a string, not {value!r}")

@@ -74,11 +74,9 @@ def _options(arguments: Arguments) -> Options:
         enabled_extensions(arguments.all("spirv-ext"))
     except Reject as error:
         raise UsageError(error.message) from None
-    triple, arch = arguments.last("mtriple"), arguments.last("march")
-    if arch:
-        triple = arch + "-" + ((triple or "").partition("-")[2] or "unknown-unknown")
     return Options(
-        triple=triple,
+        triple=arguments.last("mtriple"),
+        arch=arguments.last("march"),
         extensions=arguments.all("spirv-ext"),
         opt_level=int(level),
         strict=arguments.on("strict"),

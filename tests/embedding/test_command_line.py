@@ -53,6 +53,12 @@ def test_spellings_of_flags():
     assert llc(*words).stdout == expected(opt_level=0).binary
 
 
+def test_march_keeps_the_rest_of_the_modules_triple():
+    text = b'target triple = "spirv1.6-unknown-vulkan1.2"'
+    done = llc("-march=spirv1.4", "-stop-after=parse", input=text)
+    assert b'"spirv1.4-unknown-vulkan1.2"' in done.stdout
+
+
 def test_standard_input_gives_assembly_on_standard_output():
     assert llc(TRIPLE, input=SHADER.read_bytes()).stdout.decode() == expected().assembly
 
