@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from spvbackend.ir import ops
 from spvbackend.ir.constants import ConstAggregate, ConstExpr, ConstFloat, ConstInt
 from spvbackend.ir.values import Constant, Function, Global, Inst, Value, Variable
@@ -93,27 +95,34 @@ def _scan(fn: Function, graph: CallGraph) -> list[Global]:
 
 
 def callees_first(graph: CallGraph) -> tuple[list[Function], list[Inst]]:
-    """The definitions, each after those that it calls; or else the calls of the first cycle."""
+    """The definitions, each after those that it calls; or else the calls of a cycle."""
     order: list[Function] = []
-    depth: dict[Function, int] = {}  # a function's place on the path, or -1 once it is done
+    done: dict[Function, bool] = {}
     for root in graph.calls:
-        if root in depth:
+        if root in done:
             continue
-        depth[root] = 0
+        done[root] = False
         path = [(root, graph.calls[root][::-1])]
         while path:
             fn, waiting = path[-1]
             if not waiting:
                 path.pop()
-                depth[fn] = -1
+                done[fn] = True
                 order.append(fn)
                 continue
-            target = callee(waiting[-1])
-            if target not in depth:
-                depth[target] = len(path)
+            call = waiting.pop()
+            target = callee(call)
+            if target not in done:
+                done[target] = False
                 path.append((target, graph.calls[target][::-1]))
-            elif depth[target] < 0:
-                waiting.pop()
-            else:
-                return [], [calls[-1] for _, calls in path[depth[target] :]]
+            elif not done[target]:
+                return [], [*_fewest_calls(graph, target, fn), call]
     return order, []
+
+
+def _fewest_calls(graph: CallGraph, start: Function, end: Function) -> list[Inst]:
+    import networkx
+
+    calls = {(fn, callee(call)): call for fn, made in graph.calls.items() for call in made}
+    path = networkx.shortest_path(networkx.DiGraph(list(calls)), start, end)
+    return [calls[step] for step in pairwise(path)]

@@ -73,11 +73,12 @@ class Accessor:
 
     def find(self, pointer: Pointer, size: int, wanted: Type | None = None) -> Path:
         root = pointer.roots[0]
-        if isinstance(root.base, Argument):
+        if isinstance(root.base, Argument) and not root.bounded:
             low, high = self._span(pointer, True)
             if low < 0 or high + size > self.layout.size(root.type):
+                parameter = f"the parameter '{root.name}'" if root.name else "its parameter"
                 raise Reject(
-                    f"this may reach beyond the {root.declared} that the parameter {root} points "
+                    f"this may reach beyond the {root.declared} that {parameter} points "
                     "to, and Vulkan cannot index a parameter; give the function internal linkage, "
                     "so that it is inlined"
                 )

@@ -44,12 +44,13 @@ class Root:
     A descriptor's variable holds a `handle`, or an array of `count` of them (0 if unbounded), and a
     buffer's handle wraps its `type`. `owner` is the function of an alloca or a parameter. `units`
     are the elements of the flat arrays that have been tried as its type, and `views` a buffer's
-    other descriptors, by element. `tag` stands for the root at run time.
+    other descriptors, by element. `tag` stands for the root at run time. A `bounded` parameter
+    points to nothing beyond its type.
     """
 
     __slots__ = (
-        "base", "count", "declared", "handle", "kind", "line", "name", "owner", "shared", "space",
-        "tag", "type", "units", "used", "views", "writable",
+        "base", "bounded", "count", "declared", "handle", "kind", "line", "name", "owner",
+        "shared", "space", "tag", "type", "units", "used", "views", "writable",
     )  # fmt: skip
 
     def __init__(self, kind: int, base: Value, space: int, ty: Type, name: str, line: int) -> None:
@@ -69,6 +70,7 @@ class Root:
         self.views: dict[Type, Root] | None = None
         self.tag = -1
         self.used = False
+        self.bounded = False
 
     @property
     def block(self) -> Type:

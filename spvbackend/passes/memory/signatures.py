@@ -6,6 +6,7 @@ such a variable. A device address is an i64.
 
 from __future__ import annotations
 
+import re
 from typing import Final
 
 from spvbackend.diagnostics import Reject
@@ -59,6 +60,7 @@ def _add_root(fn: Function, roots: Roots, param: Argument, new: Argument) -> Non
     elif ty.kind == types.POINTER and ty.space in _SPACES:
         declared = _pointee(fn, param, roots.layout)
         root = Root(FIXED, new, ty.space, declared, param.name, fn.line)
+        root.bounded = "byval" in param.attrs or "sret" in param.attrs
         if declared is not types.VOID:
             root.type = roots.storage.stored_type(declared, False)
         if root.type is types.VOID and fn.blocks:
@@ -77,7 +79,7 @@ def _add_root(fn: Function, roots: Roots, param: Argument, new: Argument) -> Non
 def _pointee(fn: Function, param: Argument, layout: DataLayout) -> Type:
     """The type that an attribute gives a parameter, or else the largest that it is used with.
 
-    Where more bytes are dereferenceable, it is an array of that.
+    Where more bytes are dereferenceable or initialized, it is an array of that.
     """
     found = [value for value in param.attrs.values() if isinstance(value, Type)]
     if param.type.elem is not types.VOID:
@@ -90,8 +92,8 @@ def _pointee(fn: Function, param: Argument, layout: DataLayout) -> Type:
                 found.append(inst.elem)
             elif _is_access(inst) and atomics.address(inst) is param:
                 found.append(atomics.accessed_type(inst))
-    known = param.attrs.get("dereferenceable")
-    size = int(known) if isinstance(known, str) and known.isdecimal() else 0
+    known = f"{param.attrs.get('dereferenceable', '')} {param.attrs.get('initializes', '')}"
+    size = max([0, *map(int, re.findall(r"\d+", known))])
     if not found:
         return types.array_type(types.I32, -(-size // 4)) if size else types.VOID
     largest = max(found, key=layout.size)
