@@ -19,7 +19,11 @@ GONE: Final = constants.undef(types.VOID)
 
 def resolve(value: Value) -> Value:
     """The value at the end of the forwarding pointers, which are shortened on the way."""
-    end = value
+    end = value.forward
+    if end is None:
+        return value
+    if end.forward is None:
+        return end
     while end.forward is not None:
         end = end.forward
     while value.forward is not None:
@@ -73,7 +77,6 @@ def rewrite(fn: Function, rule: Rule, only: set[Op] | None = None, again: bool =
     if again:
         b.lower = rule if only is None else _limited(rule, only)
     moved: dict[Block, Block] = {}
-    old_phis: list[Inst] = []
     try:
         for block in blocks:
             insts = block.insts
@@ -96,18 +99,19 @@ def rewrite(fn: Function, rule: Rule, only: set[Op] | None = None, again: bool =
                             value.name = inst.name
                         continue
                 b.block.insts.append(inst)
-            old_phis += phis(block)
             if b.block is not block:
                 moved[block] = b.block
     except Reject as error:
         error.line = error.line or b.line
         raise
-    if moved:
-        for phi in old_phis:
-            phi.blocks = [moved.get(block, block) for block in phi.blocks]
-    for block in fn.blocks:
+    for block in blocks if moved else []:
         for phi in phis(block):
-            resolve_operands(phi)
+            phi.blocks = [moved.get(source, source) for source in phi.blocks]
+    for block in fn.blocks:
+        for inst in block.insts:
+            if inst.op is not ops.PHI:
+                break
+            resolve_operands(inst)
 
 
 def _limited(rule: Rule, only: set[Op]) -> Rule:

@@ -1,4 +1,4 @@
-"""Each form of the package installs outside the checkout and does the main job."""
+"""Each form of the package installs outside the checkout, and each build gives the same bytes."""
 
 import os
 import shutil
@@ -50,3 +50,23 @@ def test_installs_and_runs(packages, form, tmp_path):
         drawing = ["-m", "python_to_gpu.mandelbrot", "picture.png"]
         call(sys.executable, *drawing, env={**environment, **vulkan.environment()}, cwd=examples)
         assert (examples / "picture.png").read_bytes().startswith(b"\x89PNG")
+
+
+DIGESTS = """
+import hashlib, pathlib, sys, spvbackend
+for path in sorted(pathlib.Path(sys.argv[1]).rglob("*.ll")):
+    for level in (0, 2):
+        try:
+            binary = spvbackend.compile(path, extensions=["all"], opt_level=level).binary
+            print(path.name, "compiles", hashlib.sha256(binary).hexdigest())
+        except spvbackend.CompileError as error:
+            print(error)
+"""
+
+
+def test_the_installed_build_gives_the_bytes_of_the_sources():
+    """Under `tools/test --mypyc` these are the two builds. Their hash seeds differ either way."""
+    command = [sys.executable, "-P", "-c", DIGESTS, ROOT / "tests/lit"]
+    installed = call(*command, env={**os.environ, "PYTHONHASHSEED": "1"})
+    assert installed == call(*command, env={**CLEAN, "PYTHONHASHSEED": "2", "PYTHONPATH": ROOT})
+    assert installed.count(b" compiles ") > 80

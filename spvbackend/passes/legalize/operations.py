@@ -69,10 +69,12 @@ def _forms(fn: Function) -> set[Form]:
     add, gep = found.add, ops.GEP
     for block in fn.blocks:
         for inst in block.insts:
-            op, ty = inst.op, inst.type
+            op, ty, last = inst.op, inst.type, None
             for arg in inst.args:
-                add((op, ty, arg.type))
-            if op is gep or not inst.args or op is ops.ALLOCA:
+                if arg.type is not last:
+                    last = arg.type
+                    add((op, ty, last))
+            if last is None or op is gep or op is ops.ALLOCA:
                 add((op, ty, inst.elem))
     return found
 
