@@ -59,11 +59,9 @@ def compile_text(text: str, name: str, options: Options) -> Result:
         binary, ir, triple = _compile(text, run)
         warnings = locate(run.notes, text, name, run.module)
         return Result(binary, warnings, tuple(run.timings), tuple(run.trace), ir, triple)
-    except Reject as error:
-        run.refuse([error])
-        raise CompileError(locate(run.notes, text, name, run.module)) from None
-    except _Stop:
-        raise CompileError(locate(run.notes, text, name, run.module)) from None
+    except (Reject, _Stop) as error:
+        run.refuse([error] if isinstance(error, Reject) else [])
+        diagnostics = locate(run.notes, text, name, run.module)
     except MemoryError:
         raise
     except Exception as error:
@@ -71,6 +69,7 @@ def compile_text(text: str, name: str, options: Options) -> Result:
     finally:
         dismantle(run.module)
         leave()
+    raise CompileError(diagnostics)  # with no context, which would keep the IR and may not pickle
 
 
 def _compile(text: str, run: _Run) -> tuple[bytes, str, str]:

@@ -46,7 +46,7 @@ def lift(binary: bytes, file: str) -> str:
     try:
         return _lift(binary, module)
     except Reject as error:
-        raise CompileError([Diagnostic(0, 0, error.message, file=file)]) from None
+        message = error.message
     except MemoryError:
         raise
     except Exception as error:
@@ -55,6 +55,7 @@ def lift(binary: bytes, file: str) -> str:
     finally:
         dismantle(module)
         leave()
+    raise CompileError([Diagnostic(0, 0, message, file=file)])
 
 
 def _lift(data: bytes, module: Module) -> str:

@@ -31,7 +31,8 @@ def immediates(signature: str, given: Type) -> list[int] | None:
     words = rest.split(", ") if rest else []
     params = list(given.fields)
     if words[-1:] == ["..."]:
-        del words[-1], params[len(words) :]
+        words.pop()
+        params = params[: len(words)]
     if len(words) != len(params):
         return None
     pairs = list(zip(words, params, strict=True))
