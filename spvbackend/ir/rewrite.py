@@ -22,12 +22,9 @@ def resolve(value: Value) -> Value:
     end = value.forward
     if end is None:
         return value
-    if end.forward is None:
-        return end
-    while end.forward is not None:
-        end = end.forward
-    while value.forward is not None:
-        following = value.forward
+    while (following := end.forward) is not None:
+        end = following
+    while (following := value.forward) is not end and following is not None:
         value.forward = end
         value = following
     return end
