@@ -50,10 +50,14 @@ OpenCL.std/:
   void(N<v>, size, mut*N): vstoren
   float(size, *half): vload_half
   float<v>(size, *half, int): vload_halfn vloada_halfn
-  void(F, size, mut*half): vstore_half
-  void(F, size, mut*half, int): vstore_half_r
-  void(F<v>, size, mut*half): vstore_halfn vstorea_halfn
-  void(F<v>, size, mut*half, int): vstore_halfn_r vstorea_halfn_r
+  void(float, size, mut*half): vstore_half
+  void(float, size, mut*half, int): vstore_half_r
+  void(float<v>, size, mut*half): vstore_halfn vstorea_halfn
+  void(float<v>, size, mut*half, int): vstore_halfn_r vstorea_halfn_r
+  void(double, size, mut*half): vstore_half
+  void(double, size, mut*half, int): vstore_half_r
+  void(double<v>, size, mut*half): vstore_halfn vstorea_halfn
+  void(double<v>, size, mut*half, int): vstore_halfn_r vstorea_halfn_r
   void(global*T, size): prefetch
   i32(*i8, ...): printf
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from spvbackend.diagnostics import Reject
-from spvbackend.ir.constants import globals_in
+from spvbackend.ir.constants import Undef, globals_in
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Attributes, Global, MDNode, Value
 from spvbackend.select.constants import constant_id
@@ -45,6 +45,8 @@ def decoration_name(node: MDNode) -> str:
 def metadata_constant_id(out: Output, value: Value) -> int:
     if globals_in(value, []):
         raise Reject("an operand of a decoration or an execution mode cannot be an address")
+    if isinstance(value, Undef):
+        raise Reject("an operand of a decoration or an execution mode cannot be undefined")
     return constant_id(out, value)
 
 

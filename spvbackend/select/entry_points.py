@@ -7,6 +7,7 @@ from typing import Final
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import spaces, types
 from spvbackend.ir.annotations import EXECUTION_MODES, execution_model
+from spvbackend.ir.constants import int_value
 from spvbackend.ir.values import Function, Global, MDNode, MDString, Module, Variable
 from spvbackend.select.decorations import metadata_constant_id
 from spvbackend.select.operands import Encoder, enumerant_value, find_enumerant
@@ -103,6 +104,9 @@ def _declare_modes(out: Output, fn: Function, nodes: list[MDNode], bodies: list[
 def _check_mode(out: Output, mode: Enumerant, node: MDNode) -> None:
     if out.kernel and mode.name in _FOR_QUADS:
         raise Reject(f"the execution mode {mode.name} is only for shaders")
+    if mode.parameters and mode.parameters[0].name == "Target Width":
+        if int_value(node.operands[2]) not in (16, 32, 64):
+            raise Reject(f"the first operand of {mode.name} must be the width 16, 32 or 64")
     if mode.name == "FPFastMathDefault":
         example = node.operands[2]
         if example is None or example.type.kind != types.FLOAT:

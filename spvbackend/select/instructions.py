@@ -82,8 +82,9 @@ def _store(out: Output, inst: Inst) -> int:
 
 
 def _memcpy(out: Output, inst: Inst) -> int:
-    if inst.args[2] is constants.zero(inst.args[2].type):  # which SPIR-V forbids
-        return 0
+    length, nothing = inst.args[2], constants.zero(inst.args[2].type)
+    if length is nothing or out.ids.get(length, -1) == out.ids.get(nothing):
+        return 0  # SPIR-V forbids a constant length of 0
     operands = _ids(out, inst.args[:3]) + memory_operands(out, inst, inst.args[0].type, True)
     return _effect(out, "OpCopyMemorySized", operands)
 

@@ -30,9 +30,10 @@ _FUNCTION_OPERANDS: Final = ("Invoke", "Function")
 
 
 def takes_only_values(operand: Operand) -> bool:
-    """Whether an operand is the id of a value, rather than of a type or a function."""
+    """Whether an operand is the id of any value, and not of a type, a function or an enumerant."""
     return (
         grammar.category(operand.kind) == "Id"
+        and operand.kind not in _ID_ENUMERANTS
         and not _is_type(operand)
         and operand.name not in _FUNCTION_OPERANDS
     )
@@ -116,11 +117,14 @@ class Encoder:
 
     def _id(self, operand: Operand, value: Value) -> int:
         out = self.out
-        if isinstance(value, MDString):
-            kind = _ID_ENUMERANTS.get(operand.kind)
-            if kind is None:
-                return out.string(value.text)
-            value = constants.i32(enumerant_value(kind, value, self.what))
+        kind = _ID_ENUMERANTS.get(operand.kind)
+        if kind is not None:
+            if isinstance(value, (MDString, ConstInt)):
+                value = constants.i32(enumerant_value(kind, value, self.what))
+            elif value.type is not types.I32:
+                raise Reject(f"the {kind} operand of {self.what} must be an i32")
+        elif isinstance(value, MDString):
+            return out.string(value.text)
         elif isinstance(value, Undef) and _is_type(operand):
             return type_id(out, value.type)
         elif isinstance(value, Function) and operand.name in _FUNCTION_OPERANDS:

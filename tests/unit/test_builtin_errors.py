@@ -11,6 +11,7 @@ A = 'target("spirv.CooperativeMatrixKHR", half, 3, 8, 16, 0)'
 B = 'target("spirv.CooperativeMatrixKHR", half, 3, 8, 8, 1)'
 C = 'target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 2)'
 IMAGE = 'target("spirv.Image", void, 1, 0, 0, 0, 0, 0, 0)'
+SAMPLED = IMAGE.replace("Image", "SampledImage")
 
 
 def refusal(result, name, arguments, triple):
@@ -57,6 +58,17 @@ def refusal(result, name, arguments, triple):
         (C, "__spirv_CooperativeMatrixLoadKHR", ["ptr addrspace(1)", 0], "needs a stride"),
         (C, "__spirv_CompositeConstruct", ["half"], "not the result's members"),
         ("ptr", "__spirv_AccessChain", ["ptr", 0], "what the pointer points to"),
+        ("<4 x float>", "__spirv_ImageSampleExplicitLod", [SAMPLED, 0, 8, 0], "Lod or Grad"),
+        ("<4 x float>", "__spirv_ImageSampleExplicitLod", [SAMPLED, 0, 2, 0], "must be of float"),
+        ("bfloat", "_Z3sinf", ["bfloat"], "does not take bfloat"),
+        ("i1", "__spirv_FOrdEqual", ["bfloat", "bfloat"], "does not take bfloat"),
+        ("<2 x i1>", "__spirv_ocl_shuffle", ["<2 x i1>", "<2 x i1>"], "does not take i1"),
+        ("void", "__spirv_ocl_vstore_half", ["half", "i64", "ptr"], r"void\(float, size"),
+        ("i32", "__spirv_AtomicLoad", ["ptr addrspace(7)", 1, 0], "address space 7"),
+        ("i32", "__spirv_AtomicLoad", ["ptr", 1, 4], "cannot be Release"),
+        ("i32", "__spirv_AtomicCompareExchange", ["ptr", 1, 8, 8, 0, 0], "Unequal .* cannot be"),
+        ("void", "__spirv_MemoryBarrier", [1, 6], "two orderings, Acquire and Release"),
+        ("<1 x half>", "__builtin_spirv_ConvertE2M1ToFP16EXT", ["<1 x i4>"], "as a scalar"),
     ],
 )
 def test_kernels(result, name, arguments, message):

@@ -31,6 +31,15 @@ REFUSED = [
     (with_modes("i32 17, i32 1"), 6, "too few operands"),
     (with_modes("i32 35, i32 8", "i32 35, i32 16"), 7, "twice, with different operands"),
     (with_modes("i32 5157"), 1, "--spirv-ext=+SPV_KHR_poison_freeze"),
+    (with_modes("i32 4461, i32 7"), 6, "must be the width 16, 32 or 64"),
+    (with_modes("i32 38, i32 1, i32 undef, i32 1"), 6, "cannot be undefined"),
+    (decorated("i32 27, i32 1000"), 1, "1000 is not a valid Scope"),
+    (
+        kernel("call <5 x i32> @__spirv_ocl_vloadn(i64 0, ptr %p, i32 5)", "ptr %p")
+        + "declare <5 x i32> @__spirv_ocl_vloadn(i64, ptr, i32)",
+        2,
+        "vectors of 2, 3, 4, 8 or 16 lanes",
+    ),
     (decorated("i32 44"), 1, "too few operands"),
     (decorated("i32 22, i32 1"), 1, "takes 0 operands"),
     (decorated("i32 6442, i32 0, i32 1"), 1, "--spirv-ext=+SPV_INTEL_cache_controls"),
@@ -102,6 +111,12 @@ def test_conversion_between_integers_has_nothing_to_round():
     assert "FPRoundingMode" not in assembly
 
 
+def test_push_constants_have_no_initializer():
+    assert "OpConstant" not in build("@g = addrspace(13) global i32 undef", VULKAN).assembly
+    with pytest.raises(spvbackend.CompileError, match="1:1: error: .*cannot be initialized"):
+        spvbackend.compile("@g = addrspace(13) global i32 7", VULKAN)
+
+
 def test_location_outside_a_shader_s_interface_is_refused():
     source = "@g = addrspace(10) global i32 0, !spirv.Decorations !{!{i32 30, i32 0}}"
     with pytest.raises(spvbackend.CompileError, match="cannot have Location"):
@@ -109,6 +124,28 @@ def test_location_outside_a_shader_s_interface_is_refused():
 
 
 AWKWARD = {
+    "builtins on vectors of odd lengths": """
+        define <1 x i32> @f(<5 x float> %x, <1 x float> %y, ptr %p) {
+          %sine = call <5 x float> @__spirv_ocl_sin(<5 x float> %x)
+          store <5 x float> %sine, ptr %p
+          %less = call <1 x i32> @_Z6islessDv1_fS_(<1 x float> %y, <1 x float> %y)
+          ret <1 x i32> %less
+        }
+        declare <5 x float> @__spirv_ocl_sin(<5 x float>)
+        declare <1 x i32> @_Z6islessDv1_fS_(<1 x float>, <1 x float>)""",
+    "an atomic builtin on device memory": """
+        define i32 @f(ptr addrspace(5) %p) {
+          %old = call i32 @__spirv_AtomicExchange(ptr addrspace(5) %p, i32 1, i32 0, i32 3)
+          ret i32 %old
+        }
+        declare i32 @__spirv_AtomicExchange(ptr addrspace(5), i32, i32, i32)""",
+    "lengths of copies": """
+        define void @f(ptr %p, ptr %q, i1 %one) {
+          %none = bitcast i32 0 to i32
+          call void @llvm.memcpy.p0.p0.i32(ptr %p, ptr %q, i32 %none, i1 false)
+          call void @llvm.memcpy.p0.p0.i1(ptr %p, ptr %q, i1 %one, i1 false)
+          ret void
+        }""",
     "device and host memory": """
         @x = addrspace(1) global i32 0
         @y = addrspace(1) global ptr addrspace(5)

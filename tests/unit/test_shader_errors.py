@@ -190,3 +190,9 @@ def test_an_offset_from_a_counter_whose_test_does_not_end_the_loop():
     s.store(s.call(FLOAT4, "resource.sample", *handles, "float 0.0", "i32 %i"), 2, 0)
     s.do(f"br {s.load('i1', 3, 0, 'i32')}, label %loop, label %end", "end:")
     assert "must be a constant on Vulkan" in refused(s)[0]
+
+
+def test_an_interlocked_operation_of_an_odd_width():
+    s = Shader()
+    s.call("i65", "interlocked.or", "ptr addrspace(3) null", "i65 1")
+    assert "8, 16, 32 or 64 bits, not i65" in refused(s)[0]

@@ -21,6 +21,18 @@ from spvbackend.tables.builtins import SIGNATURES
 
 _SET_OF_OTHER_API: Final = {True: "OpenCL.std", False: "GLSL.std.450"}
 _BETWEEN_INTEGERS: Final = ("OpSConvert", "OpUConvert", "OpSatConvertSToU", "OpSatConvertUToS")
+_C_NUMBERS: Final = (types.I8, types.I16, types.I32, types.I64, types.HALF, types.F32, types.F64)
+_COMPUTING_GROUPS: Final = ("Arithmetic", "Relational_and_Logical", "Derivative")
+_COMPUTING_PREFIXES: Final = ("OpAtomicF", "OpGroupF", "OpGroupNonUniformF")
+_ON_BFLOAT: Final = ("OpDot", "OpMatrixTimesScalar")
+_ORDERINGS: Final = ("Acquire", "Release", "AcquireRelease", "SequentiallyConsistent")
+# What only reads cannot release, and what only writes cannot acquire.
+_NEVER: Final = {
+    "OpAtomicLoad": ("Release", "AcquireRelease"),
+    "Unequal": ("Release", "AcquireRelease"),
+    "OpAtomicStore": ("Acquire", "AcquireRelease"),
+    "OpAtomicFlagClear": ("Acquire", "AcquireRelease"),
+}
 
 
 class Call:
@@ -140,8 +152,11 @@ class Call:
         else:
             wanted = self.fit(texts, name, ty, values)
         self._check_operands(instruction, ty, values)
+        if texts is not None and not texts[0].endswith("...)"):
+            self._check_elements(instruction, wanted)
         adapted = [self.adapt(value, wanted[i + 1]) for i, value in enumerate(values)]
-        if instruction.ext_set == "OpenCL.std" or name == "OpGroupAsyncCopy":
+        is_atomic = instruction.group == "Atomic" and not self.ctx.target.vulkan
+        if instruction.ext_set == "OpenCL.std" or name == "OpGroupAsyncCopy" or is_atomic:
             adapted = [self._in_core_space(value) for value in adapted]
         inst = self.b.make(ops.op(name), wanted[0], adapted, self.inst.flags & flags.FAST)
         if self.inst.extra is not None and self.inst.extra.metadata:
@@ -155,7 +170,7 @@ class Call:
         return self.adapt(self.b.insert(inst), ty)
 
     def _in_core_space(self, value: Value) -> Value:
-        """OpenCL C's library takes pointers into its five address spaces only."""
+        """OpenCL C's library and atomics take pointers into its five address spaces only."""
         ty = value.type
         if ty.kind != types.POINTER or ty.space <= spaces.GENERIC:
             return value
@@ -178,13 +193,26 @@ class Call:
             ty = types.pointer_type(ty.space, pointee or types.I8)
         return (ty, *[self._declared(value) for value in values])
 
+    def _check_elements(self, instruction: grammar.Instruction, wanted: Types) -> None:
+        """A library takes only C's numbers, and outside a matrix little computes in bfloat."""
+        name = instruction.name
+        computes = instruction.group in _COMPUTING_GROUPS or name.startswith(_COMPUTING_PREFIXES)
+        for ty in wanted:
+            scalar = ty.scalar
+            if instruction.ext_set:
+                refused = scalar.kind in (types.INT, types.FLOAT) and scalar not in _C_NUMBERS
+            else:
+                refused = computes and scalar is types.BFLOAT and name not in _ON_BFLOAT
+            if refused:
+                raise self.misfit(f"{name} does not take {scalar}; convert it first")
+
     def _check_operands(
         self, instruction: grammar.Instruction, ty: Type, values: list[Value]
     ) -> None:
         """Hold the operands to the grammar: their number, and the literals and scopes in them."""
         name = instruction.name
         expected = list(instruction.operands)
-        for value in values:
+        for index, value in enumerate(values):
             if not expected:
                 raise self.misfit(f"that is too many operands for {name}")
             slot = expected[0] if expected[0].quantifier == "*" else expected.pop(0)
@@ -197,6 +225,8 @@ class Call:
                 raise self.misfit(f"{what} must be an i32")
             if slot.kind in ("IdScope", "IdMemorySemantics") and number is not None:
                 self._enumerants(slot.kind[2:], number, what)
+                if slot.kind == "IdMemorySemantics":
+                    self._check_ordering(name, slot.name, number, what)
             if category in ("Id", "Composite") or isinstance(value, MDString):
                 continue
             if number is None:
@@ -208,8 +238,31 @@ class Call:
             if category != "Literal":
                 found = self._enumerants(slot.kind, number, what)
                 expected[:0] = [parameter for each in found for parameter in each.parameters]
+                if slot.kind == "ImageOperands":
+                    self._check_image_operands(name, found, values[index + 1 :])
         if expected and not expected[0].quantifier:
             raise self.misfit(f"{name} lacks its {expected[0].name or expected[0].kind} operand")
+
+    def _check_image_operands(
+        self, name: str, found: list[grammar.Enumerant], values: list[Value]
+    ) -> None:
+        names = [each.name for each in found for _ in each.parameters]
+        if "ExplicitLod" in name and ("Lod" in names) == ("Grad" in names):
+            raise self.misfit(f"{name} needs either the image operand Lod or Grad")
+        for each, value in zip(names, values, strict=False):
+            is_real = each in ("Bias", "Grad", "MinLod") or (each == "Lod" and "Sample" in name)
+            wanted = types.F32 if is_real else types.I32
+            has_lanes = each == "Grad" or each.endswith("Offset")
+            ty = value.type.scalar if has_lanes else value.type
+            if ty is not wanted and not each.endswith("Offsets"):
+                raise self.misfit(f"the image operand {each} must be of {wanted}")
+
+    def _check_ordering(self, name: str, slot: str, semantics: int, what: str) -> None:
+        given = [each for each in _ORDERINGS if semantics & grammar.value("MemorySemantics", each)]
+        if len(given) > 1:
+            raise self.misfit(f"{what} has two orderings, {given[0]} and {given[1]}")
+        if given and given[0] in _NEVER.get(slot if slot == "Unequal" else name, ()):
+            raise self.misfit(f"{what} cannot be {given[0]}")
 
     def _enumerants(self, kind: str, number: int, what: str) -> list[grammar.Enumerant]:
         found = grammar.find_values(kind, number)

@@ -74,6 +74,8 @@ def convert_narrow(call: Call) -> Value:
 def _holding(call: Call, carrier: Type, scalar: Type) -> Type:
     """The scalar, vector or matrix of `scalar` whose bits a value of type `carrier` has."""
     held = element(carrier)
+    if carrier.kind == types.VECTOR and carrier.count == 1:
+        raise call.misfit("one element is passed as a scalar")
     if held is scalar:
         return carrier
     if held.kind == types.INT and is_matrix(carrier) and held.bits == scalar.bits:

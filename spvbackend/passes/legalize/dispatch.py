@@ -15,7 +15,7 @@ from spvbackend.ir.fold import fold
 from spvbackend.ir.ops import Op
 from spvbackend.ir.types import I1, Type
 from spvbackend.ir.values import Inst, Value
-from spvbackend.passes.legalize.legality import STANDARD_LENGTHS, Legality
+from spvbackend.passes.legalize.legality import STANDARD_LENGTHS, Legality, library_takes
 from spvbackend.passes.legalize.legalizer import Legalizer
 
 Form = tuple[Op, Type, Type]  # an operation, its result's type, and an operand's
@@ -140,7 +140,7 @@ class Dispatcher(Legalizer):
                     break
         if op in _BY_INDEX and self.legal.allows(operand):
             operand = args[-1].type
-        elif op is ops.GEP and any(arg.type is I1 for arg in args):
+        elif (op is ops.GEP or op is ops.MEMCPY) and any(arg.type is I1 for arg in args):
             operand = I1
         rule = self.rule_for((op, inst.type, operand))
         return None if rule is None else rule(self, inst)
@@ -167,8 +167,9 @@ def _choose(legal: Legality, op: Op, result: Type, operand: Type) -> str:
             return "" if fits or op is ops.ALLOCA or op is ops.GEP else "pointees.access"
         return "" if legal.stores(result) and legal.stores(operand) else _IN_MEMORY[op]
     if op in _BLOCKS:
-        return "" if op is ops.MEMCPY and fits else _BLOCKS[op]
+        return "" if op is ops.MEMCPY and fits and operand is not I1 else _BLOCKS[op]
     if op.family == ops.SPIRV:
+        fits = fits and library_takes(op, result) and library_takes(op, operand)
         return "" if fits else "target_ops.split_instruction"
     if op in _MOVES and not fits:
         return _MOVES[op]

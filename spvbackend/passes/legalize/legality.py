@@ -19,6 +19,7 @@ from typing import Final
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import types
+from spvbackend.ir.ops import Op
 from spvbackend.ir.types import Type
 
 OPTIONAL_WIDTHS: Final = (8, 16, 64)
@@ -139,6 +140,13 @@ class Legality:
         if len(parts) <= 4:
             return types.vector_type(parts[0], len(parts))
         return types.array_type(parts[0], len(parts))
+
+
+def library_takes(op: Op, ty: Type) -> bool:
+    """No extension adds a length of vector to OpenCL C's library."""
+    if ty.kind != types.VECTOR or ty.count in STANDARD_LENGTHS:
+        return True
+    return not op.name.startswith("OpenCL.std/")
 
 
 def check_members(ty: Type) -> None:

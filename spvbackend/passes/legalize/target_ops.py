@@ -9,6 +9,7 @@ from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value
+from spvbackend.passes.legalize.legality import library_takes
 from spvbackend.passes.legalize.legalizer import Legalizer, Split
 from spvbackend.passes.legalize.parts import from_words
 
@@ -16,7 +17,9 @@ _LANE_BY_LANE: Final = re.compile(
     r"GLSL\.std\.450/(?!Cross|Normalize|FaceForward|Re(flect|fract)|Unpack|Modf$|Frexp$|Interp)"
     r"|OpenCL\.std/(?!v(load|store)|shuffle|cross|.*normalize|select|fract|frexp|modf|sincos"
     r"|remquo|lgamma_r)"
-    r"|Op(Group(?!NonUniformBallot)|DPd|Fwidth|Is(Nan|Inf)|Bit(Count|Reverse|Field)|[FS]Mod|Fma)"
+    r"|Op(Group(?!NonUniformBallot)|DPd|Fwidth|Is(Nan|Inf)|Bit(Count|Reverse|Field)|[FS]Mod|Fma"
+    r"|F(Ord|Unord)|Ordered|Unordered|LessOrGreater|Is(Finite|Normal)|SignBitSet|Logical"
+    r"|I(Not)?Equal|[SU](Less|Greater)Than)"
 )
 # The last bits of the result follow from the last bits of the operands, or from their order.
 _IN_A_WIDER_WORD: Final = re.compile(r"OpGroup(NonUniform)?(IAdd|IMul|UMin|UMax)")
@@ -71,6 +74,9 @@ def _with_whole_vectors(b: Legalizer, inst: Inst) -> Value:
     """Keep the instruction as it is. Module analysis will name the extension that it needs."""
     if not all(b.legal.allows(ty.scalar) for ty in _types(inst)):
         return refuse(b, inst)
+    for ty in _types(inst):
+        if not library_takes(inst.op, ty):
+            raise Reject(f"{inst.op.name} takes vectors of 2, 3, 4, 8 or 16 lanes, not {ty}")
     whole = inst.copy()
     for index, arg in enumerate(inst.args):
         if isinstance(arg, Split):

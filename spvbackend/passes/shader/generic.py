@@ -21,9 +21,15 @@ _ORDERINGS: Final = {0: "monotonic", 2: "acquire", 4: "release", 8: "acq_rel", 1
 _ORDERING_BITS: Final = 0x1E
 
 
+def _check_atomic(name: str, ty: types.Type) -> None:
+    if ty.kind == types.INT and ty.bits not in (8, 16, 32, 64):
+        raise Reject(f"llvm.spv.{name} works on integers of 8, 16, 32 or 64 bits, not {ty}")
+
+
 def _interlocked(b: Builder, kind: str, inst: Inst, args: list[Value]) -> Value:
     if args[1].type is not inst.type:
         raise Reject(f"llvm.spv.interlocked.{kind} of {args[1].type} cannot return {inst.type}")
+    _check_atomic("interlocked." + kind, inst.type)
     scope = "workgroup" if args[0].type.space == spaces.WORKGROUP else "device"
     return b.insert(relaxed(b, ops.ATOMICRMWS[kind], inst.type, args, scope))
 
@@ -42,6 +48,7 @@ def _cmpxchg(b: Builder, ctx: Context, inst: Inst, args: list[Value]) -> Value:
     """cmpxchg(p, expected, new, scope, equal, unequal) = the value that cmpxchg found"""
     if args[1].type is not inst.type or args[2].type is not inst.type:
         raise Reject(f"llvm.spv.cmpxchg returns {inst.type}, so it must compare and store that")
+    _check_atomic("cmpxchg", inst.type)
     scope, equal, unequal = [int_value(arg) for arg in args[3:]]
     if scope not in _SCOPES or equal is None or unequal is None:
         raise Reject("llvm.spv.cmpxchg needs a scope and two memory semantics, as constants")

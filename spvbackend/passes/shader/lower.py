@@ -9,7 +9,7 @@ from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, spaces, types
 from spvbackend.ir.annotations import DECORATIONS, execution_model
 from spvbackend.ir.builder import Builder
-from spvbackend.ir.constants import ConstInt, i32
+from spvbackend.ir.constants import ConstInt, Undef, i32, undef, zero
 from spvbackend.ir.handles import BUFFER
 from spvbackend.ir.ops import Op
 from spvbackend.ir.rewrite import rewrite
@@ -52,7 +52,7 @@ def lower_shader_operations(module: Module, ctx: Context) -> None:
         _lower_resources(module, functions, present, named)
     blocks = [item for item in module.variables if item.type.space == spaces.PUSH_CONSTANT]
     for block in blocks:
-        block.value_type = contents.push_constant_block(module.layout, block.value_type)
+        _lay_out_push_constants(module, block)
     if (
         has_interface
         or len(blocks) > 1
@@ -63,6 +63,15 @@ def lower_shader_operations(module: Module, ctx: Context) -> None:
         from spvbackend.passes.shader.stages import fit_stages
 
         fit_stages(module)
+
+
+def _lay_out_push_constants(module: Module, block: Variable) -> None:
+    block.value_type = contents.push_constant_block(module.layout, block.value_type)
+    given = block.initializer
+    if given is not None:
+        if not isinstance(given, Undef) and given is not zero(given.type):
+            raise Reject(f"the push constant '{block.name}' cannot be initialized", block.line)
+        block.initializer = undef(block.value_type)
 
 
 def _is_interface(variable: Variable) -> bool:
