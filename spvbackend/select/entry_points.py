@@ -104,6 +104,10 @@ def _declare_modes(out: Output, fn: Function, nodes: list[MDNode], bodies: list[
 def _check_mode(out: Output, mode: Enumerant, node: MDNode) -> None:
     if out.kernel and mode.name in _FOR_QUADS:
         raise Reject(f"the execution mode {mode.name} is only for shaders")
+    for parameter, given in zip(mode.parameters, node.operands[2:], strict=False):
+        is_number = parameter.kind == "IdRef" and not parameter.name.endswith(("Type", "Name"))
+        if is_number and (given is None or given.type.kind != types.INT):
+            raise Reject(f"the operands of the execution mode {mode.name} must be integers")
     if mode.parameters and mode.parameters[0].name == "Target Width":
         if int_value(node.operands[2]) not in (16, 32, 64):
             raise Reject(f"the first operand of {mode.name} must be the width 16, 32 or 64")

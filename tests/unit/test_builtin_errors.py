@@ -12,6 +12,7 @@ B = 'target("spirv.CooperativeMatrixKHR", half, 3, 8, 8, 1)'
 C = 'target("spirv.CooperativeMatrixKHR", float, 3, 8, 8, 2)'
 IMAGE = 'target("spirv.Image", void, 1, 0, 0, 0, 0, 0, 0)'
 SAMPLED = IMAGE.replace("Image", "SampledImage")
+XY = "<2 x i32>"
 
 
 def refusal(result, name, arguments, triple):
@@ -58,8 +59,8 @@ def refusal(result, name, arguments, triple):
         (C, "__spirv_CooperativeMatrixLoadKHR", ["ptr addrspace(1)", 0], "needs a stride"),
         (C, "__spirv_CompositeConstruct", ["half"], "not the result's members"),
         ("ptr", "__spirv_AccessChain", ["ptr", 0], "what the pointer points to"),
-        ("<4 x float>", "__spirv_ImageSampleExplicitLod", [SAMPLED, 0, 8, 0], "Lod or Grad"),
-        ("<4 x float>", "__spirv_ImageSampleExplicitLod", [SAMPLED, 0, 2, 0], "must be of float"),
+        ("<4 x float>", "__spirv_ImageSampleExplicitLod", [SAMPLED, XY, 8, 0], "Lod or Grad"),
+        ("<4 x float>", "__spirv_ImageSampleExplicitLod", [SAMPLED, XY, 2, 0], "must be of float"),
         ("bfloat", "_Z3sinf", ["bfloat"], "does not take bfloat"),
         ("i1", "__spirv_FOrdEqual", ["bfloat", "bfloat"], "does not take bfloat"),
         ("<2 x i1>", "__spirv_ocl_shuffle", ["<2 x i1>", "<2 x i1>"], "does not take i1"),
