@@ -120,7 +120,7 @@ class Encoder:
         kind = _ID_ENUMERANTS.get(operand.kind)
         if kind is not None:
             if isinstance(value, (MDString, ConstInt)):
-                value = constants.i32(enumerant_value(kind, value, self.what))
+                value = constants.i32(self._scope_or_semantics(kind, value))
             elif value.type is not types.I32:
                 raise Reject(f"the {kind} operand of {self.what} must be an i32")
         elif isinstance(value, MDString):
@@ -131,6 +131,13 @@ class Encoder:
             out.body.uses.append(value)
             return out.symbol(value)
         return self.id_of(out, value)
+
+    def _scope_or_semantics(self, kind: str, value: Value) -> int:
+        number = enumerant_value(kind, value, self.what)
+        for found in grammar.find_values(kind, number) or []:
+            if "VulkanMemoryModel" in found.needs.capabilities and not self.out.vulkan_memory_model:
+                raise Reject(f"{found.name}, in {self.what}, needs the Vulkan memory model")
+        return number
 
     def _literal(self, operand: Operand, value: Value) -> None:
         kind = operand.kind

@@ -34,6 +34,7 @@ REFUSED = [
     (with_modes("i32 4461, i32 7"), 6, "must be the width 16, 32 or 64"),
     (with_modes("i32 38, i32 1, i32 undef, i32 1"), 6, "cannot be undefined"),
     (with_modes('i32 38, !"a", i32 1, i32 1'), 6, "LocalSizeId must be integers"),
+    (decorated("i32 27, i32 5"), 1, "needs the Vulkan memory model"),
     (decorated("i32 27, i32 1000"), 1, "1000 is not a valid Scope"),
     (
         kernel("call <5 x i32> @__spirv_ocl_vloadn(i64 0, ptr %p, i32 5)", "ptr %p")
