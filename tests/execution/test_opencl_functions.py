@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from support import opencl
 from support.opencl_header import FLAGS, declarations
+from support.oracles import OPENCL, build
 
 DTYPES = {
     "char": "i1", "uchar": "u1", "short": "i2", "ushort": "u2", "int": "i4", "uint": "u4",
@@ -102,3 +103,27 @@ def test_signedness_and_scalars_among_vectors():
     wanted = r"(u?(char|int)|float)3"
     sample = [e for g in groups.values() for e in g if re.search(wanted, " ".join(e.params))]
     assert not compare(sample)
+
+
+@pytest.mark.parametrize("lanes", [1, 5, 7])
+def test_builtins_on_lengths_that_opencl_c_lacks_work_by_lanes(lanes):
+    reals, ints, p = f"<{lanes} x float>", f"<{lanes} x i32>", "ptr addrspace(1)"
+    is_less = f"@_Z6islessDv{lanes}_fS_"
+    source = f"""
+        define spir_kernel void @k({p} %xs, {p} %ys, {p} %out) {{
+          %x = load {reals}, {p} %xs, align 4
+          %y = load {reals}, {p} %ys, align 4
+          %greater = call {reals} @__spirv_ocl_fmax({reals} %x, {reals} %y)
+          store {reals} %greater, {p} %xs, align 4
+          %less = call {ints} {is_less}({reals} %x, {reals} %y)
+          store {ints} %less, {p} %out, align 4
+          ret void
+        }}
+        declare {reals} @__spirv_ocl_fmax({reals}, {reals})
+        declare {ints} {is_less}({reals}, {reals})"""
+    x = np.float32([1, 8, -3, 4, 0.5, 6, -7][:lanes])
+    y = np.float32([2, 5, -2, 4, 0.25, 9, -8][:lanes])
+    binary = build(source, OPENCL).binary
+    greater, _, less = opencl.run(binary, "k", [x, y, np.full(lanes, 9, np.int32)])
+    assert greater.tolist() == np.maximum(x, y).tolist()
+    assert less.tolist() == np.where(x < y, -1, 0).tolist()

@@ -113,6 +113,14 @@ def test_conversion_between_integers_has_nothing_to_round():
     assert "FPRoundingMode" not in assembly
 
 
+def test_scope_is_checked_after_it_is_folded_and_is_always_an_i32():
+    body = "%scope = add i32 4, 4\ncall void @__spirv_MemoryBarrier(i32 %scope, i32 0)"
+    with pytest.raises(spvbackend.CompileError, match=r"3:.*8 is not a valid Scope"):
+        build(kernel(body) + "declare void @__spirv_MemoryBarrier(i32, i32)", OPENCL)
+    assembly = build(decorated("i32 27, i64 2"), "spirv64v1.6").assembly
+    assert "OpTypeInt 64" not in assembly
+
+
 def test_push_constants_have_no_initializer():
     assert "OpConstant" not in build("@g = addrspace(13) global i32 undef", VULKAN).assembly
     with pytest.raises(spvbackend.CompileError, match="1:1: error: .*cannot be initialized"):

@@ -192,7 +192,10 @@ def test_an_offset_from_a_counter_whose_test_does_not_end_the_loop():
     assert "must be a constant on Vulkan" in refused(s)[0]
 
 
-def test_an_interlocked_operation_of_an_odd_width():
+@pytest.mark.parametrize(
+    ("name", "more"), [("interlocked.or", []), ("cmpxchg", ["i65 2", "i32 2", "i32 0", "i32 0"])]
+)
+def test_an_atomic_intrinsic_of_an_odd_width(name, more):
     s = Shader()
-    s.call("i65", "interlocked.or", "ptr addrspace(3) null", "i65 1")
+    s.call("i65", name, "ptr addrspace(3) null", "i65 1", *more)
     assert "8, 16, 32 or 64 bits, not i65" in refused(s)[0]
