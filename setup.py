@@ -10,7 +10,7 @@ from setuptools.command.build_ext import build_ext
 # These stay interpreted: the tables are data, and the rest is what users' own code touches, which
 # must behave as plain Python does (pickling, subclassing, errors for arguments of the wrong type).
 INTERPRETED = {
-    "tables", "builder", "reflection", "views", "cli", "__init__.py", "api.py", "diagnostics.py",
+    "tables", "builder", "reflection", "views", "cli", "api.py", "diagnostics.py",
     "options.py", "result.py",
 }  # fmt: skip
 
@@ -30,6 +30,12 @@ class BuildInParallel(build_ext):
         super().build_extensions()
 
 
+def is_compiled(path):
+    """A package's own module is compiled only if it holds a pass, and not just names."""
+    holds_pass = path.parts[1] == "passes" and len(path.parts) > 4
+    return INTERPRETED.isdisjoint(path.parts) and (path.name != "__init__.py" or holds_pass)
+
+
 def extensions():
     if os.environ.get("SPVBACKEND_MYPYC") != "1":
         return []
@@ -37,7 +43,7 @@ def extensions():
 
     sources = sorted(Path("spvbackend").rglob("*.py"))
     modules = mypycify(
-        [str(path) for path in sources if INTERPRETED.isdisjoint(path.parts)],
+        [str(path) for path in sources if is_compiled(path)],
         opt_level=os.environ.get("MYPYC_OPT_LEVEL", "2"),
         debug_level="0",
         multi_file=True,

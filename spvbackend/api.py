@@ -59,9 +59,9 @@ def compile(
 
 def lift(binary: bytes, filename: str = "<input>") -> str:
     """Turn a SPIR-V module into LLVM IR. Raises `CompileError` if it is refused."""
-    from spvbackend.lifter import module
+    from spvbackend.lifter.lift import lift as lift_binary
 
-    return module.lift(bytes(memoryview(binary)), filename)
+    return lift_binary(bytes(memoryview(binary)), filename)
 
 
 def read_within_limit(file: BinaryIO, name: str) -> bytes:

@@ -99,7 +99,7 @@ def _compile(text: str, run: _Run) -> tuple[bytes, str, str]:
 
         return b"", print_module(module), ctx.target.triple
 
-    from spvbackend.select.module import select
+    from spvbackend.select.selector import select
     from spvbackend.spirv.encoder import encode
 
     run.begin("select")
@@ -159,8 +159,8 @@ def _passes(ctx: Context, options: Options) -> list[Pass]:
 
 
 def _run_pass(step: Pass, ctx: Context, run: _Run) -> None:
-    path, function = step.path.split(":")
-    apply = getattr(import_module("spvbackend.passes." + path), function)
+    name = step.name.replace("-", "_")
+    apply = getattr(import_module(f"spvbackend.passes.{step.folder}.{name}"), name)
     ctx.pass_name = step.name
     ctx.remarks = _wants_remarks(run.options.remarks, step.name)
     run.begin(step.name)

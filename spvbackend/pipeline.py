@@ -1,7 +1,7 @@
 """The passes of each environment, in order.
 
-A pass is `run(module, context)`, or `run(function, context)` for each definition. It is named here
-by its path, and imported when it first has something to do.
+A pass is `run(module, context)`, or `run(function, context)` for each definition. It is imported
+when it first has something to do.
 """
 
 from __future__ import annotations
@@ -41,44 +41,45 @@ def _may_annotate(ctx: Context) -> bool:
 
 
 class Pass(NamedTuple):
+    """`name` with underscores is the name of a module in `passes/<folder>`, and of its function."""
+
+    folder: str
     name: str
-    path: str
     per_function: bool = False
     wanted: Callable[[Context], bool] = _always
 
 
-NORMALIZE: Final = Pass("normalize", "normalize:normalize")
-INTRINSICS: Final = Pass("emit-intrinsics", "intrinsics.emit:emit_intrinsics")
-BUILTINS: Final = Pass("emit-builtins", "builtins.emit:emit_builtins", wanted=_names_builtins)
-ATOMICS: Final = Pass("legalize-atomics", "atomics.legalize:legalize_atomics", per_function=True)
-OPERATIONS: Final = Pass("legalize-operations", "legalize.operations:legalize_operations")
-CLEAN_UP: Final = Pass("clean-up", "cleanup.module:clean_up", wanted=_optimizing)
+NORMALIZE: Final = Pass("common", "normalize")
+INTRINSICS: Final = Pass("common", "emit-intrinsics")
+BUILTINS: Final = Pass("common", "emit-builtins", wanted=_names_builtins)
+ATOMICS: Final = Pass("common", "legalize-atomics", per_function=True)
+OPERATIONS: Final = Pass("common", "legalize-operations")
+CLEAN_UP: Final = Pass("common", "clean-up", wanted=_optimizing)
 
 VULKAN: Final = (
     NORMALIZE,
-    Pass("shader-entry-points", "shader.entry_points:declare_entry_points"),
-    Pass("emit-shader-intrinsics", "shader.emit:emit_shader_intrinsics"),
+    Pass("logical", "shader-entry-points"),
+    Pass("common", "emit-shader-intrinsics"),
     INTRINSICS,
     BUILTINS,
-    Pass("prepare", "prepare.module:prepare"),
-    Pass("lower-shader-operations", "shader.lower:lower_shader_operations"),
-    Pass("legalize-memory", "memory.legalize:legalize_memory"),
+    Pass("logical", "prepare"),
+    Pass("logical", "lower-shader-operations"),
+    Pass("logical", "legalize-memory"),
     ATOMICS,
     OPERATIONS,
     CLEAN_UP,
-    Pass("structurize", "structurize.function:structurize", per_function=True),
+    Pass("logical", "structurize", per_function=True),
 )
 
 OPENCL: Final = (
-    Pass("emit-annotations", "annotations:emit_annotations", wanted=_may_annotate),
+    Pass("physical", "emit-annotations", wanted=_may_annotate),
     NORMALIZE,
-    Pass("kernel-entry-points", "kernels:declare_kernels"),
-    Pass("emit-shader-intrinsics", "shader.emit:emit_shader_intrinsics", False,
-         _declares_spv_intrinsics),
+    Pass("physical", "kernel-entry-points"),
+    Pass("common", "emit-shader-intrinsics", wanted=_declares_spv_intrinsics),
     INTRINSICS,
     BUILTINS,
     ATOMICS,
     OPERATIONS,
     CLEAN_UP,
-    Pass("deduce-types", "types.deduce:deduce_types"),
-)  # fmt: skip
+    Pass("physical", "deduce-types"),
+)

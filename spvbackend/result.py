@@ -41,7 +41,7 @@ class Result(NamedTuple):
     @property
     def reflection(self) -> Reflection:
         """Read from the binary at each use, as `assembly` is."""
-        from spvbackend.reflection.module import reflect
+        from spvbackend.reflection.reflect import reflect
 
         if not self.binary:
             raise ValueError("the compilation stopped before there was a module to reflect")

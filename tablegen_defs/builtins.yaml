@@ -5,7 +5,7 @@
 #   emit      the instruction. `{s,u,f}` picks by the first argument: signed, unsigned or float
 #   operands  its operands, if they are not just the arguments: `a0` is the first argument, and
 #             `type:a0` its type; `lanes` is the result's; the rest are numbers and enumerants
-#   rule      instead of `operands`: the function in spvbackend/passes/builtins that lowers it
+#   rule      instead of `operands`: the function in spvbackend/dialects/opencl that lowers it
 #   takes     the rule's signatures; see builtins_signatures.yaml
 #   words     what else the rule is told
 #

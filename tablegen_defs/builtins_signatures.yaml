@@ -1,6 +1,6 @@
 # The types of SPIR-V instructions, which the grammar does not give: a signature, and the
 # instructions that have it. An instruction may stand under several. The notation is explained in
-# spvbackend/passes/builtins/signatures.py and docs/builtins.md.
+# spvbackend/operations/signatures.py and docs/builtins.md.
 #
 # A signature refuses a call that would make an invalid module, turns integers into Booleans and
 # back, and gives pointers their pointees. An instruction without one takes its operands as they are.

@@ -44,7 +44,7 @@ def _main() -> int:
 
 
 def _lift(binary: bytes, file: str) -> str:
-    from spvbackend.lifter.module import lift
+    from spvbackend.lifter.lift import lift
 
     return lift(binary, file)
 

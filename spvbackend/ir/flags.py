@@ -22,6 +22,7 @@ WEAK: Final = 1 << 16
 ATOMIC: Final = 1 << 17  # on every instruction whose `extra` has an ordering
 NONUNIFORM: Final = 1 << 18  # ours: the result is decorated NonUniform
 PRECISE: Final = 1 << 19  # ours: NoContraction even outside strict mode
+ACCURATE: Final = 1 << 20  # ours: as accurate as OpenCL's full profile asks, on any target
 
 FAST: Final = NNAN | NINF | NSZ | ARCP | CONTRACT | AFN | REASSOC
 
@@ -46,4 +47,5 @@ BY_NAME: Final = {
     "volatile": VOLATILE,
     "nonuniform": NONUNIFORM,
     "precise": PRECISE,
+    "accurate": ACCURATE,
 }

@@ -42,6 +42,7 @@ UNTYPED_ALIASEES: Final = ("bitcast", "getelementptr", "addrspacecast", "inttopt
 ORDERINGS: Final = ("unordered", "monotonic", "acquire", "release", "acq_rel", "seq_cst")
 
 _WRAP: Final = flags.NUW | flags.NSW
+_OUR_FLAGS: Final = flags.NONUNIFORM | flags.PRECISE | flags.ACCURATE
 _LLVM_FLAGS: Final = {
     ops.ADD: _WRAP, ops.SUB: _WRAP, ops.MUL: _WRAP, ops.SHL: _WRAP, ops.TRUNC: _WRAP,
     ops.UDIV: flags.EXACT, ops.SDIV: flags.EXACT, ops.LSHR: flags.EXACT, ops.ASHR: flags.EXACT,
@@ -66,4 +67,4 @@ def swap_words(bits: int) -> int:
 
 def spellable_flags(op: Op) -> int:
     """The flags that may follow the name of an operation."""
-    return _LLVM_FLAGS.get(op, _FAMILY_FLAGS.get(op.family, 0)) | flags.NONUNIFORM | flags.PRECISE
+    return _LLVM_FLAGS.get(op, _FAMILY_FLAGS.get(op.family, 0)) | _OUR_FLAGS

@@ -9,6 +9,7 @@ from functools import cache
 from typing import Final
 
 from spvbackend.diagnostics import Reject
+from spvbackend.dialects.opencl.resolve import resolve
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.constants import ConstInt, i32
 from spvbackend.ir.types import Type
@@ -16,7 +17,6 @@ from spvbackend.ir.values import Attributes, Inst, Value
 from spvbackend.lifter.body import Body
 from spvbackend.lifter.mangle import c_name, mangle, overload_suffix, parameter
 from spvbackend.lifter.source import unliftable
-from spvbackend.passes.builtins.resolve import resolve
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Instruction
 from spvbackend.spirv.operands import STRING, text

@@ -20,7 +20,7 @@ from spvbackend.lifter.annotations import (
 from spvbackend.lifter.body import Unit
 from spvbackend.lifter.calls import CONVERGENT
 from spvbackend.lifter.resources import DESCRIPTOR_SPACES, declare_descriptor
-from spvbackend.passes.kernels import HINTED_TYPES, NUMBERS, SIZES
+from spvbackend.passes.physical.kernel_entry_points import HINTED_TYPES, NUMBERS, SIZES
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Instruction
 from spvbackend.spirv.operands import text

@@ -8,7 +8,7 @@ from spvbackend.ir.constants import int_value
 from spvbackend.ir.values import MDNode, MDString
 from spvbackend.select.output import Output, append
 from spvbackend.spirv import grammar
-from spvbackend.spirv.module import string_words
+from spvbackend.spirv.sections import string_words
 
 _LANGUAGES: Final = {"opencl.cxx.version": "CPP_for_OpenCL", "opencl.ocl.version": "OpenCL_C"}
 _OPENCL_CPP: Final = grammar.value("SourceLanguage", "OpenCL_CPP")

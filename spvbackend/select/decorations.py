@@ -14,7 +14,7 @@ from spvbackend.select.output import Output, append
 from spvbackend.select.placement import check_linkage, may_stand
 from spvbackend.spirv import grammar
 from spvbackend.spirv.grammar import Enumerant
-from spvbackend.spirv.module import string_words
+from spvbackend.spirv.sections import string_words
 
 # In llc's order.
 PARAMETER_ATTRIBUTES: Final = {

@@ -15,7 +15,7 @@ from spvbackend.select.output import Body, Output, append
 from spvbackend.select.types import integer_id
 from spvbackend.spirv import grammar
 from spvbackend.spirv.grammar import Enumerant
-from spvbackend.spirv.module import string_words
+from spvbackend.spirv.sections import string_words
 
 # The operands of each mode, by its name and, if it may stand once for each type, that type.
 _Modes = dict[tuple[str, int], list[int]]

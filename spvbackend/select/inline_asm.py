@@ -10,7 +10,7 @@ from spvbackend.ir.constants import ConstOpaque
 from spvbackend.ir.types import Type
 from spvbackend.select.output import Output
 from spvbackend.select.types import type_id
-from spvbackend.spirv.module import string_words
+from spvbackend.spirv.sections import string_words
 
 
 def assembly_id(out: Output, callee: ConstOpaque, signature: Type) -> int:

@@ -21,7 +21,7 @@ from spvbackend.select.output import Output
 from spvbackend.select.types import number_words, type_id
 from spvbackend.spirv import grammar
 from spvbackend.spirv.grammar import Enumerant, Operand
-from spvbackend.spirv.module import string_words
+from spvbackend.spirv.sections import string_words
 
 IdOf = Callable[[Output, Value], int]
 

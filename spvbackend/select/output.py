@@ -11,7 +11,7 @@ from spvbackend.ir.annotations import execution_model
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Function, Global, Inst, Value
 from spvbackend.spirv import grammar
-from spvbackend.spirv.module import SpirvModule, string_words
+from spvbackend.spirv.sections import SpirvModule, string_words
 
 MAX_OPERANDS: Final = 0xFFFE  # an instruction's length, with its first word, has 16 bits
 _MAX_NAME: Final = 0x3FFF  # a string has at most 65,535 bytes, and a character at most four

@@ -24,7 +24,7 @@ from spvbackend.ir.values import Value
 from spvbackend.select.output import Output, check_limit
 from spvbackend.spirv import grammar
 from spvbackend.spirv.grammar import Operand
-from spvbackend.spirv.module import string_words
+from spvbackend.spirv.sections import string_words
 
 # LLVM's integers have no sign, but the texels of a `spirv.SignedImage` must have one.
 _SIGNED_INT: Final = "spirv.$SignedInt"

@@ -6,7 +6,7 @@ import sys
 from array import array
 from typing import Final
 
-from spvbackend.spirv.module import SpirvModule
+from spvbackend.spirv.sections import SpirvModule
 
 MAGIC: Final = 0x07230203
 # The specification's universal limits.

@@ -142,7 +142,7 @@ def test_a_fault_of_ours_names_the_pass_and_the_function(monkeypatch):
     def faulty(fn, ctx):
         raise KeyError("oops")
 
-    monkeypatch.setattr("spvbackend.passes.structurize.function.structurize", faulty)
+    monkeypatch.setattr("spvbackend.passes.logical.structurize.structurize", faulty)
     status, message = attempt("spv-llc", lambda: spvbackend.compile(TEXT, VULKAN))
     assert status == 70
     assert "internal compiler error: pass 'structurize' failed on function '@main'" in message
@@ -225,7 +225,7 @@ def test_start_up_loads_only_what_the_input_needs():
 spvbackend.compile(pathlib.Path({str(PATH)!r}), {VULKAN!r})
 print(*sys.modules)"""
     loaded = subprocess.run([sys.executable, "-P", "-c", script], capture_output=True, text=True)
-    heavy = {"attr", "networkx", "yaml", "spvbackend.passes.builtins", "spvbackend.lifter"}
+    heavy = {"attr", "networkx", "yaml", "spvbackend.dialects.opencl", "spvbackend.lifter"}
     assert "spvbackend.select" in loaded.stdout.split()
     assert not heavy & set(loaded.stdout.split())
 

@@ -8,8 +8,8 @@ from spvbackend.spirv import grammar
 from spvbackend.spirv.assembly import disassemble
 from spvbackend.spirv.decoder import decode
 from spvbackend.spirv.encoder import encode
-from spvbackend.spirv.module import SpirvModule, emit, string_words
 from spvbackend.spirv.operands import is_enumeration, text
+from spvbackend.spirv.sections import SpirvModule, emit, string_words
 
 WORD = st.integers(0, 2**32 - 1)
 BYTES = st.binary(max_size=9) | st.text(max_size=9).map(str.encode)

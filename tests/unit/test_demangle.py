@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from support.opencl import to_ir
 from support.opencl_header import HALVES
 
+from spvbackend.dialects import demangle as kinds
+from spvbackend.dialects import source_types
+from spvbackend.dialects.demangle import base_name, demangle
 from spvbackend.ir import types
-from spvbackend.passes.builtins import demangle as kinds
-from spvbackend.passes.builtins import source_types
-from spvbackend.passes.builtins.demangle import base_name, demangle
 
 MATRIX_CHAIN = (
     "_Z19__spirv_AccessChainIffLm8ELm16ELN5__spv9MatrixUseE2ELNS0_5Scope4FlagE3EEPT_"

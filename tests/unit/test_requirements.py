@@ -9,9 +9,9 @@ from support.spirv import assemble, binary_of, instructions_of, words_of
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import decode
 from spvbackend.spirv.encoder import encode
-from spvbackend.spirv.module import SpirvModule, emit
 from spvbackend.spirv.operands import text
 from spvbackend.spirv.requirements import Unmet, analyse
+from spvbackend.spirv.sections import SpirvModule, emit
 from spvbackend.target import parse_triple
 
 VULKAN, VULKAN_1_1, OPENCL = "spirv1.6-vulkan1.3", "spirv-vulkan1.1", "spirv64-unknown-unknown"

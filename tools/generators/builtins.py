@@ -10,7 +10,7 @@ from typing import Any
 import attrs
 
 from generators.schema import ROOT, SchemaError, convert, load, python_table
-from spvbackend.passes.builtins import signatures
+from spvbackend.operations import signatures
 from spvbackend.spirv import grammar
 
 PAGE = "docs/builtins.md"
@@ -148,7 +148,7 @@ def check_rule(rule: str, texts: list[str]) -> None:
 @cache
 def functions_of(module: str) -> set[str]:
     """Read from the source, since the module imports the table that is being written."""
-    path = ROOT / "spvbackend/passes/builtins" / f"{module}.py"
+    path = ROOT / "spvbackend/dialects/opencl" / f"{module}.py"
     body = ast.parse(path.read_text("utf-8")).body if path.exists() else []
     return {node.name for node in body if isinstance(node, ast.FunctionDef)}
 

@@ -10,7 +10,7 @@ import attrs
 from generators.schema import ROOT, SchemaError, load, python_table
 from spvbackend.ir import flags
 
-RULES = ROOT / "spvbackend/passes/lowering"
+RULES = ROOT / "spvbackend/rules"
 PAGE = "docs/intrinsics.md"
 MARKER = "<!-- The rest is written by tools/tablegen. -->"
 ENVIRONMENT_OF_SET = {"OpenCL.std": "opencl", "GLSL.std.450": "vulkan"}

@@ -11,6 +11,6 @@ What LLVM has is spelt as LLVM spells it. What only passes make is spelt like th
     @g = internal global i32 uninitialized            a definition without an initializer
 """
 
-from spvbackend.ir.printer.module import print_function, print_module
+from spvbackend.ir.printer.symbols import print_function, print_module
 
 __all__ = ["print_function", "print_module"]

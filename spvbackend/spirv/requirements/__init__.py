@@ -10,11 +10,11 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from spvbackend.spirv import grammar
-from spvbackend.spirv.module import SpirvModule, emit, string_words
 from spvbackend.spirv.requirements.choice import Choice, implied
 from spvbackend.spirv.requirements.narrow import note_narrow_types
 from spvbackend.spirv.requirements.rules import apply_rules
 from spvbackend.spirv.requirements.survey import Survey, Unmet
+from spvbackend.spirv.sections import SpirvModule, emit, string_words
 from spvbackend.target import Target
 
 __all__ = ["Unmet", "analyse", "implied"]

@@ -8,8 +8,8 @@ from typing import Final, NamedTuple
 from spvbackend.spirv import grammar
 from spvbackend.spirv.encoder import MAX_BOUND, MAX_WORD_COUNT
 from spvbackend.spirv.grammar import Availability
-from spvbackend.spirv.module import SpirvModule
 from spvbackend.spirv.operands import NUMBER, STRING, Malformed, Operands, is_enumeration
+from spvbackend.spirv.sections import SpirvModule
 from spvbackend.tables import environments
 
 # The attributes of SpirvModule, in the order of `SpirvModule.sections`.

@@ -1,0 +1,1 @@
+"""The `llvm.spv.*` intrinsics and the metadata that clang writes for HLSL."""

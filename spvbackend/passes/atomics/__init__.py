@@ -1,1 +1,0 @@
-"""Atomics and fences."""

@@ -1,1 +1,0 @@
-"""Calls of OpenCL C and SPIR-V-friendly builtins; see docs/builtins.md."""

@@ -1,1 +1,0 @@
-"""Removing what legalization, or a frontend without an optimizer, leaves behind."""

@@ -1,0 +1,23 @@
+"""Legalizing atomics and fences. Most functions have none, so the rules are loaded on demand."""
+
+from __future__ import annotations
+
+from spvbackend.context import Context
+from spvbackend.ir import flags
+from spvbackend.ir.values import Function
+
+
+def legalize_atomics(fn: Function, ctx: Context) -> None:
+    """Turn LLVM's atomics and fences into SPIR-V's instructions, or into loops around them.
+
+    Requires: on Vulkan, each atomic's pointer is typed, as one to the value's own type or to an
+              integer as wide.
+    Ensures:  no instruction has the ATOMIC flag.
+    """
+    for block in fn.blocks:
+        for inst in block.insts:
+            if inst.flags & flags.ATOMIC:
+                from spvbackend.passes.common.legalize_atomics.rules import lower_atomics
+
+                lower_atomics(fn, ctx)
+                return

@@ -1,0 +1,95 @@
+"""Narrowing a module to the types and operations that its environment has.
+
+One walk finds the forms in each function: an operation, its result type and an operand's type. A
+function whose forms are all legal is not touched again. In the others, each instruction of an
+illegal form goes to a rule, and so does whatever that rule emits:
+
+    %r = call i96 @llvm.abs.i96(i96 %x, i1 false)
+      => select (icmp slt %x, 0), (sub 0, %x), %x       the intrinsic's rule, for any width
+      => three selects of i32, a borrow chain, ...      the rules for integers of several words
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from spvbackend.context import Context
+from spvbackend.diagnostics import Reject
+from spvbackend.ir import ops
+from spvbackend.ir.types import Type
+from spvbackend.ir.values import Function, Module
+from spvbackend.passes.common.legalize_operations.dispatch import Dispatcher, Form
+from spvbackend.passes.common.legalize_operations.legality import OPTIONAL_WIDTHS, Legality
+
+# An i64 that is only the index of one of these needs no Int64.
+_INDEXED: Final = frozenset((ops.EXTRACTELEMENT, ops.INSERTELEMENT))
+
+
+def legalize_operations(module: Module, ctx: Context) -> None:
+    """Leave only what the selector has a row or a handler for.
+
+    Requires: intrinsics are operations, and atomics are SPIR-V's. On Vulkan, memory is legalized.
+    Ensures:  every type is legal, and no optional integer width is added. No `llvm.*` operation is
+              left but convergence tokens and, on OpenCL, memcpy. Booleans are only tested, chosen
+              and combined. On Vulkan there is no srem, fcmp ord or fcmp uno, and a switch is on an
+              i32. On OpenCL no Boolean is in memory.
+    """
+    forms = {fn: _forms(fn) for fn in module.definitions()}
+    used = {fn.value_type for fn in forms} | {item.value_type for item in module.variables}
+    for found in forms.values():
+        used.update([ty for _, ty, _ in found], [ty for op, _, ty in found if op not in _INDEXED])
+    legal = Legality(ctx, used)
+    if not ctx.target.vulkan:
+        if not all(legal.stores(ty) for ty in _objects(module)):
+            from spvbackend.passes.common.legalize_operations.objects import retype_objects
+
+            retype_objects(module, legal)
+    elif not all(ctx.device_has(f"Int{bits}") for bits in OPTIONAL_WIDTHS):
+        from spvbackend.passes.common.legalize_operations.pointees import retype_pointees
+
+        retype_pointees(module, legal)
+    b = Dispatcher(legal)
+    for fn in module.functions:  # which grows by the emulation functions
+        try:
+            _legalize_function(b, fn, forms.get(fn) or _forms(fn))
+        except Reject as error:
+            ctx.error(error.message, error.line or fn.line)
+
+
+def _objects(module: Module) -> list[Type]:
+    """The types of the variables, and of what parameters are said to point to."""
+    params = [param for fn in module.functions for param in fn.params if param.attrs]
+    stated = [ty for param in params for ty in param.attrs.values() if isinstance(ty, Type)]
+    return [variable.value_type for variable in module.variables] + stated
+
+
+def _forms(fn: Function) -> set[Form]:
+    """An operand's type stands in the last place. So does the type that a GEP or alloca names."""
+    found: set[Form] = set()
+    add, gep = found.add, ops.GEP
+    for block in fn.blocks:
+        for inst in block.insts:
+            op, ty, last = inst.op, inst.type, None
+            for arg in inst.args:
+                if arg.type is not last:
+                    last = arg.type
+                    add((op, ty, last))
+            if last is None or op is gep or op is ops.ALLOCA:
+                add((op, ty, inst.elem))
+    return found
+
+
+def _legalize_function(b: Dispatcher, fn: Function, forms: set[Form]) -> None:
+    legal = b.legal
+    illegal = {form[0] for form in forms if b.rule_for(form) is not None}
+    if ops.FREEZE in illegal:
+        from spvbackend.passes.common.legalize_operations.undefined import define_undefs
+
+        define_undefs(fn)
+    if legal.allows(fn.value_type) and all(legal.allows(ty) for _, ty, _ in forms):
+        if illegal:
+            b.rewrite(fn, b.legalize, illegal)
+    else:
+        from spvbackend.passes.common.legalize_operations.parts import split_function
+
+        split_function(b, fn, illegal)

@@ -1,0 +1,1 @@
+"""The passes of Vulkan, which has logical addressing and structured control flow."""

@@ -1,0 +1,231 @@
+"""The pass: pointers become roots and offsets, roots get their types, accesses get their chains."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from spvbackend.analysis.provenance import DERIVING, Provenance
+from spvbackend.analysis.ranges import Ranges
+from spvbackend.context import Context
+from spvbackend.diagnostics import Reject
+from spvbackend.ir import atomics, flags, ops, spaces, types
+from spvbackend.ir.builder import Builder
+from spvbackend.ir.effects import remove_dead_code
+from spvbackend.ir.rewrite import GONE, rewrite
+from spvbackend.ir.values import Argument, Block, Function, Inst, Module, Value
+from spvbackend.passes.logical.legalize_memory.accesses import is_whole, load, store
+from spvbackend.passes.logical.legalize_memory.accessor import Accessor
+from spvbackend.passes.logical.legalize_memory.far_steps import far_steps, may_be_far
+from spvbackend.passes.logical.legalize_memory.operands import buffer_length, typed_operands
+from spvbackend.passes.logical.legalize_memory.paths import Path, extent, locate
+from spvbackend.passes.logical.legalize_memory.pointers import lower_pointers
+from spvbackend.passes.logical.legalize_memory.roots import (
+    DEVICE,
+    FIXED,
+    OWN,
+    Misfit,
+    Pointer,
+    Root,
+    Roots,
+)
+
+_COPIES: Final = (ops.MEMCPY, ops.MEMMOVE, ops.MEMSET)
+
+
+def legalize_memory(module: Module, ctx: Context) -> None:
+    """Leave only the pointers that logical addressing has.
+
+    Requires: no instruction holds a constant expression. Only exports and imports take pointers or
+              handles. Resources are descriptor variables.
+    Ensures:  each pointer is typed, and is a variable, a parameter, an access chain or a converted
+              device address. Each access has exactly its pointee's type, which is legal, and in a
+              buffer is a scalar or a vector. Atomics are on scalars of 32 or 64 bits in shared
+              memory. Each handle is loaded just before its use.
+    """
+    roots = Roots(ctx)
+    functions = module.definitions()
+    provenance = _find_roots(module, functions, roots)
+    bodies = []
+    for fn in functions:
+        ranges = Ranges(fn)
+        bodies.append(_Body(fn, ranges, lower_pointers(fn, roots, provenance)))
+    _settle_types(bodies, roots)
+    for body in bodies:
+        body.emit(roots)
+    _declare_variables(module, roots)
+    if provenance is not None:
+        for fn in functions:
+            remove_dead_code(fn)
+
+
+def _find_roots(module: Module, functions: list[Function], roots: Roots) -> Provenance | None:
+    """Add the allocas and the parameters. The result is None if no pointer needs analysis."""
+    allocas, merged = [], False
+    for fn in functions:
+        steps: list[Inst] = []
+        for inst in [inst for block in fn.blocks for inst in block.insts if inst.type.has_pointer]:
+            if inst.op is ops.ALLOCA:
+                allocas.append((inst, fn))
+            elif inst.op not in DERIVING or inst.args[0].type.kind == types.VECTOR:
+                merged = merged or inst.op.family != ops.SPIRV
+            elif inst.op is ops.GEP and may_be_far(inst):
+                steps.append(inst)
+        if steps and roots.layout.pointer_bits == 64:
+            roots.far.update(far_steps(fn, steps, roots.layout))
+    provenance = Provenance(module, roots.far) if merged or roots.far else None
+    if provenance is not None:
+        roots.add_pools(provenance.pooled)
+    for alloca, fn in allocas:
+        if alloca not in roots.places:
+            roots.add_alloca(alloca, fn)
+    for fn in module.functions:
+        if fn.result_type.has_pointer or any([param.type.has_pointer for param in fn.params]):
+            from spvbackend.passes.logical.legalize_memory.signatures import lower_signature
+
+            lower_signature(fn, roots)
+    return provenance
+
+
+class _Body:
+    """A function's accesses, and the paths of those that are one chain down their root's type."""
+
+    __slots__ = ("accesses", "accessor", "fn", "paths", "ranges")
+
+    def __init__(self, fn: Function, ranges: Ranges, accesses: list[Inst]) -> None:
+        self.fn = fn
+        self.ranges = ranges
+        self.accesses = accesses
+        self.paths: dict[Inst, Path | None] = {}
+        self.accessor: Accessor | None = None
+
+    def plan(self, roots: Roots, inst: Inst) -> None:
+        """Find the access's path, or else make sure that it can be lowered."""
+        self.paths[inst] = None
+        if (inst.op is ops.LOAD or inst.op is ops.STORE) and not inst.flags & flags.ATOMIC:
+            pointer = inst.args[-1]
+            ty = inst.type if inst.op is ops.LOAD else inst.args[0].type
+            if isinstance(pointer, Pointer) and _has_type(pointer.roots[0]):
+                root, layout = pointer.roots[0], roots.layout
+                size = extent(layout, ty)
+                path = locate(layout, self.ranges, root, pointer.offset, size, ty)
+                if is_whole(root, path, ty) and not path.divides:
+                    self.paths[inst] = path
+                    return
+        if any([root.kind == OWN or root.kind == FIXED for root in _roots_of(inst)]):
+            scratch = Function("", self.fn.value_type)
+            b = Builder(scratch, Block(), inst.line)
+            _lower(Accessor(roots, self.ranges, b, True), inst.copy())
+
+    def emit(self, roots: Roots) -> None:
+        def rule(b: Builder, inst: Inst) -> Value | None:
+            if inst not in self.paths:
+                return None
+            access = self.accessor = self.accessor or Accessor(roots, self.ranges, b, False)
+            path, pointer = self.paths[inst], inst.args[-1]
+            if path is not None and isinstance(pointer, Pointer):
+                inst.args[-1] = access.chain(pointer, path)
+                return None
+            try:
+                result = _lower(access, inst)
+            except Misfit as misfit:  # in a buffer or in device memory, which have had no trial
+                raise misfit.refusal(inst.line) from None
+            if result is not None:
+                self.ranges.forget(result)
+            if access.detour:
+                roots.ctx.remark(access.detour, inst.line)
+            return result
+
+        if self.accesses:
+            rewrite(self.fn, rule, {inst.op for inst in self.accesses})
+
+
+def _has_type(root: Root) -> bool:
+    """Whether the root's type covers all that its pointers may reach."""
+    return root.kind != DEVICE and not isinstance(root.base, Argument)
+
+
+def _roots_of(inst: Inst) -> list[Root]:
+    return [arg.root for arg in inst.args if isinstance(arg, Pointer)]
+
+
+def _settle_types(bodies: list[_Body], roots: Roots) -> None:
+    """Retype each root that some access does not fit, and look at its other accesses again."""
+    pending = [(body, inst) for body in bodies for inst in body.accesses][::-1]
+    accesses: dict[Root, list[tuple[_Body, Inst]]] = {}
+    while pending:
+        body, inst = pending.pop()
+        try:
+            body.plan(roots, inst)
+        except Misfit as misfit:
+            roots.retype(misfit, inst.line)
+            for other in bodies if not accesses else []:
+                for access in other.accesses:
+                    for root in _roots_of(access):
+                        accesses.setdefault(root, []).append((other, access))
+            pending += accesses[misfit.root][::-1]
+        except Reject as error:
+            error.line = error.line or inst.line
+            raise
+
+
+def _lower(access: Accessor, inst: Inst) -> Value | None:
+    """What stands for an instruction that is not one plain access, or None if it still does."""
+    op = inst.op
+    access.begin(inst)
+    if op in _COPIES:
+        from spvbackend.passes.logical.legalize_memory.copies import lower_copy
+
+        lower_copy(access, inst)
+        return GONE
+    if op.family == ops.SPIRV or op is ops.CALL:
+        if op is ops.ACCESS_CHAIN and isinstance(inst.args[0], Pointer):
+            inst.type = types.pointer_type(inst.args[0].root.space, inst.type.elem)
+        inst.args = typed_operands(access, inst)
+        return None
+    pointer = atomics.address(inst)
+    if not isinstance(pointer, Pointer):
+        return _through_typed_pointer(access, inst, pointer)
+    if op is ops.RESOURCE_LENGTH:
+        return buffer_length(access, pointer)
+    ty = atomics.accessed_type(inst)
+    atomic = bool(inst.flags & flags.ATOMIC)
+    size = access.layout.store_size(ty)
+    access.align = inst.align or (size if atomic else access.layout.alignment(ty))
+    pointer = access.prepared(pointer, types.int_type(8 * size) if atomic else ty)
+    if atomic:
+        from spvbackend.passes.logical.legalize_memory.atomics import lower_atomic
+
+        return lower_atomic(access, inst, pointer)
+    if op is ops.LOAD:
+        return load(access, pointer, ty)
+    store(access, pointer, inst.args[0])
+    return GONE
+
+
+def _through_typed_pointer(access: Accessor, inst: Inst, pointer: Value) -> Value | None:
+    """An access to a texel, or to an element of a cooperative matrix."""
+    b, ty, held = access.b, atomics.accessed_type(inst), pointer.type.elem
+    if ty is held or inst.flags & flags.ATOMIC:
+        return None
+    if not ty.bits or ty.bits != held.bits:
+        raise Reject(f"this accesses a {ty} where there is a {held}, which has no address")
+    if inst.op is ops.LOAD:
+        return b.bitcast(b.load(held, pointer, 0, access.volatile), ty)
+    return b.store(b.bitcast(inst.args[0], held), pointer, 0, access.volatile)
+
+
+def _declare_variables(module: Module, roots: Roots) -> None:
+    """Keep the variables that are used, and those that the module defines for others."""
+    given = module.variables
+    for variable in given:
+        defined = variable.initializer is not None and not variable.is_local
+        if defined and variable.type.space in (spaces.PRIVATE, spaces.WORKGROUP):
+            roots.place(variable).root.used = True
+    if any([variable.initializer is not None and variable in roots.places for variable in given]):
+        from spvbackend.passes.logical.legalize_memory.initializers import convert_initializers
+
+        convert_initializers(roots, given)
+    used = dict.fromkeys(roots.declare())
+    known = set(given)
+    module.variables = [item for item in given if item in used]
+    module.variables += [item for item in used if item not in known]

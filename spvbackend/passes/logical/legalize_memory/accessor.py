@@ -1,0 +1,161 @@
+"""What every kind of access needs: paths, the chains for them, and views of buffers."""
+
+from __future__ import annotations
+
+from math import gcd
+from typing import Final
+
+from spvbackend.analysis.ranges import Ranges
+from spvbackend.diagnostics import Reject
+from spvbackend.ir import flags, ops, spaces, types
+from spvbackend.ir.builder import Builder
+from spvbackend.ir.constants import i32
+from spvbackend.ir.handles import leaf_types
+from spvbackend.ir.rewrite import resolve
+from spvbackend.ir.types import Type
+from spvbackend.ir.values import Argument, Inst, Value
+from spvbackend.passes.logical.legalize_memory.arithmetic import Arithmetic
+from spvbackend.passes.logical.legalize_memory.numbers import Numbers
+from spvbackend.passes.logical.legalize_memory.offsets import refined, span
+from spvbackend.passes.logical.legalize_memory.paths import Path, extent, locate
+from spvbackend.passes.logical.legalize_memory.roots import DEVICE, Pointer, Roots
+from spvbackend.passes.logical.legalize_memory.storage import is_number, is_plain
+
+_MOST_PARTS: Final = 1 << 16
+
+
+class Accessor:
+    """Emits accesses through a builder. A `trial` one's are thrown away.
+
+    `align` and `volatile` are those of the instruction at hand. `detour` says why its accesses
+    are not plain ones, and `parts` counts those.
+    """
+
+    __slots__ = (
+        "align", "b", "detour", "layout", "math", "parts", "ranges", "roots", "trial", "volatile",
+    )  # fmt: skip
+
+    def __init__(self, roots: Roots, ranges: Ranges, b: Builder, trial: bool) -> None:
+        self.roots = roots
+        self.layout = roots.layout
+        self.ranges = ranges
+        self.b = b
+        self.math = Arithmetic(b)
+        self.trial = trial
+        self.align = 1
+        self.volatile = 0
+        self.detour = ""
+        self.parts = 0
+
+    def begin(self, inst: Inst) -> None:
+        self.align = inst.align or 1
+        self.volatile = inst.flags & flags.VOLATILE
+        self.detour = ""
+        self.parts = 0
+
+    def count(self, parts: int) -> None:
+        self.parts += parts
+        if self.parts > _MOST_PARTS:
+            raise Reject(
+                f"this access must be taken apart, and has over {_MOST_PARTS} parts; copy the "
+                "data with memcpy, or loop over its members"
+            )
+
+    def prepared(self, pointer: Pointer, ty: Type) -> Pointer:
+        """The pointer with all that is known of its offset, for an access of a `ty`.
+
+        Frontends overstate the alignment of vectors, so only that of a scalar is relied on.
+        """
+        if not pointer.offset.terms:
+            return pointer
+        widest = max([4, *[leaf.bits // 8 for leaf in leaf_types(ty) if is_number(leaf)]])
+        return pointer.at(refined(pointer.offset, min(self.align, widest), self.ranges))
+
+    def find(self, pointer: Pointer, size: int, wanted: Type | None = None) -> Path:
+        root = pointer.roots[0]
+        if isinstance(root.base, Argument) and not root.bounded:
+            low, high = self._span(pointer, True)
+            if low < 0 or high + size > self.layout.size(root.type):
+                parameter = f"the parameter '{root.name}'" if root.name else "its parameter"
+                raise Reject(
+                    f"this may reach beyond the {root.declared} that {parameter} points "
+                    "to, and Vulkan cannot index a parameter; give the function internal linkage, "
+                    "so that it is inlined"
+                )
+        if root.space == spaces.STORAGE_BUFFER and pointer.offset.terms and root.type.bits:
+            return Path(types.VOID)  # the buffer may be longer than its one scalar
+        if root.kind != DEVICE:
+            return locate(self.layout, self.ranges, root, pointer.offset, size, wanted)
+        fits = wanted is not None and is_plain(wanted)
+        if wanted is not None and fits and self.alignment(pointer) * 8 >= wanted.scalar.bits:
+            return Path(wanted)
+        return Path(types.VOID)
+
+    def alignment(self, pointer: Pointer) -> int:
+        known = pointer.offset.alignment
+        return gcd(known, self.align) if pointer.root.kind == DEVICE else known
+
+    def descriptor(self, pointer: Pointer) -> list[Value]:
+        """The root's variable, and the index into it if it is an array of descriptors."""
+        root = pointer.roots[0]
+        if not self.trial:
+            root.used = True
+        return [root.base] if root.count == 1 else [root.base, resolve(pointer.selector)]
+
+    def address(self, pointer: Pointer) -> Value:
+        """A device address, as an i64."""
+        return Numbers(self.roots, self.math).displace(resolve(pointer.selector), pointer.offset)
+
+    def chain(self, pointer: Pointer, path: Path) -> Value:
+        root = pointer.roots[0]
+        if root.kind == DEVICE:
+            ty = types.pointer_type(root.space, path.type)
+            return self.b.spv("OpConvertUToPtr", ty, self.address(pointer))
+        args = self.descriptor(pointer)
+        if root.handle is not types.VOID:
+            args.append(i32(0))
+        for index in path.indices:
+            args.append(i32(index) if isinstance(index, int) else self.math.sum(index))
+        return self.chain_of(pointer, path.type, args)
+
+    def chain_of(self, pointer: Pointer, pointee: Type, args: list[Value]) -> Value:
+        if len(args) == 1:
+            return args[0]
+        ty = types.pointer_type(pointer.roots[0].space, pointee)
+        return self.b.emit(ops.ACCESS_CHAIN, ty, args, pointer.flags)
+
+    def read_at(self, pointer: Pointer, path: Path) -> Value:
+        chain = self.chain(pointer, path)
+        return self.b.load(path.type, chain, self._chain_alignment(pointer), self.volatile)
+
+    def write_at(self, pointer: Pointer, path: Path, value: Value) -> None:
+        chain = self.chain(pointer, path)
+        self.b.store(value, chain, self._chain_alignment(pointer), self.volatile)
+
+    def _chain_alignment(self, pointer: Pointer) -> int:
+        return self.alignment(pointer) if pointer.root.kind == DEVICE else 0
+
+    def is_outside(self, pointer: Pointer, size: int) -> bool:
+        """Whether bytes are surely not the root's, as happens in code that never runs."""
+        root = pointer.root
+        if root.kind == DEVICE:
+            return False
+        low, high = self._span(pointer, False)
+        if high < 0 or root.space == spaces.STORAGE_BUFFER:
+            return high < 0
+        end = max(self.layout.size(root.declared), extent(self.layout, root.type))
+        return max(low, 0) + size > end
+
+    def _span(self, pointer: Pointer, as_counted: bool) -> tuple[int, int]:
+        low, high = span(pointer.offset.terms, self.ranges, as_counted)
+        return low + pointer.offset.constant, high + pointer.offset.constant
+
+    def viewed(self, pointer: Pointer, unit: Type) -> Pointer:
+        root = pointer.root
+        view = self.roots.view(root, unit)
+        if view is not root:
+            self.detour = (
+                f"this access does not follow the type of {root}, so it takes a second descriptor "
+                f"on the same binding, of {view.declared}"
+            )
+        return pointer.within(view)

@@ -1,0 +1,199 @@
+"""Pointers as numbers, which is how they are compared, stored and cast.
+
+The address of a byte is `tag · 2³² + offset`, with a signed offset. Null's tag is 0. In memory and
+in aggregates the address is a pair of words, so that a shader needs no 64-bit integers for it.
+"""
+
+from __future__ import annotations
+
+from spvbackend.diagnostics import Reject
+from spvbackend.ir import constants, ops, spaces, types
+from spvbackend.ir.constants import ConstAggregate, ConstInt, ConstNull, Undef, i32
+from spvbackend.ir.handles import is_reference
+from spvbackend.ir.types import Type
+from spvbackend.ir.values import Constant, Value
+from spvbackend.passes.logical.legalize_memory.arithmetic import Arithmetic
+from spvbackend.passes.logical.legalize_memory.offsets import ZERO, Offset, scaled
+from spvbackend.passes.logical.legalize_memory.roots import (
+    DEVICE,
+    FIRST,
+    MIXED,
+    NOTHING,
+    Deferred,
+    Pointer,
+    Root,
+    Roots,
+    varying,
+)
+from spvbackend.passes.logical.legalize_memory.storage import PAIR
+
+
+def is_device_address(ty: Type) -> bool:
+    return ty.space == spaces.PHYSICAL_STORAGE_BUFFER
+
+
+class Numbers:
+    """Converts between pointers and numbers, at the place where `math` emits."""
+
+    __slots__ = ("b", "math", "roots")
+
+    def __init__(self, roots: Roots, math: Arithmetic) -> None:
+        self.roots = roots
+        self.math = math
+        self.b = math.b
+
+    def pointer(self, value: Value) -> Pointer:
+        """The pointer that an operand stands for. Undef has no roots."""
+        if isinstance(value, Pointer):
+            return value
+        if isinstance(value, Deferred):
+            raise Reject(
+                f"the result of {value.inst.op.name} has no address on Vulkan, so it can only be "
+                "used directly; choose between its operands instead"
+            )
+        if not isinstance(value, (ConstNull, Undef)):
+            return self.roots.place(value)
+        if is_device_address(value.type):
+            return self.device_pointer(value.type, constants.zero(types.I64))
+        null = isinstance(value, ConstNull) and value.type.kind == types.POINTER
+        return Pointer(value.type, (self.roots.null,) if null else (), FIRST, ZERO)
+
+    def device_pointer(self, ty: Type, address: Value) -> Pointer:
+        return Pointer(ty, (self.roots.device,), address, ZERO)
+
+    def tag(self, pointer: Pointer) -> Value:
+        if len(pointer.roots) != 1:
+            return pointer.selector
+        first = self.roots.tag(pointer.root)
+        return self.math.apply(ops.ADD, pointer.selector, first)
+
+    def tagged(self, ty: Type, roots: tuple[Root, ...], tag: Value, offset: Offset) -> Pointer:
+        selector = tag
+        if len(roots) == 1:
+            selector = self._index(roots[0], tag)
+        return Pointer(ty, roots, selector, offset, varying(roots))
+
+    def _index(self, root: Root, tag: Value) -> Value:
+        return FIRST if root.count == 1 else self.math.apply(ops.SUB, tag, self.roots.tag(root))
+
+    def selector(self, pointer: Pointer, roots: tuple[Root, ...]) -> Value:
+        """The pointer's selector, were it one of those that have `roots`."""
+        if len(roots) != 1:
+            return self.tag(pointer)
+        if len(pointer.roots) == 1 and (pointer.root.kind == DEVICE) != (roots[0].kind == DEVICE):
+            raise Reject(MIXED)
+        return (
+            pointer.selector if len(pointer.roots) < 2 else self._index(roots[0], pointer.selector)
+        )
+
+    def narrowed(self, pointer: Pointer, root: Root) -> Pointer:
+        """The pointer, where it is known to point into `root`."""
+        selector = self.selector(pointer, (root,))
+        bits = 0 if root.count == 1 else pointer.flags
+        return Pointer(pointer.type, (root,), selector, pointer.offset, bits)
+
+    def encode(self, pointer: Pointer) -> Value:
+        """The address: a pair of words, or an i64 if it is a device's."""
+        if pointer.roots and pointer.root.kind == DEVICE:
+            return pointer.selector
+        self.roots.check_address_width()
+        low = self.math.sum(pointer.offset)
+        high = self.math.apply(ops.ADD, self.tag(pointer), self.math.apply(ops.ASHR, low, 31))
+        return self.b.construct(PAIR, [low, high])
+
+    def decode(self, ty: Type, address: Value, roots: tuple[Root, ...]) -> Pointer:
+        if is_device_address(ty):
+            return self.device_pointer(ty, address)
+        self.roots.check_address_width()
+        if isinstance(address, ConstInt):
+            address = ConstAggregate(PAIR, [i32(address.value), i32(address.value >> 32)])
+        pair = self.b.bitcast(address, PAIR)
+        high = self.b.extract(pair, 1)
+        if ty.kind != types.POINTER:
+            return self.tagged(ty, roots, high, ZERO)
+        low = self.b.extract(pair, 0)
+        tag = self.math.apply(ops.SUB, high, self.math.apply(ops.ASHR, low, 31))
+        return self.tagged(ty, roots, tag, scaled(low, 1))
+
+    def low_word(self, pointer: Pointer) -> Value:
+        if pointer.roots and pointer.root.kind == DEVICE:
+            return self.math.index(pointer.selector)
+        return self.math.sum(pointer.offset)
+
+    def integer(self, pointer: Pointer) -> Value:
+        """The address as an i64."""
+        address = self.encode(pointer)
+        if isinstance(address, ConstAggregate):
+            low, high = [constants.int_value(word) or 0 for word in address.members]
+            return constants.const_int(types.I64, high << 32 | low)
+        return self.b.bitcast(address, types.I64)
+
+    def lowered(self, value: Value) -> Value:
+        """An operand with numbers in place of the pointers and handles in it."""
+        ty = value.type
+        lowered = self.roots.storage.value_type(ty)
+        if lowered is ty:
+            return value
+        if isinstance(value, Undef):
+            return constants.undef(lowered, value.poison)
+        if isinstance(value, ConstNull):
+            return constants.zero(lowered)
+        if is_reference(ty):
+            pointer = self.pointer(value)
+            if pointer.roots and (pointer.root.kind == DEVICE) != is_device_address(ty):
+                raise Reject(MIXED)
+            return self.encode(pointer)
+        assert isinstance(value, ConstAggregate)
+        return self.b.construct(lowered, [self.member(ty, item) for item in value.members])
+
+    def member(self, container: Type, value: Value) -> Value:
+        """A value as it stands in an aggregate, or in a vector, where an address is an i64."""
+        if container.kind == types.VECTOR and value.type.kind == types.POINTER:
+            return self.integer(self.pointer(value))
+        return self.lowered(value)
+
+    def compare(self, predicate: str, x: Pointer, y: Pointer) -> Value:
+        """Tags decide, and where they are equal the sign of the distance does."""
+        b, math = self.b, self.math
+        if not x.roots or not y.roots:
+            return constants.undef(types.I1)
+        if x.root.kind == DEVICE and y.root.kind == DEVICE:
+            return b.icmp(predicate, x.selector, y.selector)
+        if predicate not in ("eq", "ne") and self.roots.layout.pointer_bits == 64:
+            if any([root.kind == NOTHING for root in x.roots + y.roots]):
+                return self._order(predicate, self.encode(x), self.encode(y))
+        signed = predicate if predicate in ("eq", "ne") else "s" + predicate[1:]
+        by_offset = self._compare(signed, math.sum(x.offset.minus(y.offset)), FIRST)
+        if x.roots == y.roots and x.selector is y.selector:
+            return by_offset
+        first, second = self.tag(x), self.tag(y)
+        same, by_tag = self._compare("eq", first, second), self._compare(signed, first, second)
+        if isinstance(same, Constant):
+            return by_offset if same is constants.TRUE else by_tag
+        if predicate == "eq" or predicate == "ne":
+            return b.binary(ops.AND if predicate == "eq" else ops.OR, by_tag, by_offset)
+        return b.select(same, by_offset, by_tag)
+
+    def _order(self, predicate: str, x: Value, y: Value) -> Value:
+        """Two addresses as numbers, since one that is in no object may be any."""
+        b = self.b
+        first, second = b.extract(x, 1), b.extract(y, 1)
+        by_low = b.icmp("u" + predicate[1:], b.extract(x, 0), b.extract(y, 0))
+        return b.select(b.icmp("eq", first, second), by_low, b.icmp(predicate, first, second))
+
+    def _compare(self, predicate: str, x: Value, y: Value) -> Value:
+        if not isinstance(x, ConstInt) or not isinstance(y, ConstInt):
+            return self.b.icmp(predicate, x, y)
+        holds = ("eq", "sle", "sge") if x is y else ("ne", "sgt", "sge")
+        if x.signed < y.signed:
+            holds = ("ne", "slt", "sle")
+        return constants.TRUE if predicate in holds else constants.FALSE
+
+    def displace(self, address: Value, offset: Offset) -> Value:
+        """An i64 address, or a vector of them, plus an offset."""
+        b, ty = self.b, address.type
+        for term in offset.terms:
+            index = b.resize(term.index, term.index.type.with_scalar(ty.scalar), signed=True)
+            index = b.splat(ty, index)
+            address = b.add(address, index if term.stride == 1 else b.mul(index, term.stride))
+        return b.add(address, offset.constant) if offset.constant else address

@@ -1,0 +1,48 @@
+"""The structurizer's steps, in order."""
+
+from __future__ import annotations
+
+from spvbackend.context import Context
+from spvbackend.ir.effects import TOKEN_OPS
+from spvbackend.ir.rewrite import settle
+from spvbackend.ir.values import Function
+
+
+def structurize(fn: Function, ctx: Context) -> None:
+    """Lay the function out as nested selections and loops.
+
+    Requires: every block is reachable, and no phi is of a pointer or a handle.
+    Ensures:  a merge instruction stands before the terminator of each header. A conditional branch
+              without one breaks or continues. There are no convergence tokens. The only unreachable
+              blocks are merge blocks that hold just `unreachable`.
+    Keeps:    one copy of each instruction with an effect, which all the invocations that reach it
+              in the same turn of its loops run together.
+    """
+    has_tokens = not TOKEN_OPS.isdisjoint(fn.ops())
+    if len(fn.blocks) > 1:
+        _nest(fn, ctx, has_tokens)
+    if has_tokens:
+        for block in fn.blocks:
+            block.insts = [inst for inst in block.insts if inst.op not in TOKEN_OPS]
+            for inst in block.insts:
+                inst.token = None
+
+
+def _nest(fn: Function, ctx: Context, has_tokens: bool) -> None:
+    from spvbackend.passes.logical.structurize import (
+        branches,
+        cycles,
+        graph,
+        layout,
+        repair,
+        tokens,
+    )
+
+    branches.simplify_branches(fn)
+    forest = cycles.unify_loop_entries(fn, ctx)
+    if has_tokens and forest.loops:
+        forest = tokens.extend_loops(fn, forest)
+    has_flags = layout.lay_out(fn, graph.build_graph(fn, forest), ctx)
+    settle(fn)
+    if has_flags:
+        repair.repair_ssa(fn, within_turn=True)

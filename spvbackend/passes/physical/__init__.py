@@ -1,0 +1,1 @@
+"""The passes of OpenCL, which has physical addressing."""

@@ -1,1 +1,0 @@
-"""Removing the calls and the memory that Vulkan cannot have."""

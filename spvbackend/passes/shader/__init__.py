@@ -1,1 +1,0 @@
-"""Shaders: entry points, the `llvm.spv.*` intrinsics, resources and stages."""

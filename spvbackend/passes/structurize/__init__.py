@@ -1,1 +1,0 @@
-"""Structured control flow for Vulkan, from any control flow graph."""

@@ -1,1 +1,0 @@
-"""Typed pointers for OpenCL, whose SPIR-V has no opaque ones."""

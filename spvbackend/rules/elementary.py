@@ -1,0 +1,134 @@
+"""Elementary functions from the instructions that there are, with C's special cases."""
+
+from __future__ import annotations
+
+import math
+
+from spvbackend.ir import flags, types
+from spvbackend.ir.constants import ConstAggregate, ConstFloat, const
+from spvbackend.ir.flags import PRECISE
+from spvbackend.ir.values import Inst, Value
+from spvbackend.rules.builder import Lowerer, integer_like
+from spvbackend.rules.floats import is_infinite
+
+
+def exp10(b: Lowerer, inst: Inst) -> Value:
+    """exp10 x = Pow(10, x)."""
+    ty = inst.type
+    return b.spv("GLSL.std.450/Pow", ty, const(ty, 10.0), inst.args[0], flags=inst.flags)
+
+
+def log10(b: Lowerer, inst: Inst) -> Value:
+    """log10 x = log2 x * log10 2."""
+    return b.fmul(b.apply("log2", inst.args[0], flags=inst.flags), math.log10(2), inst.flags)
+
+
+def power(b: Lowerer, inst: Inst) -> Value:
+    """pow(x, y) = ±Pow(|x|, y), since Pow is defined for positive x only."""
+    x, y = inst.args
+    if all(0 < base < math.inf and base != 1 for base in _known(x)):
+        return b.spv("GLSL.std.450/Pow", x.type, x, y, flags=inst.flags)
+    size = b.apply("fabs", x)
+    result = b.spv("GLSL.std.450/Pow", x.type, size, y, flags=inst.flags)
+    finite = inst.flags & flags.NNAN and inst.flags & flags.NINF
+    if finite and all(0 < abs(n) < math.inf and n % 2 != 1 for n in _known(y)):
+        return result
+    return signed_power(b, x, y, size, result, inst.flags)
+
+
+def _known(x: Value) -> list[float]:
+    """The value of each lane, or NaN where it is no constant."""
+    lanes = x.members if isinstance(x, ConstAggregate) else [x]
+    return [lane.value if isinstance(lane, ConstFloat) else math.nan for lane in lanes]
+
+
+def signed_power(b: Lowerer, x: Value, y: Value, size: Value, result: Value, given: int) -> Value:
+    """pow(x, y), from a `result` that is right for a finite, positive `size` = |x| other than 1."""
+    ty = x.type
+    trivial = b.fcmp("oeq", y, 0.0)
+    if not given & flags.NINF:
+        extreme = b.or_(b.fcmp("oeq", size, 0.0), b.or_(is_infinite(b, x), is_infinite(b, y)))
+        grows = b.xor(b.fcmp("olt", size, 1.0), b.fcmp("ogt", y, 0.0))
+        result = b.select(extreme, b.choose(grows, ty, math.inf, 0.0), result)
+        result = b.choose(b.fcmp("oeq", size, 1.0), ty, 1.0, result)
+    half = b.fmul(y, 0.5, PRECISE)
+    odd = b.fcmp("oeq", b.fsub(half, b.apply("floor", half), PRECISE), 0.5)
+    negative = b.fcmp("olt", x, 0.0) if given & flags.NSZ else b.is_negative(b.bits_of(x))
+    result = b.select(b.and_(odd, negative), b.fneg(result), result)
+    if not given & flags.NNAN:
+        finite_negative = b.and_(b.fcmp("olt", x, 0.0), b.not_(is_infinite(b, x)))
+        no_root = b.and_(finite_negative, b.fcmp("one", y, b.apply("trunc", y)))
+        result = b.choose(b.or_(no_root, b.fcmp("uno", x, y)), ty, math.nan, result)
+        trivial = b.or_(trivial, b.fcmp("oeq", x, 1.0))
+    return b.choose(trivial, ty, 1.0, result)
+
+
+def pown_instruction(b: Lowerer, inst: Inst) -> Value:
+    """OpenCL's pown, whose exponent is an i32 in each lane."""
+    x, n = inst.args
+    if n.type.bits > 32:
+        return b.emulate(inst, integer_power)
+    n = b.splat(integer_like(x.type, 32), b.resize(n, types.I32, signed=True))
+    return b.spv("OpenCL.std/pown", x.type, x, n, flags=inst.flags)
+
+
+def integer_power(b: Lowerer, inst: Inst) -> Value:
+    """powi(x, n) = x^|n| by squaring, inverted if n < 0."""
+    x, n = inst.args
+    one = const(x.type, 1.0)
+
+    def step(state: list[Value]) -> list[Value]:
+        product, square, rest = state
+        product = b.select(b.resize(rest, types.I1), b.fmul(product, square), product)
+        return [product, b.fmul(square, square), b.lshr(rest, 1)]
+
+    n = b.resize(n, types.int_type(max(n.type.bits, 32)), signed=True)
+    size = b.select(b.is_negative(n), b.neg(n), n)
+    product = b.loop([one, x, size], lambda state: b.icmp("ne", state[2], 0), step)[0]
+    return b.select(b.is_negative(n), b.fdiv(one, product), product)
+
+
+def atan2(b: Lowerer, inst: Inst) -> Value:
+    """atan2(y, x) = its angle, from Atan of the ratio. Atan2 is undefined at the origin."""
+    y, x = inst.args
+    return angle(b, y, x, b.apply("atan", slope(b, y, x)))
+
+
+def slope(b: Lowerer, y: Value, x: Value) -> Value:
+    """The smaller of |x| and |y| over the larger, taking 0/0 as 0 and inf/inf as 1."""
+    rise, run = b.apply("fabs", y), b.apply("fabs", x)
+    ratio = b.fdiv(b.apply("minnum", rise, run), b.apply("maxnum", rise, run), PRECISE)
+    return b.select(
+        b.fcmp("oeq", rise, run), b.choose(b.fcmp("oeq", y, 0.0), x.type, 0.0, 1.0), ratio
+    )
+
+
+def angle(b: Lowerer, y: Value, x: Value, acute: Value) -> Value:
+    """atan2(y, x), from the arctangent of their `slope`."""
+    ty = x.type
+    steep = b.fcmp("ogt", b.apply("fabs", y), b.apply("fabs", x))
+    result = b.select(steep, b.fsub(const(ty, math.pi / 2), acute, PRECISE), acute)
+    behind = b.is_negative(b.bits_of(x))
+    result = b.select(behind, b.fsub(const(ty, math.pi), result, PRECISE), result)
+    return b.choose(b.fcmp("uno", x, y), ty, math.nan, b.apply("copysign", result, y))
+
+
+def sincos(b: Lowerer, inst: Inst) -> Value:
+    """sincos x = {sin x, cos x}."""
+    results = [b.apply(name, inst.args[0], flags=inst.flags) for name in ("sin", "cos")]
+    return b.construct(inst.type, results)
+
+
+def sincospi(b: Lowerer, inst: Inst) -> Value:
+    """sincospi x = ±{sin πr, sin π(1/2 - |r|)}, for r = x - rint x; negative where that is odd."""
+    (x,) = inst.args
+    if not b.ctx.target.vulkan:
+        names = ("OpenCL.std/sinpi", "OpenCL.std/cospi")
+        return b.construct(inst.type, [b.spv(name, x.type, x) for name in names])
+    whole = b.apply("rint", x)
+    rest = b.fsub(x, whole, PRECISE)
+    half = b.fmul(whole, 0.5, PRECISE)
+    odd = b.fcmp("one", half, b.apply("trunc", half))
+    turns = (rest, b.fsub(const(x.type, 0.5), b.apply("fabs", rest), PRECISE))
+    sines = [b.apply("sin", b.fmul(turn, math.pi, PRECISE)) for turn in turns]
+    return b.construct(inst.type, [b.select(odd, b.fneg(sine), sine) for sine in sines])
