@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from spvbackend.ir.values import Module
-from spvbackend.target import Target
+from spvbackend.target import ANY_DEVICE, Target
 
 
 class Context:
     """The module, the target and the options of one compilation, and what it has had to say.
 
-    `extensions` are the optional SPIR-V extensions that may be used. `capabilities` are the
-    device's, or None for any. `notes` are (severity, line, column, message).
+    `extensions` are the optional SPIR-V extensions that may be used. `notes` are
+    (severity, line, column, message).
     """
 
     __slots__ = (
-        "capabilities", "extensions", "module", "notes", "opt_level", "pass_name", "remarks",
+        "device", "extensions", "module", "notes", "opt_level", "pass_name", "remarks",
         "strict", "target", "vulkan_memory_model",
     )  # fmt: skip
 
@@ -22,7 +22,7 @@ class Context:
         self.module = module
         self.target = target
         self.extensions: frozenset[str] = frozenset()
-        self.capabilities: frozenset[str] | None = None
+        self.device = ANY_DEVICE
         self.strict = True
         self.opt_level = 1
         self.vulkan_memory_model = False
@@ -31,7 +31,7 @@ class Context:
         self.notes: list[tuple[str, int, int, str]] = []
 
     def device_has(self, capability: str) -> bool:
-        return self.capabilities is None or capability in self.capabilities
+        return self.device.has(capability)
 
     def error(self, message: str, line: int, column: int = 0) -> None:
         """Refuse the input once the pass ends, so that it can go on to find more."""

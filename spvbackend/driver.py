@@ -16,7 +16,7 @@ from spvbackend.locating import Note, locate
 from spvbackend.options import Options, device_capabilities, enabled_extensions, words
 from spvbackend.pipeline import Pass
 from spvbackend.result import Result, Snapshot
-from spvbackend.target import parse_triple
+from spvbackend.target import Device, parse_triple
 
 
 class _Run:
@@ -140,7 +140,7 @@ def _context(module: Module, text: str, options: Options) -> Context:
     ctx.opt_level = options.opt_level
     ctx.vulkan_memory_model = options.vulkan_memory_model
     if options.capabilities is not None:
-        ctx.capabilities = device_capabilities(options.capabilities)
+        ctx.device = Device(capabilities=device_capabilities(options.capabilities))
     return ctx
 
 

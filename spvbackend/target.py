@@ -1,8 +1,9 @@
-"""What a triple means."""
+"""What is compiled for: the API that a triple names, and the device."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from typing import Final, NamedTuple
 
 from spvbackend.diagnostics import Reject
@@ -40,6 +41,40 @@ class Target(NamedTuple):
     def default_layout(self) -> str:
         """LLVM 22's data layout for the triple."""
         return "e-i64:64-" + _VECTORS
+
+
+class Device(NamedTuple):
+    """What a module may use. `Device()` allows anything, and has no limits and no quirks.
+
+    capabilities      SPIR-V capabilities, with those that they imply, or None for any
+    spirv_extensions  SPIR-V extensions, or None for any
+    features          what is true of the device by its Vulkan name, or None for anything: features
+                      (shaderInt64), Boolean properties (shaderRoundingModeRTEFloat16), subgroup
+                      operations (VK_SUBGROUP_FEATURE_VOTE_BIT), and extensions (VK_KHR_spirv_1_4)
+    vulkan_version    the newest Vulkan that it has, or None
+    limits            numbers by their Vulkan names, such as maxPushConstantsSize and subgroupSize.
+                      A vector has a name for each element, as maxComputeWorkGroupSize[0].
+    subgroup_stages   the execution models that may use subgroup operations, or None for all
+    quirks            valid SPIR-V that it refuses or misreads; see tablegen_defs/devices
+    """
+
+    name: str = ""
+    capabilities: frozenset[str] | None = None
+    spirv_extensions: frozenset[str] | None = None
+    features: frozenset[str] | None = None
+    vulkan_version: Version | None = None
+    limits: Mapping[str, int] = {}
+    subgroup_stages: frozenset[str] | None = None
+    quirks: frozenset[str] = frozenset()
+
+    def has(self, capability: str) -> bool:
+        return self.capabilities is None or capability in self.capabilities
+
+    def has_feature(self, name: str) -> bool:
+        return self.features is None or name in self.features
+
+
+ANY_DEVICE: Final = Device()
 
 
 def parse_triple(triple: str) -> Target:

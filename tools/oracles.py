@@ -10,6 +10,7 @@ HOME = Path(os.environ.get("SPVBACKEND_ORACLES", Path.home() / ".cache" / "spvba
 # One environment each, since they pin different releases of LLVM and SPIRV-Tools.
 ENVIRONMENTS = {
     "vulkan": ["spirv-tools>=2026.4", "mesa-lavapipe>=26", "libvulkan-loader", "clang-23"],
+    "layers": ["vulkan-validation-layers"],
     "llvm": ["llvm-tools=22"],
     "graphviz": ["graphviz"],
     "opencl": ["pocl-cpu>=7", "llvm-spirv-19"],

@@ -46,7 +46,7 @@ def select(module: Module, ctx: Context) -> SpirvModule:
     for fn in selected:
         (spv.definitions if fn.blocks else spv.declarations).extend(out.bodies[fn].words)
     try:
-        requirements.analyse(spv, ctx.target, ctx.extensions, ctx.capabilities)
+        requirements.analyse(spv, ctx.target, ctx.extensions, ctx.device.capabilities)
     except requirements.Unmet as unmet:
         raise Reject(unmet.message, _line_of(out, selected, unmet)) from None
     return spv

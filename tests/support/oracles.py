@@ -16,7 +16,7 @@ OPENCL = "spirv64v1.4-unknown-unknown"
 
 
 def prefix(name):
-    """The conda environment "vulkan", "llvm" or "opencl"."""
+    """The conda environment "vulkan", "layers", "llvm" or "opencl"."""
     assert (HOME / name / ".packages").exists(), f"the {name} oracles are missing; run tools/test"
     return HOME / name
 
