@@ -49,7 +49,13 @@ def extensions():
         multi_file=True,
         group_name="spvbackend.native",
     )
-    modules[0].include_dirs.append("build/spvbackend")  # mypyc writes the group's headers there
+    library = modules[0]
+    library.include_dirs.append("build/spvbackend")  # mypyc writes the group's headers there
+    header = os.path.abspath("tools/native/survive.h")
+    include = [f"/FI{header}"] if os.name == "nt" else ["-include", header]
+    library.extra_compile_args = [*library.extra_compile_args, *include]
+    library.sources.append("tools/native/survive.c")
+    library.depends.append(header)
     return modules
 
 

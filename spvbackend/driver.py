@@ -9,8 +9,9 @@ from time import perf_counter
 from spvbackend import pipeline
 from spvbackend.context import Context
 from spvbackend.diagnostics import CompileError, InternalError, ParseErrors, Reject, suggestion
+from spvbackend.ir import budget
 from spvbackend.ir.layout import DataLayout
-from spvbackend.ir.lifetime import dismantle, enter, leave
+from spvbackend.ir.lifetime import dismantle, work_on_ir
 from spvbackend.ir.values import Module
 from spvbackend.locating import Note, locate
 from spvbackend.options import Options, device_capabilities, enabled_extensions, words
@@ -53,8 +54,13 @@ class _Stop(Exception):
 
 
 def compile_text(text: str, name: str, options: Options) -> Result:
+    total = options.expansion_budget
+    allowed = budget.Budget(budget.BASE + len(text) if total is None else total)
+    return work_on_ir(lambda: _compile_or_refuse(text, name, options), allowed)
+
+
+def _compile_or_refuse(text: str, name: str, options: Options) -> Result:
     run = _Run(options)
-    enter()
     try:
         binary, ir, triple = _compile(text, run)
         warnings = locate(run.notes, text, name, run.module)
@@ -68,7 +74,6 @@ def compile_text(text: str, name: str, options: Options) -> Result:
         raise InternalError(_describe_fault(error, name, run)) from error
     finally:
         dismantle(run.module)
-        leave()
     raise CompileError(diagnostics)  # with no context, which would keep the IR and may not pickle
 
 

@@ -29,6 +29,7 @@ class Options(NamedTuple):
     trace: bool = False
     filename: str | None = None
     arch: str | None = None
+    expansion_budget: int | None = None
 
 
 def check_types(options: Options) -> None:
@@ -37,6 +38,9 @@ def check_types(options: Options) -> None:
         value = getattr(options, name)
         if value is not None and not isinstance(value, str):
             raise TypeError(f"the option '{name}' must be a string, not {value!r}")
+    if not isinstance(options.expansion_budget, int | None):
+        given = options.expansion_budget
+        raise TypeError(f"the option 'expansion_budget' must be an integer, not {given!r}")
     for name in ("extensions", "capabilities", "run_passes"):
         value = getattr(options, name)
         if isinstance(value, str) or (value is None and name == "capabilities"):

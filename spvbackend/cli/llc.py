@@ -24,6 +24,7 @@ FLAGS: Final = (
     Flag("strict", "", "keep LLVM's float semantics, and refuse undefined functions in shaders"),
     Flag("capabilities", "A,B", "the device's capabilities; no others are used"),
     Flag("vulkan-memory-model", "", "use the Vulkan memory model"),
+    Flag("expansion-budget", "N", "the instructions that expansion may make in one module"),
     Flag("j", "N", "compile the files in N processes", joined=True),
     Flag("reflect", "FILE", "write entry points, bindings and required features as JSON"),
     Flag("validate", "", "run spirv-val, from PATH, on the result"),
@@ -70,6 +71,9 @@ def _options(arguments: Arguments) -> Options:
     level = arguments.last("O") or "2"
     if level not in ("0", "1", "2", "3"):
         raise UsageError(f"the optimization level is '{level}', and must be 0 to 3")
+    budget = arguments.last("expansion-budget")
+    if budget is not None and not (budget.isdecimal() and len(budget) < 19):
+        raise UsageError(f"--expansion-budget needs a number of instructions, not '{budget}'")
     try:
         enabled_extensions(arguments.all("spirv-ext"))
     except Reject as error:
@@ -87,6 +91,7 @@ def _options(arguments: Arguments) -> Options:
         remarks=arguments.last("pass-remarks"),
         stop_after=arguments.last("stop-after"),
         run_passes=arguments.all("run-pass"),
+        expansion_budget=None if budget is None else int(budget),
         trace=arguments.on("print-after-all") or bool(arguments.all("html") + arguments.all("dot")),
     )
 

@@ -346,7 +346,10 @@ def _splat(r: Reader, ty: Type) -> Constant:
         raise r.error(f"a splat of {quote(lane.type)} cannot have type {quote(ty)}", start)
     value = r.constants.get((ty, lane))
     if value is None:
-        value = r.constants[ty, lane] = constants.splat(ty, lane)
+        try:
+            value = r.constants[ty, lane] = constants.splat(ty, lane)
+        except Reject as error:
+            raise r.error(error.message, start) from None
     return value
 
 

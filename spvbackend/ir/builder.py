@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from spvbackend.ir import constants, ops, types
+from spvbackend.ir import budget, constants, ops, types
 from spvbackend.ir.annotations import Operand, operand
 from spvbackend.ir.constants import ConstAggregate, ConstInt, const, i32
 from spvbackend.ir.ops import Op
@@ -18,14 +18,16 @@ class Builder:
     With `lower` set, each new instruction other than a phi or a terminator is offered to it, and
     what it returns stands for the instruction. So a rule may use operations that have rules.
     Where a method takes `Value | int | float`, a number means that constant, in every lane.
+    Each instruction that is made is paid for from the compilation's `budget`.
     """
 
-    __slots__ = ("block", "fn", "line", "lower", "token")
+    __slots__ = ("block", "budget", "fn", "line", "lower", "token")
 
     def __init__(self, fn: Function, block: Block, line: int = 0) -> None:
         self.fn = fn
         self.block = block
         self.line = line
+        self.budget = budget.current()
         self.token: Value | None = None
         self.lower: Callable[[Builder, Inst], Value | None] | None = None
 
@@ -39,6 +41,7 @@ class Builder:
 
     def make(self, op: Op, ty: Type, args: list[Value], flags: int = 0) -> Inst:
         """An instruction to be completed and then given to `insert`."""
+        self.budget.spend(1 + len(args) // budget.LIST_ITEMS, self.line)
         inst = Inst(op, ty, args, self.line, flags)
         if op.convergent:
             inst.token = self.token
@@ -149,6 +152,7 @@ class Builder:
         """A vector, array or struct, from one value for each member."""
         known = [member for member in members if isinstance(member, Constant)]
         if len(known) == len(members):
+            budget.spend_on_list(len(known), self.line)
             return ConstAggregate(ty, known)
         return self.emit(ops.CONSTRUCT, ty, list(members))
 
@@ -156,6 +160,7 @@ class Builder:
         return x if x.type is ty else self.construct(ty, [x] * ty.count)
 
     def shuffle(self, x: Value, y: Value, lanes: Sequence[int]) -> Value:
+        budget.spend_on_list(len(lanes), self.line)
         picks = [constants.undef(types.I32) if lane < 0 else i32(lane) for lane in lanes]
         mask = ConstAggregate(types.vector_type(types.I32, len(lanes)), picks)
         ty = types.vector_type(x.type.elem, len(lanes))
@@ -205,6 +210,7 @@ class Builder:
         self.block = block
 
     def _append(self, op: Op, ty: Type, args: list[Value], blocks: list[Block]) -> Inst:
+        self.budget.spend(1 + len(args) // budget.LIST_ITEMS, self.line)
         inst = Inst(op, ty, args, self.line)
         inst.blocks = blocks
         self.block.insts.append(inst)

@@ -6,7 +6,7 @@ import math
 import struct
 from typing import Final
 
-from spvbackend.ir import types
+from spvbackend.ir import budget, types
 from spvbackend.ir.ops import Op
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Global, Value
@@ -140,7 +140,10 @@ def i32(value: int) -> ConstInt:
 
 def splat(ty: Type, scalar: Constant) -> Constant:
     """`scalar` in every lane of `ty`."""
-    return ConstAggregate(ty, [scalar] * ty.count) if ty.kind == types.VECTOR else scalar
+    if ty.kind != types.VECTOR:
+        return scalar
+    budget.spend_on_list(ty.count)
+    return ConstAggregate(ty, [scalar] * ty.count)
 
 
 def const(ty: Type, value: int | float) -> Constant:

@@ -2,7 +2,7 @@
 
 The collector is paused while IR is worked on, since it would cost 40% of the time and find nothing.
 Types and constants are interned for all threads; those that nothing refers to are dropped from time
-to time, while no thread is between `enter` and `leave`.
+to time, while no thread is in `work_on_ir`.
 """
 
 from __future__ import annotations
@@ -11,19 +11,22 @@ import gc
 import os
 import sys
 from _thread import allocate_lock
-from typing import Any, Final
+from collections.abc import Callable
+from typing import Any, Final, TypeVar
 
-from spvbackend.ir import ops
+from spvbackend.ir import budget, ops
+from spvbackend.ir.budget import Budget
 from spvbackend.ir.types import TYPES, VOID, Type
 from spvbackend.ir.values import NO_BLOCKS, Module
 
 _SWEEP_EVERY: Final = 64
+_T = TypeVar("_T")
 
 
 class _State:
     def __init__(self) -> None:
         self.lock = allocate_lock()
-        self.active = 0
+        self.active: set[object] = set()
         self.finished = 0
         self.collector_was_on = False
 
@@ -31,24 +34,41 @@ class _State:
 _STATE: Final = _State()
 
 
-def enter() -> None:
+def work_on_ir(work: Callable[[], _T], allowed: Budget = budget.UNLIMITED) -> _T:
+    """Call `work` under a budget, and leave the process as it was, wherever Ctrl-C may land."""
+    token, outer = object(), budget.current()
+    try:
+        try:
+            _enter(token)
+            budget.install(allowed)
+            return work()
+        finally:
+            _leave(token, outer)
+    finally:
+        _leave(token, outer)  # it does nothing more, unless the first was interrupted
+
+
+def _enter(token: object) -> None:
     with _STATE.lock:
-        if _STATE.active == 0:
+        if not _STATE.active:
             _STATE.collector_was_on = gc.isenabled()
-        _STATE.active += 1
+        _STATE.active.add(token)
         gc.disable()
 
 
-def leave() -> None:
+def _leave(token: object, outer: Budget) -> None:
     """Every thread resumes the collector, so that overlapping calls cannot keep it off."""
+    budget.install(outer)
+    if token not in _STATE.active:
+        return
     with _STATE.lock:
-        _STATE.active -= 1
         _STATE.finished += 1
-        if _STATE.active == 0 and _STATE.finished >= _SWEEP_EVERY:
+        if len(_STATE.active) == 1 and _STATE.finished >= _SWEEP_EVERY:
             _STATE.finished = 0
             _sweep()
         if _STATE.collector_was_on:
             gc.enable()
+        _STATE.active.discard(token)
 
 
 def dismantle(module: Module) -> None:
@@ -95,7 +115,7 @@ def _forget_other_threads() -> None:
     if _STATE.active and _STATE.collector_was_on:
         gc.enable()
     _STATE.lock = allocate_lock()
-    _STATE.active = 0
+    _STATE.active = set()
 
 
 if sys.platform != "win32":

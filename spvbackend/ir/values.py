@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from spvbackend.ir import types
+from spvbackend.ir import budget, types
 from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.ops import Op
 from spvbackend.ir.types import Type
@@ -122,6 +122,7 @@ class Inst(Value):
         self.id = 0
 
     def copy(self) -> Inst:
+        budget.current().spend(1 + len(self.args) // budget.LIST_ITEMS, self.line)
         other = Inst(self.op, self.type, list(self.args), self.line, self.flags, self.name)
         if self.blocks is not NO_BLOCKS:
             other.blocks = list(self.blocks)

@@ -8,7 +8,7 @@ from spvbackend.diagnostics import CompileError, Diagnostic, InternalError, Reje
 from spvbackend.ir import ops
 from spvbackend.ir.constants import i32
 from spvbackend.ir.layout import DataLayout
-from spvbackend.ir.lifetime import dismantle, enter, leave
+from spvbackend.ir.lifetime import dismantle, work_on_ir
 from spvbackend.ir.printer import print_module
 from spvbackend.ir.values import Function, MDNode, MDString, Module
 from spvbackend.ir.verifier import verify
@@ -41,8 +41,11 @@ def lift(binary: bytes, file: str) -> str:
     Raises `CompileError`, with the offset of the word at fault, if the binary is malformed or holds
     something that cannot be lifted. `file` is its name in the message.
     """
+    return work_on_ir(lambda: _lift_or_refuse(binary, file))
+
+
+def _lift_or_refuse(binary: bytes, file: str) -> str:
     module = Module()
-    enter()
     try:
         return _lift(binary, module)
     except Reject as error:
@@ -54,7 +57,6 @@ def lift(binary: bytes, file: str) -> str:
         raise InternalError(f"{file}: internal compiler error: lifting failed: {fault}") from error
     finally:
         dismantle(module)
-        leave()
     raise CompileError([Diagnostic(0, 0, message, file=file)])
 
 

@@ -43,3 +43,14 @@ def test_a_fault_is_shrunk_to_its_cause(monkeypatch):
     text = campaign.seed((ROOT / SEEDS[0]).read_text())
     shrunk = campaign.shrink(Case(text, 0, "", True), fault).text
     assert [line.split()[2] for line in shrunk.splitlines() if line.startswith("  %")] == ["fmul"]
+
+
+def test_a_finding_is_saved_before_it_is_shrunk(monkeypatch, tmp_path):
+    def die(case, outcome):
+        raise SystemExit
+
+    monkeypatch.setattr(campaign, "shrink", die)
+    case, path = Case("declare void @f()\n", 2, "", True), tmp_path / "crash.ll"
+    with pytest.raises(SystemExit):
+        campaign.save_finding(path, case, Outcome("crash", "a cause", "a message"))
+    assert path.read_text() == f"; a message\n{case}"

@@ -66,7 +66,7 @@ def test_a_long_chain_of_calls_becomes_one_function():
 
 def test_inlining_that_doubles_at_each_level_is_refused_before_it_starts():
     message, _ = refused(chain(60, 2))
-    assert "2,000,000 instructions" in message
+    assert "inlining into '@main' takes the module over its budget" in message
 
 
 def test_a_long_chain_of_aliases_is_refused():

@@ -165,3 +165,17 @@ def shrink(case, outcome):
             if well_formed(trial.text) and judge(trial)[:2] == outcome[:2]:
                 case, lines = trial, fewer
     return case
+
+
+def save_finding(path, case, outcome):
+    """Write the case as it is, since shrinking may end the process, and then a shrunk one too."""
+
+    def write(path, case, outcome):
+        said = "".join(f"; {line}\n" for line in outcome.detail.strip().splitlines())
+        path.write_text(f"{said}{case}")
+        print(f"{path}: {outcome.cause}", flush=True)
+
+    write(path, case, outcome)
+    if outcome.kind != "slow":
+        small = shrink(case, outcome)
+        write(path.with_suffix(".shrunk.ll"), small, judge(small))

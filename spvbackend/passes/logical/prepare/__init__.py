@@ -7,12 +7,11 @@ from typing import Final
 from spvbackend.analysis.callgraph import CallGraph, call_graph, callee, callees_first
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
-from spvbackend.ir import ops, types
+from spvbackend.ir import budget, ops, types
 from spvbackend.ir.annotations import execution_model
 from spvbackend.ir.values import Constant, Function, Global, Inst, Module, Variable
 
-# Calls that double at each level can ask for any size.
-MAX_INLINED_SIZE: Final = 2_000_000
+_HUGE: Final = 1 << 60  # calls that double at each level can ask for any size
 _MAX_ASKED_SIZE: Final = 5_000  # clang marks every HLSL function `alwaysinline`
 # The first three operands of these, a handle apart, say where a resource is bound.
 _BINDINGS: Final = frozenset(
@@ -108,18 +107,14 @@ def _inline(
         raise _recursion(cycle)
     chosen: set[Function] = set()
     sizes: dict[Function, int] = {}
+    copied: dict[Function, int] = {}
     static_users: set[Function] = set()
     open_binders: set[Function] = set()
     for fn in order:
         callees = [_checked_callee(call) for call in graph.calls[fn]]
         sizes[fn] = sum([len(block.insts) for block in fn.blocks])
-        sizes[fn] += sum([sizes[target] for target in callees if target in chosen])
-        if sizes[fn] > MAX_INLINED_SIZE and not chosen.isdisjoint(callees):
-            raise Reject(
-                f"'@{fn.name}' would have over {MAX_INLINED_SIZE:,} instructions, as Vulkan needs "
-                "the calls that pass pointers or handles inlined; pass values or indices instead",
-                fn.line,
-            )
+        copied[fn] = min(sum([sizes[target] for target in callees if target in chosen]), _HUGE)
+        sizes[fn] += copied[fn]
         if not statics.isdisjoint(graph.variables[fn]) or not static_users.isdisjoint(callees):
             static_users.add(fn)
         if _has_open_binding(fn) or (fn.params and not open_binders.isdisjoint(callees)):
@@ -133,6 +128,11 @@ def _inline(
         for fn in reversed(order)
         if (fn in kept or fn not in chosen) and any(callee(it) in chosen for it in graph.calls[fn])
     ]
+    total = 0
+    for fn in callers:
+        total += copied[fn]
+        what = f"inlining into '@{fn.name}'"
+        budget.expect(total, what, fn.line, "pass values or indices, not pointers or handles")
     for fn in callers:
         inline_calls(fn, chosen)
         _expose(fn, ctx)

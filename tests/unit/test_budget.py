@@ -1,0 +1,57 @@
+"""Small input cannot ask for unbounded work: a module has one budget for expansion."""
+
+import pytest
+from support.oracles import OPENCL, VULKAN
+
+import spvbackend
+
+
+def each(count, template):
+    return "".join(template.format(i=i, j=i + 1) + "\n" for i in range(count))
+
+
+def shader(body, name="main"):
+    head = f'define void @{name}() "hlsl.shader"="compute" "hlsl.numthreads"="1,1,1"'
+    return f"{head} {{\n{body}\nret void\n}}\n"
+
+
+def refusal(text, triple, **options):
+    with pytest.raises(spvbackend.CompileError) as caught:
+        spvbackend.compile(text, triple, **options)
+    (error,) = caught.value.diagnostics
+    assert "over its budget for expansion" in error.message
+    return error
+
+
+PRODUCT = """define spir_kernel void @k{i}(ptr addrspace(1) %p) {{
+  %x = load i512, ptr addrspace(1) %p
+  %y = mul i512 %x, %x
+  store i512 %y, ptr addrspace(1) %p
+  ret void
+}}"""
+
+
+def test_all_functions_share_the_budget_and_the_next_call_has_its_own():
+    error = refusal(each(20, PRODUCT), OPENCL, expansion_budget=2000)
+    assert error.line > 6 and "i512" in error.text and "2,000 instructions" in error.message
+    spvbackend.compile(each(1, PRODUCT), OPENCL, expansion_budget=2000)
+
+
+def test_inlining_is_summed_over_the_entry_points_before_it_starts():
+    call = "call void @f{j}(ptr %p)\n"
+    callees = each(16, f"define internal void @f{{i}}(ptr %p) {{{{\n{call * 2}ret void\n}}}}")
+    leaf = "define internal void @f16(ptr %p) {\nstore volatile i32 1, ptr %p\nret void\n}\n"
+    entries = [shader("%a = alloca i32\ncall void @f0(ptr %a)", f"e{i}") for i in range(8)]
+    error = refusal(callees + leaf + "".join(entries), VULKAN)
+    assert error.message.startswith("inlining into '@e") and error.text.startswith("define void @e")
+
+
+def test_the_parser_pays_for_splats():
+    text = each(10, "@g{i} = global <65536 x i32> splat (i32 {j})")
+    with pytest.raises(spvbackend.CompileError, match=":3:28: error: this takes the module over"):
+        spvbackend.compile(text, OPENCL, expansion_budget=10_000)
+
+
+def test_the_budget_must_be_a_number():
+    with pytest.raises(TypeError, match="expansion_budget"):
+        spvbackend.compile("", OPENCL, expansion_budget="large")
