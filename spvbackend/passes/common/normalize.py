@@ -7,14 +7,24 @@ from typing import Final
 from spvbackend.analysis.cfg import restore_order
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
-from spvbackend.ir import constants, ops, types
-from spvbackend.ir.annotations import execution_model
+from spvbackend.ir import constants, ops, spaces, types
+from spvbackend.ir.annotations import decorations, execution_model
 from spvbackend.ir.builder import Builder
-from spvbackend.ir.constants import ConstAggregate, ConstExpr, ConstInt, ConstOpaque
+from spvbackend.ir.constants import ConstAggregate, ConstExpr, ConstInt, ConstNull, ConstOpaque
 from spvbackend.ir.expressions import expand_expressions, holds_expression, substitute
-from spvbackend.ir.rewrite import phis
+from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Alias, Block, Constant, Function, Inst, Module, Value, Variable
+from spvbackend.ir.values import (
+    Alias,
+    Block,
+    Constant,
+    Function,
+    Global,
+    Inst,
+    Module,
+    Value,
+    Variable,
+)
 
 _EXCEPTIONS: Final = (
     "SPIR-V has no exceptions; compile with -fno-exceptions and return an error code instead"
@@ -33,15 +43,13 @@ _REFUSED: Final = {
     ops.INDIRECTBR: "SPIR-V cannot branch to a computed address; use a switch instead",
     ops.VA_ARG: "SPIR-V has no variadic functions; pass the arguments in an array or a struct",
 }
-_ONE_VARIABLE: Final = (
-    "SPIR-V has no stack, so an 'alloca' in a loop gives the same memory at each turn; index an "
-    "array that is allocated before the loop"
-)
-_SAME_OBJECT: Final = (ops.GEP, ops.BITCAST, ops.ADDRSPACECAST, ops.SELECT, ops.PHI, ops.FREEZE)
 _FLOATS: Final = (types.HALF, types.BFLOAT, types.F32, types.F64)
 _LINKER_TABLES: Final = (
     "llvm.used", "llvm.compiler.used", "llvm.global.annotations", "llvm.embedded.module",
     "llvm.embedded.object", "llvm.cmdline",
+)  # fmt: skip
+_INTERFACE_SPACES: Final = (
+    spaces.INPUT, spaces.OUTPUT, spaces.STORAGE_BUFFER, spaces.UNIFORM, spaces.PUSH_CONSTANT,
 )  # fmt: skip
 _COMPARISONS: Final = ("memcmp", "bcmp")
 _MAX_ALIAS_PARTS: Final = 200
@@ -55,12 +63,14 @@ def normalize(module: Module, ctx: Context) -> None:
     Ensures: every block is reachable and follows its dominators. There are no aliases and no tables
              for a linker. No operand is or holds a constant expression. Allocas of a fixed size
              stand first in the entry block, without a count. On Vulkan, entry points call the
-             global constructors and destructors, and `memcmp` and `bcmp` are defined.
+             global constructors and destructors, `memcmp` and `bcmp` are defined, and undefined
+             weak symbols are null.
     """
     module.variables = [item for item in module.variables if item.name not in _LINKER_TABLES]
     if module.aliases:
         _remove_aliases(module, ctx)
     if ctx.target.vulkan:
+        _resolve_weak_symbols(module)
         _call_constructors(module, ctx)
         for fn in module.functions:
             if not fn.blocks and fn.name in _COMPARISONS:
@@ -102,7 +112,7 @@ def _normalize_body(fn: Function, checked: set[Type], ctx: Context) -> None:
     if has_expressions:
         expand_expressions(fn)
     if has_allocas:
-        _hoist_allocas(fn, ctx)
+        _hoist_allocas(fn, vulkan)
 
 
 def _check_type(ty: Type, checked: set[Type], line: int) -> None:
@@ -128,10 +138,10 @@ def _check_opaque(constant: ConstOpaque, user: Inst, vulkan: bool) -> None:
 # Allocas
 
 
-def _hoist_allocas(fn: Function, ctx: Context) -> None:
-    vulkan = ctx.target.vulkan
-    fixed = []
+def _hoist_allocas(fn: Function, vulkan: bool) -> None:
+    fixed: list[Inst] = []
     late: dict[Inst, Block] = {}
+    bodies: list[list[Inst]] = []
     for block in fn.blocks:
         rest = []
         for inst in block.insts:
@@ -141,43 +151,33 @@ def _hoist_allocas(fn: Function, ctx: Context) -> None:
                     late[inst] = block
             else:
                 rest.append(inst)
+        bodies.append(rest)
+    if late:
+        _check_repeated(fn, late)
+    for block, rest in zip(fn.blocks, bodies, strict=True):
         block.insts = rest
     fn.blocks[0].insts[:0] = fixed
-    if late:
-        _check_repeated(fn, late, ctx)
 
 
-def _check_repeated(fn: Function, late: dict[Inst, Block], ctx: Context) -> None:
-    """An alloca in a loop is new memory at each turn, but becomes one variable for all turns."""
+def _check_repeated(fn: Function, late: dict[Inst, Block]) -> None:
+    """An alloca in a loop is new memory in each iteration, but becomes one variable for all."""
+    from spvbackend.analysis.escapes import Escapes
     from spvbackend.analysis.loops import find_loops
 
-    forest = find_loops(fn)
-    sources: dict[Value, Inst] = {item: item for item in late if late[item] in forest.innermost}
-    kept: dict[Inst, None] = {}
-    for block in fn.blocks if sources else []:
-        for inst in block.insts:
-            if inst.op is ops.CALL and _restores_stack(inst) and block in forest.innermost:
-                return
-            found = [sources[arg] for arg in inst.args if arg in sources]
-            if found and inst.op in _SAME_OBJECT:
-                sources[inst] = found[0]
-            elif found and inst.op is ops.STORE and inst.args[0] in sources:
-                kept[found[0]] = None
-    for loop in forest.loops if sources else []:
-        for alloca in [
-            sources[arg] for phi in phis(loop.header) for arg in phi.args if arg in sources
-        ]:
-            if loop.encloses(forest.innermost[late[alloca]]):
-                raise Reject(
-                    f"this address is kept for the next turn, but {_ONE_VARIABLE}", alloca.line
-                )
-    for alloca in kept:
-        ctx.warn(f"this address is stored, and {_ONE_VARIABLE}", alloca.line)
-
-
-def _restores_stack(call: Inst) -> bool:
-    callee = call.args[0]
-    return isinstance(callee, Function) and callee.name.startswith("llvm.stackrestore")
+    in_loops = find_loops(fn).innermost
+    repeated = [alloca for alloca, block in late.items() if block in in_loops]
+    if not repeated:
+        return
+    escapes = Escapes(fn)
+    for alloca in repeated:
+        keeper = escapes.keeper(alloca)
+        if keeper is not None:
+            raise Reject(
+                f"the '{keeper.op.name}' of line {keeper.line} may keep this address for a later "
+                "iteration, but SPIR-V has no stack, so an 'alloca' in a loop gives the same "
+                "memory each time; index an array that is allocated before the loop",
+                alloca.line,
+            )
 
 
 def _fix_size(alloca: Inst, vulkan: bool) -> bool:
@@ -211,7 +211,11 @@ def _remove_aliases(module: Module, ctx: Context) -> None:
             )
         if not alias.is_local:
             ctx.warn(f"SPIR-V has no aliases, so '@{alias.name}' is not exported", alias.line)
-    targets = _alias_targets(module.aliases)
+    _replace_symbols(module, _alias_targets(module.aliases))
+    module.aliases = []
+
+
+def _replace_symbols(module: Module, targets: dict[Constant, Constant]) -> None:
     for variable in module.variables:
         if variable.initializer is not None:
             variable.initializer = substitute(variable.initializer, targets)
@@ -222,7 +226,44 @@ def _remove_aliases(module: Module, ctx: Context) -> None:
                     substitute(arg, targets) if isinstance(arg, Constant) else arg
                     for arg in inst.args
                 ]
-    module.aliases = []
+
+
+def _resolve_weak_symbols(module: Module) -> None:
+    """A shader is linked with nothing, so an `extern_weak` symbol is null.
+
+    The host provides a resource or a stage variable, and we a builtin, whose address is not taken.
+    """
+    symbols: list[Global] = [*module.variables, *module.functions]
+    weak = [symbol for symbol in symbols if symbol.linkage == "extern_weak"]
+    if not weak or not any([_is_entry_point(fn) for fn in module.definitions()]):
+        return
+    from spvbackend.analysis.callgraph import call_graph
+
+    taken = call_graph([*module.variables, *module.definitions()]).taken
+    absent: dict[Constant, Constant] = {
+        symbol: constants.zero(symbol.type)
+        for symbol in weak
+        if (symbol in taken if isinstance(symbol, Function) else not _is_provided(symbol))
+    }
+    _replace_symbols(module, absent)
+    module.variables = [variable for variable in module.variables if variable not in absent]
+    module.functions = [fn for fn in module.functions if fn not in absent]
+    for fn in module.definitions():
+        restore_order(fn)
+        rewrite(fn, _drop_null_call, {ops.CALL})
+
+
+def _drop_null_call(b: Builder, call: Inst) -> Value | None:
+    """A call of null is undefined, so it never runs."""
+    return constants.undef(call.type) if isinstance(call.args[0], ConstNull) else None
+
+
+def _is_provided(variable: Global) -> bool:
+    return (
+        variable.type.space in _INTERFACE_SPACES
+        or "__spirv_" in variable.name
+        or bool(decorations(variable))
+    )
 
 
 def _alias_targets(aliases: list[Alias]) -> dict[Constant, Constant]:
