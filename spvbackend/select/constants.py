@@ -43,9 +43,11 @@ def constant_id(out: Output, value: Value) -> int:
     if isinstance(value, ConstNull):
         return _null(out, value, result_type)
     if isinstance(value, ConstAggregate):
-        if all([member is zero(member.type) for member in value.members]):
+        distinct = dict.fromkeys(value.members)
+        if all([member is zero(member.type) for member in distinct]):
             return _null(out, value, result_type)
-        return _composite(out, result_type, [_member_id(out, item) for item in value.members])
+        ids = {member: _member_id(out, member) for member in distinct}
+        return _composite(out, result_type, [ids[member] for member in value.members])
     if isinstance(value, ConstExpr):
         return _expression(out, value, result_type)
     raise Reject(f"expected a constant of type {value.type}")

@@ -31,11 +31,12 @@ def shader_entry_points(module: Module, ctx: Context) -> None:
     Ensures: an entry point is a `void ()` that nothing calls, and a compute one has a size.
     """
     definitions = module.definitions()
+    with_modes = {it for node in module.metadata.get(EXECUTION_MODES, []) for it in node.operands}
     for fn in definitions:
         model = _model(fn)
         if model:
             make_entry_point(fn, model)
-            _add_modes(module, fn, ctx)
+            _add_modes(module, fn, fn in with_modes, ctx)
     if len(definitions) > 1:
         _separate_called_entry_points(module, definitions)
 
@@ -87,12 +88,15 @@ def _model(fn: Function) -> str:
     return _MODELS[stage]
 
 
-def _add_modes(module: Module, fn: Function, ctx: Context) -> None:
+def _add_modes(module: Module, fn: Function, has_modes: bool, ctx: Context) -> None:
+    def lacks(mode: str) -> bool:
+        return not has_modes or execution_mode(module, fn, mode) is None
+
     model = execution_model(fn)
     if model == "GLCompute":
-        if not any(execution_mode(module, fn, name) for name in ("LocalSize", "LocalSizeId")):
+        if lacks("LocalSize") and lacks("LocalSizeId"):
             add_execution_mode(module, fn, "LocalSize", *_numthreads(fn))
-    elif model == "Fragment" and execution_mode(module, fn, "OriginUpperLeft") is None:
+    elif model == "Fragment" and lacks("OriginUpperLeft"):
         add_execution_mode(module, fn, "OriginUpperLeft")
     if fn.attrs.get("enable-maximal-reconvergence") == "true":
         add_execution_mode(module, fn, "MaximallyReconvergesKHR")

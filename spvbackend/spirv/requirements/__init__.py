@@ -13,7 +13,7 @@ from spvbackend.spirv import grammar
 from spvbackend.spirv.requirements.choice import Choice, implied
 from spvbackend.spirv.requirements.narrow import note_narrow_types
 from spvbackend.spirv.requirements.rules import apply_rules
-from spvbackend.spirv.requirements.survey import Survey, Unmet
+from spvbackend.spirv.requirements.survey import SHORT, Survey, Unmet
 from spvbackend.spirv.sections import SpirvModule, emit, string_words
 from spvbackend.target import Target
 
@@ -32,6 +32,10 @@ def analyse(
     None for any. What the two sections hold already, as inline SPIR-V may ask, counts as needed.
     """
     survey = Survey(spv, target.vulkan)
+    if survey.long or spv.bound > 0xFFFF or len(spv.execution_modes) > SHORT:
+        from spvbackend.spirv.requirements.limits import check_limits
+
+        check_limits(survey)
     apply_rules(survey)
     note_narrow_types(survey)
     choice = Choice(survey, target, extensions, capabilities)

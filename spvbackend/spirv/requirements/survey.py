@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
 from spvbackend.spirv import grammar
-from spvbackend.spirv.encoder import MAX_BOUND, MAX_WORD_COUNT
+from spvbackend.spirv.encoder import MAX_WORD_COUNT
 from spvbackend.spirv.grammar import Availability
 from spvbackend.spirv.operands import NUMBER, STRING, Malformed, Operands, is_enumeration
 from spvbackend.spirv.sections import SpirvModule
@@ -19,6 +19,7 @@ _SECTIONS: Final = (
 )  # fmt: skip
 # Operands that are the id of a constant, whose value is an enumerant.
 _ENUMERANT_IDS: Final = {"IdScope": "Scope", "IdMemorySemantics": "MemorySemantics"}
+SHORT: Final = 255  # words, within which no universal limit can be passed
 _NOTHING: Final = Availability((), (), (1, 0), None)
 
 
@@ -135,10 +136,12 @@ class Survey:
 
     `needs` has each distinct need once, in the order met. `opcodes` gives, for each that occurs,
     the sections that hold it and its offsets there. `runs` are those that `_read_run` describes.
+    `long` has the first instruction of each opcode and length that is not `SHORT`.
     """
 
     __slots__ = (
-        "_places", "_sets", "needs", "opcodes", "runs", "scopes", "sections", "spv", "vulkan",
+        "_places", "_sets", "long", "needs", "opcodes", "runs", "scopes", "sections", "spv",
+        "vulkan",
     )  # fmt: skip
 
     def __init__(self, spv: SpirvModule, vulkan: bool) -> None:
@@ -147,6 +150,7 @@ class Survey:
         self.sections = dict(zip(_SECTIONS, spv.sections(), strict=True))
         self.needs: dict[Availability, Reason] = {}
         self.opcodes: dict[int, dict[str, list[int]]] = {}
+        self.long: list[Site] = []
         self.runs: set[tuple[int, ...]] = set()
         self.scopes: dict[int, Site] = {}  # the constant scopes in use
         self._places: dict[str, dict[int, int]] = {}
@@ -155,9 +159,6 @@ class Survey:
         for section, words in self.sections.items():
             if words:
                 self._walk(section, words)
-        if spv.bound > MAX_BOUND:
-            problem = f"is in a module with more ids than SPIR-V's limit of {MAX_BOUND}"
-            raise self.unmet(Reason(self.sites("OpMemoryModel")[0], ""), problem)
 
     def _walk(self, section: str, words: list[int]) -> None:
         """Look at each distinct opcode, and each distinct run of enumerants, only once."""
@@ -186,6 +187,8 @@ class Survey:
             site = Site(section, words, offset)
             problem = f"has {len(site.args)} operands, and SPIR-V's limit is {MAX_WORD_COUNT} words"
             raise self.unmet(Reason(site, ""), problem)
+        if length > SHORT:
+            self.long.append(Site(section, words, offset))
         if _needs_something(opcode):
             self.need(_instruction(opcode).needs, Site(section, words, offset))
         position = _first_enumerant(opcode)

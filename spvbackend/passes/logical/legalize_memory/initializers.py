@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import struct
+from typing import Final
+
 from spvbackend.diagnostics import Reject
-from spvbackend.ir import constants, ops, types
+from spvbackend.ir import budget, constants, ops, types
 from spvbackend.ir.constants import ConstAggregate, ConstExpr, ConstFloat, ConstInt, Undef
 from spvbackend.ir.expressions import holds_expression
 from spvbackend.ir.fold import compute
@@ -11,8 +14,11 @@ from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Global, Value, Variable
 from spvbackend.passes.logical.legalize_memory.offsets import gep_offset
 from spvbackend.passes.logical.legalize_memory.roots import OWN, Root, Roots
-from spvbackend.passes.logical.legalize_memory.storage import MOST_INITIALIZED
+from spvbackend.passes.logical.legalize_memory.storage import MOST_INITIALIZED, is_number
 from spvbackend.passes.logical.legalize_memory.words import number
+
+_CHUNK: Final = 1 << 12
+_UNSIGNED: Final = {8: "B", 16: "H", 32: "I", 64: "Q"}
 
 
 def convert_initializers(roots: Roots, variables: list[Variable]) -> None:
@@ -61,9 +67,25 @@ def _flatten(roots: Roots, constant: Constant, start: int, pieces: list[tuple[in
         bits = _bits(roots, constant)
         if bits:
             pieces.append((start, bits.to_bytes(layout.store_size(ty), "little")))
+    elif isinstance(constant, ConstAggregate) and _is_packed(roots, ty):
+        size = ty.elem.bits // 8
+        encoded = {
+            m: _bits(roots, m).to_bytes(size, "little") for m in dict.fromkeys(constant.members)
+        }
+        data = bytearray()
+        for first in range(0, ty.count, _CHUNK):  # a join of them all would need far more memory
+            data += b"".join([encoded[m] for m in constant.members[first : first + _CHUNK]])
+        if run := bytes(data).rstrip(b"\0"):
+            pieces.append((start, run))
     elif isinstance(constant, ConstAggregate):
         for index, member in enumerate(constant.members):
             _flatten(roots, member, start + layout.offset(ty, index), pieces)
+
+
+def _is_packed(roots: Roots, ty: Type) -> bool:
+    """Whether a type is an array of numbers with nothing between them, as a string is."""
+    is_table = ty.kind == types.ARRAY and is_number(ty.elem)
+    return is_table and roots.layout.stride(ty) * 8 == ty.elem.bits
 
 
 def _bits(roots: Roots, constant: Constant) -> int:
@@ -118,6 +140,12 @@ def _read(roots: Roots, ty: Type, data: bytearray, start: int) -> Constant:
         return constants.zero(ty)
     if not ty.length:
         return number(ty, int.from_bytes(data[start:end], "little"))
+    budget.spend_on_list(ty.length)
+    if _is_packed(roots, ty):
+        row = data[start:end].ljust(ty.count * ty.elem.bits // 8, b"\0")
+        values = struct.unpack(f"<{ty.count}{_UNSIGNED[ty.elem.bits]}", row)
+        numbers: dict[int, Constant] = {bits: number(ty.elem, bits) for bits in set(values)}
+        return ConstAggregate(ty, [numbers[bits] for bits in values])
     members = [
         _read(roots, ty.member(index), data, start + roots.layout.offset(ty, index))
         for index in range(ty.length)
