@@ -7,6 +7,10 @@ import pytest
 from support import graphs, vulkan
 from support.oracles import VULKAN, build
 
+import spvbackend
+from spvbackend.frontend.parser import parse
+from spvbackend.ir.constants import member
+
 SEEDS = [3, 8, 21, 6, 100, 7, 12, 1]
 
 
@@ -42,16 +46,33 @@ def test_calls_through_one_table_share_a_switch(level):
     assert found == expected and result.assembly.count("OpFunctionCall") < 80
 
 
-def test_a_long_string_read_as_words():
-    data = Random(1).randbytes(4200) + bytes(4500) + b"end" + bytes(300)
+def string_reader(data):
     spelt = "".join(f"\\{byte:02X}" for byte in data)
-    _, found = walked(
-        f"""@s = internal addrspace(10) constant [{len(data)} x i8] c"{spelt}"
+    return f"""@s = internal addrspace(10) constant [{len(data)} x i8] c"{spelt}"
         define i32 @walk(i32 %x, i32 %bit) {{
-          %at = mul i32 %x, 87
+          %at = mul i32 %x, 3
           %p = getelementptr i8, ptr addrspace(10) @s, i32 %at
           %r = load i32, ptr addrspace(10) %p, align 1
           ret i32 %r
         }}"""
-    )
-    assert found == [int.from_bytes(data[87 * x : 87 * x + 4], "little") for x in SEEDS]
+
+
+def test_a_string_read_as_words():
+    data = Random(1).randbytes(100) + bytes(201) + b"end" + bytes(9)
+    _, found = walked(string_reader(data))
+    assert found == [int.from_bytes(data[3 * x : 3 * x + 4], "little") for x in SEEDS]
+
+
+def test_a_long_string_keeps_its_bytes():
+    """A driver takes too long over one of this size, so the initializer is read from the IR."""
+
+    def spelt(constant):
+        if constant.type.length:
+            return b"".join(spelt(member(constant, at)) for at in range(constant.type.length))
+        return constant.value.to_bytes(constant.type.bits // 8, "little")
+
+    data = Random(1).randbytes(9000) + bytes(9001) + b"end"
+    text = graphs.shader_text(string_reader(data))
+    module = parse(spvbackend.compile(text, VULKAN, stop_after="legalize-memory").ir)
+    (table,) = [item.initializer for item in module.variables if item.name == "s"]
+    assert table.type.elem.length == 1024 and spelt(table).rstrip(b"\0") == data
