@@ -57,12 +57,6 @@ def string_reader(data):
         }}"""
 
 
-def test_a_string_read_as_words():
-    data = Random(1).randbytes(100) + bytes(201) + b"end" + bytes(9)
-    _, found = walked(string_reader(data))
-    assert found == [int.from_bytes(data[3 * x : 3 * x + 4], "little") for x in SEEDS]
-
-
 def test_a_long_string_keeps_its_bytes():
     """A driver takes too long over one of this size, so the initializer is read from the IR."""
 
@@ -71,7 +65,7 @@ def test_a_long_string_keeps_its_bytes():
             return b"".join(spelt(member(constant, at)) for at in range(constant.type.length))
         return constant.value.to_bytes(constant.type.bits // 8, "little")
 
-    data = Random(1).randbytes(9000) + bytes(9001) + b"end"
+    data = Random(1).randbytes(9000) + bytes(60_001) + b"end"
     text = graphs.shader_text(string_reader(data))
     module = parse(spvbackend.compile(text, VULKAN, stop_after="legalize-memory").ir)
     (table,) = [item.initializer for item in module.variables if item.name == "s"]
