@@ -121,6 +121,8 @@ def _keep_float_semantics(out: Output, fn: Function, bodies: list[Body], modes: 
     """Add the modes that strict functions ask for."""
     if any([body.unfused for body in bodies]):
         modes["ContractionOff", 0] = []
+    if any([body.rounds_to_half for body in bodies]):
+        _round_half_to_nearest(out, fn, modes)
     widths = sorted({width for body in bodies for width in body.exact_widths})
     if widths and not out.ctx.device_has("SignedZeroInfNanPreserve"):
         out.ctx.warn(
@@ -131,6 +133,21 @@ def _keep_float_semantics(out: Output, fn: Function, bodies: list[Body], modes: 
         return
     for width in widths:
         modes["SignedZeroInfNanPreserve", width] = [width]
+
+
+def _round_half_to_nearest(out: Output, fn: Function, modes: _Modes) -> None:
+    """An entry point that asks for rounding toward zero keeps it, and may not mix the two."""
+    if any([name == "RoundingModeRTZ" for name, _ in modes]):
+        return
+    device = out.ctx.device
+    if device.has("RoundingModeRTE") and device.has_feature("shaderRoundingModeRTEFloat16"):
+        modes["RoundingModeRTE", 16] = [16]
+    else:
+        out.ctx.warn(
+            f"'{fn.name}' may round toward zero when it converts to half, because the device "
+            "lacks shaderRoundingModeRTEFloat16",
+            fn.line,
+        )
 
 
 def _restate_as_defaults(out: Output, modes: _Modes) -> None:

@@ -3,7 +3,7 @@
 LLVM's float operations are exact unless a flag relaxes them. OpenCL starts from nearly the same
 place, so flags become `FPFastMathMode`. Vulkan starts from the other end: a driver may fuse,
 reassociate, and ignore NaNs, infinities and the sign of zero. In strict mode that is taken back,
-by `NoContraction` and by an execution mode for each width.
+by `NoContraction` and by an execution mode for each width. That mode does not reach GLSL.std.450.
 
 SPV_KHR_float_controls2 replaces all of that by `FPFastMathMode` on any instruction, over a default
 for each type.
@@ -30,6 +30,7 @@ FAST_MATH_MODES: Final = {
 FLOAT_CONTROLS2_MODES: Final = {
     flags.CONTRACT: "AllowContract", flags.REASSOC: "AllowReassoc", _MAY_FUSE: "AllowTransform",
 }  # fmt: skip
+_FLOAT_CONTROLS2: Final = "SPV_KHR_float_controls2"
 _NO_CONTRACTION: Final = grammar.value("Decoration", "NoContraction")
 _DECORATE: Final = 3 << 16 | grammar.opcode("OpDecorate")
 
@@ -64,25 +65,60 @@ def describe_float(
     if out.kernel or out.float_controls2:
         if strict and rounds and not given & _MAY_FUSE:
             out.body.unfused = True
-        if given & flags.FAST:
+        if out.fast_default and (given & flags.PRECISE or out.body.protected):
+            _state_mode(out, result, inst, 0)
+        elif given & flags.FAST:
             _relax(out, result, inst, name)
+        if not out.kernel:
+            _keep_special_values(out, given, scalar)
         return
+    if _keep_special_values(out, given, scalar) and "/" in name:
+        if _has_float_controls2(out):
+            allowed = 0 if given & flags.PRECISE else given & flags.FAST
+            _state_mode(out, result, inst, _fast_math_mode(allowed, True, True))
+            return
+        out.ctx.remark(
+            f"{name} may lose NaNs, infinities and the sign of zero; to keep them, add "
+            f"--spirv-ext=+{_FLOAT_CONTROLS2}",
+            inst.line,
+        )
     # Without NoContraction a driver may reassociate too, which `contract` does not allow.
     # Mesa would also drop a round trip through half, and with it the overflow to infinity.
     exact = rounds and (given & flags.PRECISE or (strict and not given & flags.REASSOC))
     if exact or (inst.op is ops.FPTRUNC and inst.type.scalar is types.HALF):
         if inst.extra is None or not _has(inst, "NoContraction"):
             out.spv.annotations += (_DECORATE, result, _NO_CONTRACTION)
-    if strict and given & _NO_SPECIAL_VALUES != _NO_SPECIAL_VALUES:
+
+
+def describe_conversion_to_half(out: Output, inst: Inst) -> None:
+    """Vulkan lets a conversion round either way, and to half many devices go toward zero."""
+    if not out.kernel and (out.strict or inst.flags & flags.PRECISE):
+        if inst.op.name != "OpBitcast" and not _has(inst, "FPRoundingMode"):
+            out.body.rounds_to_half = True
+
+
+def _keep_special_values(out: Output, given: int, scalar: Type) -> bool:
+    """Whether NaNs, infinities or signed zeros matter; if so, the entry point must say it."""
+    if out.strict and given & _NO_SPECIAL_VALUES != _NO_SPECIAL_VALUES:
         if scalar is types.F32 or scalar is types.F64 or scalar is types.HALF:
             out.body.exact_widths.add(scalar.bits)
+            return True
+    return False
+
+
+def _has_float_controls2(out: Output) -> bool:
+    return out.enabled(_FLOAT_CONTROLS2) and out.ctx.device_has("FloatControls2")
+
+
+def _state_mode(out: Output, result: int, inst: Inst, mode: int) -> None:
+    """A mode that the input states is left to stand."""
+    if inst.extra is None or not (_has(inst, "FPFastMathMode") or _has(inst, "NoContraction")):
+        out.decorate(result, "FPFastMathMode", mode)
 
 
 def _relax(out: Output, result: int, inst: Inst, name: str) -> None:
-    if inst.extra is not None and (_has(inst, "FPFastMathMode") or _has(inst, "NoContraction")):
-        return
     if out.float_controls2 or _takes_fast_math_mode(out, name):
         fusing = out.float_controls2 or out.enabled("SPV_INTEL_fp_fast_math_mode")
         mode = _fast_math_mode(inst.flags & flags.FAST, out.float_controls2, fusing)
         if mode:
-            out.decorate(result, "FPFastMathMode", mode)
+            _state_mode(out, result, inst, mode)

@@ -13,7 +13,7 @@ from spvbackend.ir.values import Argument, Block, Function, Inst, MDNode, Value
 from spvbackend.select.attachments import decorate_from_metadata
 from spvbackend.select.debug import Lines
 from spvbackend.select.decorations import Decorator, decoration_name, symbol_name
-from spvbackend.select.floats import describe_float
+from spvbackend.select.floats import describe_conversion_to_half, describe_float
 from spvbackend.select.hints import UNSTRUCTURED_LOOP_CONTROL, function_control, kernel_loop_hints
 from spvbackend.select.instructions import HANDLERS, select_variable
 from spvbackend.select.output import MAX_OPERANDS, Body, Output, append, check_limit
@@ -37,10 +37,21 @@ class FunctionSelector:
 
     `phis` are those of the current function, each with the position of its first operand; their
     operands are filled in last. `exits` gives the label under which a block ends. With `names`,
-    blocks and the results of instructions keep theirs.
+    blocks and the results of instructions keep theirs. `block` is the current one, and `unpoisoned`
+    what `never_poison` says of it, once that is asked.
     """
 
-    __slots__ = ("exits", "lines", "names", "out", "phis", "rows", "says_no_wrap")
+    __slots__ = (
+        "block",
+        "exits",
+        "lines",
+        "names",
+        "out",
+        "phis",
+        "rows",
+        "says_no_wrap",
+        "unpoisoned",
+    )
 
     def __init__(self, out: Output) -> None:
         self.out = out
@@ -48,6 +59,8 @@ class FunctionSelector:
         self.lines = Lines(out)
         self.phis: list[tuple[Inst, int]] = []
         self.exits: dict[Block, int] = {}
+        self.block = Block()
+        self.unpoisoned: set[Value] | None = None
         self.names = out.ctx.opt_level == 0
         extension = out.enabled("SPV_KHR_no_integer_wrap_decoration")
         self.says_no_wrap = extension or (out.kernel and out.at_least(4))
@@ -55,6 +68,7 @@ class FunctionSelector:
     def begin(self, fn: Function) -> None:
         out = self.out
         out.body = out.bodies[fn] = Body()
+        out.body.protected = "strictfp" in fn.attrs
         out.line = fn.line
         _header(out, fn)
 
@@ -104,6 +118,7 @@ class FunctionSelector:
         spv, ids, type_ids, all_rows, names = out.spv, out.ids, out.types, self.rows, self.names
         words, starts = out.body.words, out.body.starts
         out.body.insts += insts
+        self.block, self.unpoisoned = block, None
         located = bool(out.ctx.module.locations)
         if located:
             self.lines.begin_block()
@@ -126,6 +141,8 @@ class FunctionSelector:
                 row = rows.get(first.type) or self._row(op, first.type)
                 result_type = type_ids.get(inst.type) or type_id(out, inst.type)
                 x = ids.get(first) or value_id(out, first)
+                if row.clamps:
+                    x = _convertible(out, inst)
                 result = ids[inst] = spv.bound
                 spv.bound = result + 1
                 if len(args) == 2:
@@ -137,6 +154,8 @@ class FunctionSelector:
                         words.append(ids.get(arg) or value_id(out, arg))
                 if row.scalar is not None:
                     describe_float(out, result, inst, row.name, row.scalar, row.rounds)
+                if row.converts and inst.type.scalar is types.HALF:
+                    describe_conversion_to_half(out, inst)
             elif op is ops.PHI:
                 result = self._phi(inst)
             elif op.family == ops.SPIRV:
@@ -151,7 +170,16 @@ class FunctionSelector:
         row = self.rows[op][operand] = find_row(op, operand, self.out.ctx.target.environment)
         if op is ops.FREEZE:
             self.out.poisonous = True
+        elif op is ops.FPTOSI or op is ops.FPTOUI:  # OpenCL defines them for any operand
+            row.clamps = self.out.strict and not self.out.kernel
         return row
+
+    def _never_wraps(self, inst: Inst) -> bool:
+        if self.unpoisoned is None:
+            from spvbackend.select.poison import never_poison
+
+            self.unpoisoned = never_poison(self.block)
+        return inst in self.unpoisoned
 
     def _describe(self, inst: Inst, result: int) -> None:
         out, given = self.out, inst.flags
@@ -159,7 +187,7 @@ class FunctionSelector:
             out.name(result, inst.name)
         implied = []
         if given & _WRAP_FLAGS and self.says_no_wrap and inst.op.family == ops.BINARY:
-            if self.rows[inst.op][inst.type].wraps:
+            if self.rows[inst.op][inst.type].wraps and self._never_wraps(inst):
                 implied = [name for flag, name in _WRAPS.items() if given & flag]
         if given & flags.NONUNIFORM:
             implied.append("NonUniform")
@@ -197,6 +225,12 @@ class FunctionSelector:
                 words[position + 1] = exits[block] if block in exits else block.id
                 position += 2
         self.phis.clear()
+
+
+def _convertible(out: Output, inst: Inst) -> int:
+    from spvbackend.select.poison import convertible
+
+    return convertible(out, inst)
 
 
 def _refuse(out: Output, inst: Inst) -> int:

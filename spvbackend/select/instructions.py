@@ -115,10 +115,17 @@ def _insert_value(out: Output, inst: Inst) -> int:
     return _define(out, inst, "OpCompositeInsert", operands)
 
 
+def _with_dynamic_lane(out: Output, inst: Inst, name: str) -> int:
+    from spvbackend.select.poison import lane_in_range
+
+    lane = lane_in_range(out, inst.args[-1], inst.args[0].type.count)
+    return _define(out, inst, name, [*_ids(out, inst.args[:-1]), lane])
+
+
 def _extract_element(out: Output, inst: Inst) -> int:
     vector, index = inst.args
     if not isinstance(index, ConstInt):
-        return _define(out, inst, "OpVectorExtractDynamic", _ids(out, inst.args))
+        return _with_dynamic_lane(out, inst, "OpVectorExtractDynamic")
     if index.value >= vector.type.count:
         return _same_as(out, inst, constants.undef(inst.type))
     return _extract_value(out, inst)
@@ -127,7 +134,7 @@ def _extract_element(out: Output, inst: Inst) -> int:
 def _insert_element(out: Output, inst: Inst) -> int:
     index = inst.args[2]
     if not isinstance(index, ConstInt):
-        return _define(out, inst, "OpVectorInsertDynamic", _ids(out, inst.args))
+        return _with_dynamic_lane(out, inst, "OpVectorInsertDynamic")
     if index.value >= inst.type.count:
         return _same_as(out, inst, constants.undef(inst.type))
     return _insert_value(out, inst)

@@ -16,9 +16,10 @@ from spvbackend.diagnostics import Reject, suggestion
 from spvbackend.ir import constants, types
 from spvbackend.ir.annotations import c_string
 from spvbackend.ir.constants import ConstFloat, ConstInt, Undef
+from spvbackend.ir.types import Type
 from spvbackend.ir.values import Function, MDString, Value
 from spvbackend.select.output import Output
-from spvbackend.select.types import number_words, type_id
+from spvbackend.select.types import number_words, signed_type, type_id
 from spvbackend.spirv import grammar
 from spvbackend.spirv.grammar import Enumerant, Operand
 from spvbackend.spirv.sections import string_words
@@ -27,6 +28,8 @@ IdOf = Callable[[Output, Value], int]
 
 _ID_ENUMERANTS: Final = {"IdScope": "Scope", "IdMemorySemantics": "MemorySemantics"}
 _FUNCTION_OPERANDS: Final = ("Invoke", "Function")
+_OFFSETS: Final = ("ConstOffset", "Offset", "ConstOffsets")
+_ORDERINGS: Final = "Acquire|Release|AcquireRelease|SequentiallyConsistent"
 
 
 def takes_only_values(operand: Operand) -> bool:
@@ -113,7 +116,18 @@ class Encoder:
             number = enumerant_value(kind, value, self.what)
             self.words.append(number)
             for found in grammar.find_values(kind, number) or []:
+                if kind == "ImageOperands" and found.name in _OFFSETS and self._signed_offset():
+                    continue
                 self._sequence(found.parameters)
+
+    def _signed_offset(self) -> bool:
+        """Take a constant texel offset. Vulkan holds it to its limits by the sign of its type."""
+        value = self.values[self.next] if self.next < len(self.values) else None
+        result = 0 if self.out.kernel or value is None else _signed_id(self.out, value)
+        if result:
+            self.words.append(result)
+            self.next += 1
+        return bool(result)
 
     def _id(self, operand: Operand, value: Value) -> int:
         out = self.out
@@ -137,6 +151,8 @@ class Encoder:
         for found in grammar.find_values(kind, number) or []:
             if "VulkanMemoryModel" in found.needs.capabilities and not self.out.vulkan_memory_model:
                 raise Reject(f"{found.name}, in {self.what}, needs the Vulkan memory model")
+        if kind == "MemorySemantics" and number & grammar.value(kind, _ORDERINGS):
+            self.out.ordered |= number
         return number
 
     def _literal(self, operand: Operand, value: Value) -> None:
@@ -173,6 +189,27 @@ class Encoder:
             raise Reject(f"the first operand of {self.what} must be a constant opcode")
         self.words.append(found.opcode)
         self._sequence(found.operands)
+
+
+def _signed(ty: Type) -> Type:
+    return types.array_type(_signed(ty.elem), ty.count) if ty.is_aggregate else signed_type(ty)
+
+
+def _signed_id(out: Output, value: Value) -> int:
+    """A constant of i32s, or an array of vectors of them, as signed; or 0 for any other value."""
+    ty = value.type
+    if isinstance(value, ConstInt):
+        fits = ty is types.I32
+        return out.share("OpConstant", type_id(out, _signed(ty)), [value.value]) if fits else 0
+    if ty.kind not in (types.VECTOR, types.ARRAY) or not 0 < ty.count <= 4:
+        return 0
+    members = [constants.member(value, index) for index in range(ty.count)]
+    ids = [0 if member is None else _signed_id(out, _defined(member)) for member in members]
+    return out.share("OpConstantComposite", type_id(out, _signed(ty)), ids) if all(ids) else 0
+
+
+def _defined(value: Value) -> Value:
+    return constants.zero(value.type) if isinstance(value, Undef) else value
 
 
 def _describe(operand: Operand) -> str:

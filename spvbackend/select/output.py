@@ -9,7 +9,7 @@ from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir.annotations import execution_model
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Function, Global, Inst, Value
+from spvbackend.ir.values import Function, Global, Inst, Value, Variable
 from spvbackend.spirv import grammar
 from spvbackend.spirv.sections import SpirvModule, string_words
 
@@ -43,9 +43,14 @@ class Body:
 
     `insts[i]` starts at `words[starts[i]]`. `uses` are the globals that it names, in order.
     `exact_widths` are the float widths in which it must keep NaNs, infinities and signed zeros.
+    With `rounds_to_half` it converts to half, and must round to nearest. With `protected` it has
+    the attribute `strictfp`, and no default of its entry point may relax its floats.
     """
 
-    __slots__ = ("exact_widths", "insts", "starts", "unfused", "uses", "words")
+    __slots__ = (
+        "exact_widths", "insts", "protected", "rounds_to_half", "starts", "unfused", "uses",
+        "words",
+    )  # fmt: skip
 
     def __init__(self) -> None:
         self.words: list[int] = []
@@ -54,6 +59,8 @@ class Body:
         self.uses: list[Global] = []
         self.exact_widths: set[int] = set()
         self.unfused = False
+        self.rounds_to_half = False
+        self.protected = False
 
 
 class Output:
@@ -68,13 +75,19 @@ class Output:
     signed       pointers to texels of signed images
     coherent     whether a variable asks for accesses that others see without a barrier
     poisonous    whether the module uses SPV_KHR_poison_freeze
+    bindings     a shader's descriptors, by set and binding
+    ordered      the memory semantics of all that acquires or releases, in one mask
+    fast_default whether an entry point has the mode FPFastMathDefault
+
+    `read_images` and `written_images` are the types of the storage images that are so used.
     """
 
     __slots__ = (
-        "aliasing", "bodies", "body", "coherent", "ctx", "ext_sets", "float_controls2", "ids",
-        "initializer_uses", "kernel", "laid_out_types", "library", "line", "origins", "poisonous",
-        "signed", "specialized", "spellings", "spv", "strict", "strings", "symbols", "types",
-        "unique", "uses_addresses", "vulkan_memory_model",
+        "aliasing", "bindings", "bodies", "body", "coherent", "ctx", "ext_sets", "fast_default",
+        "float_controls2", "ids", "initializer_uses", "kernel", "laid_out_types", "library", "line",
+        "ordered", "origins", "poisonous", "read_images", "signed", "specialized", "spellings",
+        "spv", "strict", "strings", "symbols", "types", "unique", "uses_addresses",
+        "vulkan_memory_model", "written_images",
     )  # fmt: skip
 
     def __init__(self, ctx: Context) -> None:
@@ -86,7 +99,12 @@ class Output:
         self.coherent = False
         self.strict = ctx.strict
         self.float_controls2 = self.kernel and "SPV_KHR_float_controls2" in ctx.extensions
+        self.fast_default = False
         self.poisonous = False
+        self.ordered = 0
+        self.bindings: dict[tuple[int | None, ...], list[Variable]] = {}
+        self.read_images: set[Type] = set()
+        self.written_images: set[Type] = set()
         self.uses_addresses = False
         self.line = 0
         self.aliasing: list[int] = []

@@ -17,14 +17,17 @@ TABLE_OPS: Final = frozenset(ops.op(name) for name in ROWS)
 class Row:
     """A row of tablegen_defs/selection.yaml, for one operand type.
 
-    `scalar` is the float type in which the instruction computes, if it does.
+    `scalar` is the float type in which the instruction computes, if it does. A row that `converts`
+    may round to its result's type. The selector sets `clamps` where the operand must be in range.
     """
 
-    __slots__ = ("name", "opcode", "rounds", "scalar", "wraps")
+    __slots__ = ("clamps", "converts", "name", "opcode", "rounds", "scalar", "wraps")
 
     def __init__(self, opcode: int, wraps: bool, rounds: bool, scalar: Type | None) -> None:
         self.opcode = opcode
         self.name = OPCODES[opcode]
+        self.converts = self.name in ("OpFConvert", "OpConvertSToF", "OpConvertUToF")
+        self.clamps = False
         self.wraps = wraps
         self.rounds = rounds
         self.scalar = scalar

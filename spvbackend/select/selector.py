@@ -28,17 +28,13 @@ def select(module: Module, ctx: Context) -> SpirvModule:
               `instructions.HANDLERS`; pointers are typed; on Vulkan, control flow is structured.
     Ensures:  the module declares exactly the capabilities and extensions that it needs.
     """
-    out = Output(ctx)
-    try:
-        _choose_models(out, module)
-        if out.kernel:
-            out.ext_set("OpenCL.std")
-        declare_source(out)
-        _select_symbols(out, module)
-        declare_entry_points(out)
-    except Reject as error:
-        error.line = error.line or out.line
-        raise
+    said = len(ctx.notes)
+    out = _translate(Output(ctx), module)
+    if _orders_device_addresses(out):
+        del ctx.notes[said:]
+        out = Output(ctx)
+        out.vulkan_memory_model = True
+        _translate(out, module)
     _declare_memory_model(out)
     spv = out.spv
     spv.annotations[:0] = out.aliasing
@@ -52,9 +48,47 @@ def select(module: Module, ctx: Context) -> SpirvModule:
     return spv
 
 
+def _translate(out: Output, module: Module) -> Output:
+    try:
+        _choose_models(out, module)
+        if out.kernel:
+            out.ext_set("OpenCL.std")
+        declare_source(out)
+        _select_symbols(out, module)
+        declare_entry_points(out)
+    except Reject as error:
+        error.line = error.line or out.line
+        raise
+    shares_bindings = any([len(variables) > 1 for variables in out.bindings.values()])
+    if out.bindings and (out.ordered or out.written_images or shares_bindings):
+        from spvbackend.select.descriptors import describe_descriptors
+
+        describe_descriptors(out)
+    return out
+
+
+def _orders_device_addresses(out: Output) -> bool:
+    """Whether the module needs the Vulkan memory model, for memory that has no variable.
+
+    Under GLSL450 a barrier or an atomic publishes only the variables that are Coherent.
+    """
+    if out.kernel or out.vulkan_memory_model or not out.uses_addresses:
+        return False
+    if not out.ordered & grammar.value("MemorySemantics", "UniformMemory"):
+        return False
+    if out.ctx.device_has("VulkanMemoryModel"):
+        return True
+    out.ctx.warn(
+        "barriers and atomics do not publish what is written through device addresses, because "
+        "the device lacks the capability VulkanMemoryModel",
+        0,
+    )
+    return False
+
+
 def _choose_models(out: Output, module: Module) -> None:
     if sets_fast_math_default(module):
-        out.float_controls2 = True
+        out.float_controls2 = out.fast_default = True
     if out.vulkan_memory_model:
         for variable in module.variables:
             out.line = variable.line

@@ -11,7 +11,7 @@ from spvbackend.ir.annotations import decorations
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Inst, MDString, Value
 from spvbackend.select.decorations import Decorator, decoration_name
-from spvbackend.select.floats import describe_float
+from spvbackend.select.floats import describe_conversion_to_half, describe_float
 from spvbackend.select.memory import under_vulkan_memory_model
 from spvbackend.select.operands import Encoder, takes_only_values
 from spvbackend.select.output import Output, append
@@ -70,6 +70,8 @@ def select_target_op(out: Output, inst: Inst) -> int:
     form = _form(inst.op.name)
     if form.constant:
         return _hoist(out, inst, form)
+    if form.texels and inst.args and not out.kernel:
+        _note_image_access(out, form.found.name, inst.args[0].type)
     if form.texels and inst.args and (inst.args[0] in out.signed or _is_signed(inst.args[0].type)):
         return _with_signed_texels(out, inst, form)
     if inst.type.kind == types.TARGET and not out.kernel and form.found.name in _SIGNED_CONVERSIONS:
@@ -77,11 +79,22 @@ def select_target_op(out: Output, inst: Inst) -> int:
     result = _emit(out, form, inst.type, inst.args)
     if result:
         out.ids[inst] = result
+        if inst.type.scalar is types.HALF and form.found.group == "Conversion":
+            describe_conversion_to_half(out, inst)
         if form.computes and inst.args:
             scalar = component(inst.args[0].type)
             if scalar.kind == types.FLOAT:
                 describe_float(out, result, inst, form.found.name, scalar, form.rounds)
     return result
+
+
+def _note_image_access(out: Output, name: str, image: Type) -> None:
+    if name == "OpImageWrite":
+        out.written_images.add(image)
+    elif name == "OpImageRead" or name == "OpImageSparseRead":
+        out.read_images.add(image)
+    elif name == "OpImageTexelPointer":
+        out.read_images.add(image.elem)
 
 
 def _operand_words(out: Output, form: _Form, args: list[Value]) -> list[int]:

@@ -7,7 +7,15 @@ from typing import Final
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import spaces, types
 from spvbackend.ir.annotations import decorations
-from spvbackend.ir.constants import ConstAggregate, ConstFloat, ConstInt, Undef, globals_in, zero
+from spvbackend.ir.constants import (
+    ConstAggregate,
+    ConstFloat,
+    ConstInt,
+    Undef,
+    globals_in,
+    int_value,
+    zero,
+)
 from spvbackend.ir.values import Constant, Global, Value, Variable
 from spvbackend.select.constants import constant_id, is_nullable
 from spvbackend.select.decorations import Decorator, decoration_name, symbol_name
@@ -104,6 +112,9 @@ def _decorate(out: Output, variable: Variable, result: int) -> None:
         for name in stated:
             if name in _INTERFACE_DECORATIONS:
                 raise Reject(f"'{variable.name}' is no input or output, so it cannot have {name}")
+    if not out.kernel and "Binding" in stated and "DescriptorSet" in stated:
+        place = [nodes[stated.index(name)].operands[-1] for name in ("DescriptorSet", "Binding")]
+        out.bindings.setdefault((int_value(place[0]), int_value(place[1])), []).append(variable)
     if out.kernel:
         if variable.constant:
             decorator.add("Constant")

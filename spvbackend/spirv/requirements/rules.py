@@ -210,6 +210,7 @@ def apply_rules(survey: Survey) -> None:
     _extended_instructions(survey)
     if survey.vulkan:
         _descriptor_arrays(survey)
+        _layered_outputs(survey)
     else:
         _rounded_arithmetic(survey)
 
@@ -218,6 +219,18 @@ def _decorated(survey: Survey, decoration: str) -> list[int]:
     words, number = survey.spv.annotations, grammar.value("Decoration", decoration)
     places = survey.places("OpDecorate", "annotations")
     return [words[offset + 1] for offset in places if words[offset + 2] == number]
+
+
+def _layered_outputs(survey: Survey) -> None:
+    """Of the grammar's alternatives, Geometry and MultiViewport serve only a geometry shader."""
+    words, number = survey.spv.annotations, grammar.value("Decoration", "BuiltIn")
+    for offset in survey.places("OpDecorate", "annotations"):
+        name = grammar.spell("BuiltIn", words[offset + 3]) if words[offset + 2] == number else ""
+        if name in ("Layer", "ViewportIndex"):
+            variable = survey.definition(words[offset + 1])
+            if variable.args[0] == grammar.value("StorageClass", "Output"):
+                choices = f"Shader{name}|ShaderViewportIndexLayerEXT"
+                survey.capability(variable, choices, f"for the output {name}")
 
 
 def _rounded_arithmetic(survey: Survey) -> None:

@@ -29,7 +29,7 @@ target triple = "spirv64-unknown-unknown"
 ; ASM:         OpExtInst %{{[0-9]+}} %{{[0-9]+}} s_max
 define signext i16 @integers(i32 %x, i8 zeroext %y) {
   %wide = zext i8 %y to i32
-  %sum = add nuw nsw i32 %x, %wide
+  %sum = add i32 %x, %wide, !spirv.Decorations !{!{i32 4469}, !{i32 4470}}
   %most = call i32 @llvm.smax.i32(i32 %sum, i32 3)
   %zeros = call i32 @llvm.ctlz.i32(i32 %most, i1 false)
   %low = trunc i32 %zeros to i16

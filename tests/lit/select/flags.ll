@@ -22,8 +22,10 @@
 ; NEW-NEXT: FPFastMathMode NotInf{{$}}
 ; NEW: [[FLOAT]] = OpTypeFloat 32
 ; NEW: [[NONE]] = OpConstant {{%[0-9]+}} 0
-define spir_kernel void @k(i32 %i, float %f) {
-  add nsw nuw i32 %i, 1
+define spir_kernel void @k(i64 %i, float %f, ptr addrspace(1) %p) {
+  %sum = add nsw nuw i64 %i, 1
+  %at = getelementptr float, ptr addrspace(1) %p, i64 %sum
+  store float %f, ptr addrspace(1) %at
   fdiv nnan arcp float %f, %f
   fadd fast float %f, %f
   fmul contract float %f, %f

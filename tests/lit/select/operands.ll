@@ -8,9 +8,11 @@
 ; CHECK: [[I:%[0-9]+]] = OpFunctionParameter
 ; CHECK: OpLabel
 ; CHECK-NEXT: OpCompositeExtract {{%[0-9]+}} [[V]] 3
-; CHECK-NEXT: OpVectorExtractDynamic {{%[0-9]+}} [[V]] [[I]]
+; CHECK-NEXT: [[LANE:%[0-9]+]] = OpBitwiseAnd {{%[0-9]+}} [[I]]
+; CHECK-NEXT: OpVectorExtractDynamic {{%[0-9]+}} [[V]] [[LANE]]
 ; CHECK-NEXT: OpCompositeInsert {{%[0-9]+}} [[I]] [[V]] 1
-; CHECK-NEXT: OpVectorInsertDynamic {{%[0-9]+}} [[V]] [[I]] [[I]]
+; CHECK-NEXT: [[LANE:%[0-9]+]] = OpBitwiseAnd {{%[0-9]+}} [[I]]
+; CHECK-NEXT: OpVectorInsertDynamic {{%[0-9]+}} [[V]] [[I]] [[LANE]]
 ; CHECK-NEXT: OpVectorShuffle {{%[0-9]+}} [[V]] [[V]] 7 0
 ; CHECK-NEXT: OpCompositeExtract {{%[0-9]+}} [[S]] 1 0
 ; CHECK-NEXT: OpCompositeInsert {{%[0-9]+}} [[I]] [[S]] 1 1

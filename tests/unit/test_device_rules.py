@@ -1,0 +1,201 @@
+"""What the specifications ask of a module, and neither spirv-val nor lavapipe holds it to."""
+
+import re
+
+import pytest
+from support.oracles import OPENCL, VULKAN, build
+from support.shaders import SAMPLER, Shader, buffer, image, name_of
+
+FLOAT_CONTROLS2 = ["SPV_KHR_float_controls2"]
+WORDS = buffer("i32")
+READ_ONLY = 'target("spirv.VulkanBuffer", [0 x i32], 12, 0)'
+TEXELS = image("i32", dim=5, sampled=2, format=33)
+UNKNOWN_TEXELS = image("i32", dim=5, sampled=2)
+
+
+def assembly(s, triple=VULKAN, **options):
+    return build(str(s), triple, **options).assembly
+
+
+def bindings_with(decoration, text):
+    """The binding of each variable that has a decoration."""
+    variables = re.findall(rf"OpDecorate (%\d+) {decoration}$", text, re.M)
+    return sorted(
+        int(re.search(rf"OpDecorate {each} Binding (\d+)", text)[1]) for each in variables
+    )
+
+
+def copy(s, source, target):
+    s.do(f"store {s.value('i32', f'load i32, {s.pointer(source, 0)}')}, {s.pointer(target, 1)}")
+
+
+# Publishing
+
+
+@pytest.mark.parametrize(
+    ("ordering", "coherent"),
+    [
+        ("store atomic i32 1, {} release, align 4", [1, 2, 3]),
+        ("load atomic i32, {} acquire, align 4", [1, 2, 3]),
+        ('fence syncscope("workgroup") seq_cst', [1, 2, 3]),
+        ("call void @llvm.spv.device.memory.barrier.with.group.sync()", [1, 2, 3]),
+        ("call void @llvm.spv.group.memory.barrier.with.group.sync()", []),
+        ("atomicrmw add {}, i32 1 monotonic", []),
+    ],
+)
+def test_what_an_ordering_covers_is_coherent(ordering, coherent):
+    s = Shader()
+    flags = s.bind(WORDS, 3)
+    copy(s, s.bind(READ_ONLY, 0), s.bind(WORDS, 1))
+    copy(s, flags, s.bind(TEXELS, 2))
+    s.do(ordering.format(s.pointer(flags, 0)))
+    assert bindings_with("Coherent", assembly(s)) == coherent
+    assert bindings_with("Coherent", assembly(s, vulkan_memory_model=True)) == []
+
+
+def through_address(ordering):
+    s = Shader()
+    address = s.value(
+        "ptr addrspace(5349)", f"inttoptr {s.load('i64', 0, 0)} to ptr addrspace(5349)"
+    )
+    s.do(
+        f"store i32 42, {address}",
+        f"atomicrmw add {s.pointer(s.bind(WORDS, 1), 0)}, i32 1 {ordering}",
+    )
+    return str(s)
+
+
+def test_device_addresses_are_published_by_the_vulkan_memory_model():
+    assert "GLSL450" in assembly(through_address("monotonic"))
+    text = assembly(through_address("release"))
+    assert re.search(r"OpMemoryModel PhysicalStorageBuffer64 Vulkan", text)
+    assert re.search(r"OpStore .*NonPrivatePointer", text)
+    device = ["Int64", "PhysicalStorageBufferAddresses"]
+    (warning,) = build(through_address("release"), VULKAN, capabilities=device).warnings
+    assert "VulkanMemoryModel" in warning.message
+
+
+# Descriptors
+
+
+@pytest.mark.parametrize("types", [(TEXELS, UNKNOWN_TEXELS), (READ_ONLY, WORDS)])
+def test_two_declarations_on_one_binding_are_aliased(types):
+    s = Shader()
+    copy(s, s.bind(types[0], 4), s.bind(types[1], 4))
+    copy(s, s.bind(types[0], 5), s.bind(types[1], 6))
+    assert bindings_with("Aliased", assembly(s)) == [4, 4]
+
+
+def test_a_global_on_the_binding_of_a_handle_is_aliased():
+    s = Shader()
+    place = "!spirv.Decorations !{!{i32 34, i32 0}, !{i32 33, i32 2}}"
+    s.globals.append(f"@same = external addrspace(11) global [4 x i32], {place}")
+    s.store(s.value("i32", "load i32, ptr addrspace(11) @same"), 2, 1)
+    assert bindings_with("Aliased", assembly(s)) == [2, 2]
+
+
+def test_an_image_without_a_format_that_is_only_written_is_not_readable():
+    s = Shader()
+    s.call("void", "resource.store.typedbuffer", s.bind(UNKNOWN_TEXELS, 1), "i32 0", "i32 7")
+    assert bindings_with("NonReadable", assembly(s, "spirv-vulkan1.2")) == [1]
+    copy(s, s.bind(UNKNOWN_TEXELS, 1), s.bind(WORDS, 0))
+    assert bindings_with("NonReadable", assembly(s, "spirv-vulkan1.2")) == []
+
+
+def test_a_texel_offset_is_signed():
+    s = Shader()
+    operands = ["<2 x float> zeroinitializer", "float 0.0", "<2 x i32> <i32 -3, i32 2>"]
+    both = s.bind(image(), 0), s.bind(SAMPLER, 1)
+    s.store(s.call("<4 x float>", "resource.samplelevel", *both, *operands), 2, 0)
+    text = assembly(s)
+    offset = re.search(r"ConstOffset %\d+ (%\d+)", text)[1]
+    first = re.search(rf"{offset} = OpConstantComposite %\d+ (%\d+)", text)[1]
+    signed = re.search(r"(%\d+) = OpTypeInt 32 1", text)[1]
+    assert re.search(rf"{first} = OpConstant {signed} (-3|{2**32 - 3})\b", text)
+
+
+@pytest.mark.parametrize("name", ["Layer", "ViewportIndex"])
+@pytest.mark.parametrize("version", ["1.1", "1.2", "1.3"])
+def test_a_vertex_shader_picks_a_layer_without_a_geometry_shader(name, version):
+    s = Shader("vertex")
+    decoration = f'!spirv.Decorations !{{!{{!"BuiltIn", !"{name}"}}}}'
+    s.globals.append(f"@out = external addrspace(8) global i32, {decoration}")
+    s.do("store i32 1, ptr addrspace(8) @out")
+    wanted = "ShaderViewportIndexLayerEXT" if version == "1.1" else f"Shader{name}"
+    found = re.findall(r"OpCapability (\w+)", assembly(s, f"spirv-vulkan{version}"))
+    assert found == ["Shader", wanted]
+
+
+# Poison
+
+
+@pytest.mark.parametrize(
+    ("use", "promised"),
+    [
+        ("store i32 %sum, ptr addrspace(1) %p", False),
+        ("%r = select i1 %c, i32 %sum, i32 0\nstore i32 %r, ptr addrspace(1) %p", False),
+        ("store i32 0, ptr addrspace(1) %at", True),
+        ("call void @may_not_return()\nstore i32 0, ptr addrspace(1) %at", False),
+        ("br i1 %c, label %use, label %end\nuse:\nstore i32 0, ptr addrspace(1) %at", False),
+    ],
+)
+def test_no_wrap_is_promised_only_where_wrapping_is_undefined_anyway(use, promised):
+    source = f"""
+declare void @may_not_return()
+define spir_kernel void @k(i32 %x, ptr addrspace(1) %p) {{
+  %c = icmp slt i32 %x, 100
+  %sum = add nsw i32 %x, 1
+  %wide = sext i32 %sum to i64
+  %at = getelementptr i32, ptr addrspace(1) %p, i64 %wide
+  {use}
+  br label %end
+end:
+  ret void
+}}"""
+    assert ("NoSignedWrap" in assembly(source, OPENCL)) == promised
+
+
+# Floats
+
+
+@pytest.mark.parametrize("conversion", ["fptrunc float", "sitofp i32"])
+def test_strict_conversions_to_half_round_to_nearest(conversion):
+    name, ty = conversion.split()
+    s = Shader()
+    s.store(s.value("half", f"{name} {s.load(ty, 0, 0)} to half"), 1, 0)
+    assert "RoundingModeRTE 16" in assembly(s)
+    assert "RoundingModeRTE" not in assembly(s, strict=False)
+    device = ["Float16", "StorageBuffer16BitAccess", "SignedZeroInfNanPreserve"]
+    (warning,) = build(str(s), VULKAN, capabilities=device).warnings
+    assert "toward zero" in warning.message
+    s.globals.append("!spirv.ExecutionMode = !{!0}\n!0 = !{ptr @main, i32 4463, i32 16}")
+    assert re.findall(r"RoundingModeRT. 16", assembly(s)) == ["RoundingModeRTZ 16"]
+
+
+def special_values(flags=""):
+    s = Shader()
+    x = s.load("float", 0, 0)
+    x = s.value("float", f"call {flags} float @llvm.minnum.f32({x}, float 1.0)")
+    x = s.value("float", f"call {flags} float @llvm.fabs.f32({x})")
+    s.store(s.value("float", f"fadd {x}, {name_of(x)}"), 0, 1)
+    return str(s)
+
+
+def test_extended_instructions_keep_special_values_under_float_controls2():
+    text = assembly(special_values(), extensions=FLOAT_CONTROLS2)
+    extended = re.findall(r"(%\d+) = OpExtInst ", text)
+    assert len(extended) == 2
+    assert re.findall(r"OpDecorate (%\d+) FPFastMathMode None", text) == extended
+    assert "SignedZeroInfNanPreserve 32" in text
+    assert "FloatControls2" not in assembly(special_values("fast"), extensions=FLOAT_CONTROLS2)
+
+
+def test_emulation_is_exact_under_a_fast_default():
+    s = Shader()
+    s.store(s.value("double", f"call double @llvm.log.f64({s.load('double', 0, 0)})"), 0, 1)
+    mode = "!{ptr @main, i32 6028, double poison, i32 458767}"
+    s.globals.append(f"!spirv.ExecutionMode = !{{!0}}\n!0 = {mode}")
+    text = assembly(s, extensions=FLOAT_CONTROLS2)
+    computed = re.findall(r"(%\d+) = Op(?:FAdd|FSub|FMul|FDiv) ", text)
+    assert len(computed) > 10
+    assert set(computed) <= set(re.findall(r"OpDecorate (%\d+) FPFastMathMode None", text))
