@@ -19,3 +19,16 @@ class Descriptor(NamedTuple):
     format: str = ""
     view: str = "2D"
     mips: tuple[Any, ...] = ()
+
+
+class Same(NamedTuple):
+    """The buffer of an earlier key, bound a second time."""
+
+    key: Any
+
+
+class Assembled(NamedTuple):
+    """A buffer of some `kind` made of bytes, and of earlier keys for their buffers' addresses."""
+
+    kind: str
+    parts: list[Any]

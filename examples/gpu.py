@@ -10,7 +10,7 @@ import time
 
 import numpy as np
 import vulkan as vk
-from descriptors import Descriptor
+from descriptors import Assembled, Descriptor, Same
 from vulkan import ffi
 
 VULKAN_1_3 = 1 << 22 | 3 << 12
@@ -236,26 +236,38 @@ def create_pipeline(scope, layout, binary, entry, constants):
     return pipeline
 
 
+def assemble(parts, slots):
+    return b"".join(
+        part if isinstance(part, bytes) else slots[part][0].address().to_bytes(8, "little")
+        for part in parts
+    )
+
+
 def dispatch(binary, bindings, groups=(1, 1, 1), entry="main", push=b"", constants=None, timed=0):
     """Run a compute shader, and return `bindings` with each array as it is afterwards.
 
     A key of `bindings` is a binding of set 0, or (set, binding). A value is an array (a storage
-    buffer), a `Descriptor`, or a list of either. `push` is the push constants' bytes, or a list of
-    bytes and of keys, each of which stands for its buffer's device address. `constants` gives the
-    bytes of specialization constants by id. With `timed`, the shader runs that many more times,
-    and the result is the seconds of each run.
+    buffer), a `Descriptor`, a list of either, a `Same` or an `Assembled`. `push` is the push
+    constants' bytes, or a list of bytes and of keys, each of which stands for its buffer's device
+    address. `constants` gives the bytes of specialization constants by id. With `timed`, the shader
+    runs that many more times, and the result is the seconds of each run.
     """
     with Scope() as scope:
-        slots = {
-            key: [Resource(scope, item) for item in (given if isinstance(given, list) else [given])]
-            for key, given in bindings.items()
-        }
+        slots = {}
+        for key, given in bindings.items():
+            if isinstance(given, Assembled):
+                given = Descriptor(
+                    given.kind, np.frombuffer(assemble(given.parts, slots), np.uint8)
+                )
+            items = given if isinstance(given, list) else [given]
+            slots[key] = (
+                slots[given.key]
+                if isinstance(given, Same)
+                else [Resource(scope, item) for item in items]
+            )
         layout, sets = bind(scope, {k if isinstance(k, tuple) else (0, k): slots[k] for k in slots})
         pipeline = create_pipeline(scope, layout, binary, entry, constants or {})
-        pushed = b"".join(
-            part if isinstance(part, bytes) else slots[part][0].address().to_bytes(8, "little")
-            for part in (push if isinstance(push, list) else [push])
-        ).ljust(128, b"\0")
+        pushed = assemble(push if isinstance(push, list) else [push], slots).ljust(128, b"\0")
         seconds = []
         for _ in range(1 + timed):
             start = time.perf_counter()

@@ -14,8 +14,8 @@ class Context:
     """
 
     __slots__ = (
-        "device", "extensions", "module", "notes", "opt_level", "pass_name", "remarks",
-        "strict", "target", "vulkan_memory_model",
+        "device", "device_addresses", "extensions", "global_offset", "module", "notes", "opt_level",
+        "pass_name", "remarks", "strict", "target", "vulkan_memory_model", "workgroup_size",
     )  # fmt: skip
 
     def __init__(self, module: Module, target: Target) -> None:
@@ -26,6 +26,9 @@ class Context:
         self.strict = True
         self.opt_level = 1
         self.vulkan_memory_model = False
+        self.workgroup_size: tuple[int, ...] = ()  # for the entry points that name none
+        self.global_offset = False
+        self.device_addresses = False
         self.remarks = False  # whether the current pass's remarks are wanted
         self.pass_name = ""
         self.notes: list[tuple[str, int, int, str]] = []

@@ -10,11 +10,18 @@ from spvbackend import pipeline
 from spvbackend.context import Context
 from spvbackend.diagnostics import CompileError, InternalError, ParseErrors, Reject, suggestion
 from spvbackend.ir import budget
+from spvbackend.ir.entry_points import is_kernel
 from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.lifetime import dismantle, work_on_ir
 from spvbackend.ir.values import Module
 from spvbackend.locating import Note, locate
-from spvbackend.options import Options, device_capabilities, enabled_extensions, words
+from spvbackend.options import (
+    Options,
+    device_capabilities,
+    enabled_extensions,
+    three_extents,
+    words,
+)
 from spvbackend.pipeline import Pass
 from spvbackend.result import Result, Snapshot
 from spvbackend.target import Device, parse_triple
@@ -125,6 +132,7 @@ def _compile(text: str, run: _Run) -> tuple[bytes, str, str]:
 def _context(module: Module, text: str, options: Options) -> Context:
     if options.opt_level not in (0, 1, 2, 3):
         raise Reject(f"the optimization level is {options.opt_level!r}, and must be 0 to 3")
+    own = module.triple
     module.triple = options.triple or module.triple
     if options.arch:
         module.triple = f"{options.arch}-{module.triple.partition('-')[2] or 'unknown-unknown'}"
@@ -134,6 +142,8 @@ def _context(module: Module, text: str, options: Options) -> Context:
     try:
         ctx = Context(module, parse_triple(module.triple))
         key = "datalayout"
+        if ctx.target.vulkan and any([is_kernel(fn) for fn in module.functions]):
+            ctx.target = ctx.target._replace(pointer_bits=_kernel_pointer_bits(module, ctx, own))
         layout = module.layout_text or ctx.target.default_layout
         module.layout = DataLayout(layout, ctx.target.pointer_bits)
     except Reject as error:
@@ -144,9 +154,20 @@ def _context(module: Module, text: str, options: Options) -> Context:
     ctx.strict = options.strict
     ctx.opt_level = options.opt_level
     ctx.vulkan_memory_model = options.vulkan_memory_model
+    ctx.global_offset = options.global_offset
+    ctx.device_addresses = options.device_addresses
+    if options.workgroup_size is not None:
+        ctx.workgroup_size = three_extents(options.workgroup_size)
     if options.capabilities is not None:
         ctx.device = Device(capabilities=device_capabilities(options.capabilities))
     return ctx
+
+
+def _kernel_pointer_bits(module: Module, ctx: Context, own_triple: str) -> int:
+    """The host lays a kernel's data out as the frontend did, whatever Vulkan triple is given."""
+    if module.layout_text:
+        return 32 if re.search(r"(^|-)p0?:32(:|$)", module.layout_text) else 64
+    return 32 if re.match(r"(spir|spirv32[v.\d]*)(-|$)", own_triple) else ctx.target.pointer_bits
 
 
 def _passes(ctx: Context, options: Options) -> list[Pass]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import Final, NamedTuple
 
 from spvbackend.diagnostics import Reject, suggestion
@@ -30,6 +30,9 @@ class Options(NamedTuple):
     filename: str | None = None
     arch: str | None = None
     expansion_budget: int | None = None
+    workgroup_size: Sequence[int] | None = None
+    global_offset: bool = False
+    device_addresses: bool = False
 
 
 def check_types(options: Options) -> None:
@@ -41,12 +44,23 @@ def check_types(options: Options) -> None:
     if not isinstance(options.expansion_budget, int | None):
         given = options.expansion_budget
         raise TypeError(f"the option 'expansion_budget' must be an integer, not {given!r}")
+    size = options.workgroup_size
+    if size is not None and not (isinstance(size, Sequence) and all(type(n) is int for n in size)):
+        raise TypeError(f"the option 'workgroup_size' must be a sequence of integers, not {size!r}")
     for name in ("extensions", "capabilities", "run_passes"):
         value = getattr(options, name)
         if isinstance(value, str) or (value is None and name == "capabilities"):
             continue
         if not isinstance(value, Collection) or not all(isinstance(item, str) for item in value):
             raise TypeError(f"the option '{name}' must be a collection of strings, not {value!r}")
+
+
+def three_extents(size: Sequence[int]) -> tuple[int, ...]:
+    """A work-group size, with 1 for each extent that is left out."""
+    if not 1 <= len(size) <= 3 or not all(0 < extent < 1 << 32 for extent in size):
+        given = ",".join([str(extent) for extent in size])
+        raise Reject(f"the work-group size '{given}' is not one to three positive integers")
+    return (*size, 1, 1)[:3]
 
 
 def words(items: Iterable[str]) -> list[str]:

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from spvbackend.context import Context
+from spvbackend.ir.entry_points import is_kernel, unsized_entry_points
 
 
 def _always(ctx: Context) -> bool:
@@ -40,6 +41,12 @@ def _may_annotate(ctx: Context) -> bool:
     )
 
 
+def _is_launched(ctx: Context) -> bool:
+    """Whether some entry point takes arguments, or its size, from the launch."""
+    module = ctx.module
+    return any([is_kernel(fn) for fn in module.functions]) or bool(unsized_entry_points(module))
+
+
 class Pass(NamedTuple):
     """`name` with underscores is the name of a module in `passes/<folder>`, and of its function."""
 
@@ -63,6 +70,7 @@ VULKAN: Final = (
     INTRINSICS,
     BUILTINS,
     Pass("logical", "prepare"),
+    Pass("logical", "lower-kernel-arguments", wanted=_is_launched),
     Pass("logical", "lower-shader-operations"),
     Pass("logical", "legalize-memory"),
     ATOMICS,

@@ -4,6 +4,9 @@ instructions:
   OpBitcastExtractEXT: {opcode: 4195, group: Conversion, operands: [IdResultType, IdResult, IdRef Base, IdRef Offset], capabilities: [BitcastExtractEXT], version: none}
   OpPredicatedLoadINTEL: {opcode: 6258, group: Memory, operands: [IdResultType, IdResult, IdRef Pointer, IdRef Predicate, IdRef Default Value, "MemoryAccess?"], capabilities: [PredicatedIOINTEL], version: none}
   OpPredicatedStoreINTEL: {opcode: 6259, group: Memory, operands: [IdRef Pointer, IdRef Object, IdRef Predicate, "MemoryAccess?"], capabilities: [PredicatedIOINTEL], version: none}
+  # Our own set, for what ClspvReflection cannot say of a program-scope buffer.
+  NonSemantic.spvbackend.1/Symbol: {opcode: 1, operands: [IdRef DescriptorSet, IdRef Binding, IdRef Name, IdRef Offset, IdRef Size]}
+  NonSemantic.spvbackend.1/MoreData: {opcode: 2, operands: [IdRef DescriptorSet, IdRef Binding, IdRef Data]}
 
 # The grammar gives these a result, which SPIRV-Tools does not.
 corrected_operands:

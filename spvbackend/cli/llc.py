@@ -11,7 +11,7 @@ from spvbackend.cli.flags import Arguments, Flag, UsageError, help_text, parse_a
 from spvbackend.cli.job import PROGRAM, Job, run_job
 from spvbackend.cli.output import run_program, write_output
 from spvbackend.diagnostics import Reject
-from spvbackend.options import Options, enabled_extensions
+from spvbackend.options import Options, enabled_extensions, three_extents
 
 USAGE: Final = "usage: spv-llc [options] [FILE...]\n\nCompile LLVM IR or bitcode to SPIR-V."
 FLAGS: Final = (
@@ -24,6 +24,9 @@ FLAGS: Final = (
     Flag("strict", "", "keep LLVM's float semantics, and refuse undefined functions in shaders"),
     Flag("capabilities", "A,B", "the device's capabilities; no others are used"),
     Flag("vulkan-memory-model", "", "use the Vulkan memory model"),
+    Flag("workgroup-size", "X,Y,Z", "the size for Vulkan entry points that name none"),
+    Flag("global-offset", "", "let the pipeline give a kernel's global offset"),
+    Flag("device-addresses", "", "pass a kernel's buffers as device addresses"),
     Flag("expansion-budget", "N", "the instructions that expansion may make in one module"),
     Flag("j", "N", "compile the files in N processes", joined=True),
     Flag("reflect", "FILE", "write entry points, bindings and required features as JSON"),
@@ -86,6 +89,9 @@ def _options(arguments: Arguments) -> Options:
         strict=arguments.on("strict"),
         capabilities=arguments.all("capabilities") or None,
         vulkan_memory_model=arguments.on("vulkan-memory-model"),
+        workgroup_size=_workgroup_size(arguments.last("workgroup-size")),
+        global_offset=arguments.on("global-offset"),
+        device_addresses=arguments.on("device-addresses"),
         validate=arguments.on("validate"),
         verify_each=arguments.on("verify-machineinstrs"),
         remarks=arguments.last("pass-remarks"),
@@ -94,6 +100,17 @@ def _options(arguments: Arguments) -> Options:
         expansion_budget=None if budget is None else int(budget),
         trace=arguments.on("print-after-all") or bool(arguments.all("html") + arguments.all("dot")),
     )
+
+
+def _workgroup_size(given: str | None) -> tuple[int, ...] | None:
+    if given is None:
+        return None
+    extents = given.split(",")
+    try:
+        return three_extents([int(it) if it.isdecimal() and len(it) < 11 else 0 for it in extents])
+    except Reject:
+        message = f"--workgroup-size needs one to three positive integers, not '{given}'"
+        raise UsageError(message) from None
 
 
 def _jobs(arguments: Arguments) -> list[Job]:

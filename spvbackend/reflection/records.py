@@ -13,6 +13,12 @@ class KernelArgument:
     type: str
     kind: str
     size: int | None
+    passed_in: str | None = None
+    set: int | None = None
+    binding: int | None = None
+    offset: int | None = None
+    specialization_id: int | None = None
+    element_size: int | None = None
 
 
 @attrs.frozen
@@ -30,6 +36,7 @@ class EntryPoint:
     arguments: tuple[KernelArgument, ...]
     inputs: tuple[InterfaceVariable, ...]
     outputs: tuple[InterfaceVariable, ...]
+    workgroup_size_ids: tuple[int, ...] | None = None
 
 
 @attrs.frozen
@@ -67,6 +74,30 @@ class SpecializationConstant:
 
 
 @attrs.frozen
+class Symbol:
+    name: str
+    offset: int
+    size: int
+
+
+@attrs.frozen
+class ProgramBuffer:
+    set: int
+    binding: int
+    constant: bool
+    size: int
+    data: bytes
+    symbols: tuple[Symbol, ...]
+
+
+@attrs.frozen
+class LiteralSampler:
+    set: int
+    binding: int
+    mask: int
+
+
+@attrs.frozen
 class Reflection:
     entry_points: tuple[EntryPoint, ...]
     bindings: tuple[Binding, ...]
@@ -76,8 +107,12 @@ class Reflection:
     extensions: tuple[str, ...]
     vulkan_features: tuple[str, ...]
     vulkan_extensions: tuple[str, ...]
+    program_buffers: tuple[ProgramBuffer, ...] = ()
+    literal_samplers: tuple[LiteralSampler, ...] = ()
+    global_offset_ids: tuple[int, ...] | None = None
+    work_dim_id: int | None = None
 
     def to_json(self) -> str:
-        """JSON has no infinity or NaN, so such a default is a string."""
-        text = json.dumps(attrs.asdict(self))
+        """JSON has no infinity or NaN, so such a default is a string. Bytes are hexadecimal."""
+        text = json.dumps(attrs.asdict(self), default=bytes.hex)
         return json.dumps(json.loads(text, parse_constant=str), indent=2) + "\n"

@@ -10,6 +10,7 @@ from spvbackend.reflection import records
 from spvbackend.reflection.bindings import bindings
 from spvbackend.reflection.features import vulkan_needs
 from spvbackend.reflection.index import Index
+from spvbackend.reflection.kernels import Launches
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Instruction
 from spvbackend.spirv.operands import text
@@ -39,25 +40,51 @@ def reflect(binary: bytes, target: Target) -> records.Reflection:
     extensions = [text(inst.args[0]) for inst in index.all("OpExtension")]
     declared = [*implied(capabilities), *extensions]
     needs = vulkan_needs(index, declared, target.vulkan_version) if target.vulkan else ((), ())
+    launches = Launches(index)
     return records.Reflection(
-        _entry_points(index, target.pointer_bits // 8),
+        _entry_points(index, launches, target.pointer_bits // 8),
         bindings(index),
         _push_constants(index),
         _specialization_constants(index),
         tuple(capabilities),
         tuple(extensions),
         *needs,
+        program_buffers=launches.program_buffers(),
+        literal_samplers=launches.literal_samplers(),
+        global_offset_ids=launches.ids("SpecConstantGlobalOffset"),
+        work_dim_id=(launches.ids("SpecConstantWorkDim") or (None,))[0],
     )
 
 
-def _entry_points(index: Index, pointer_bytes: int) -> tuple[records.EntryPoint, ...]:
-    sizes = {}
+def _workgroup_sizes(index: Index) -> tuple[dict[int, tuple[int, ...]], dict[int, tuple[int, ...]]]:
+    """The fixed sizes and the specialization ids of sizes, each by the id of its function."""
+    sizes, extents = {}, {}
     for inst in index.all("OpExecutionMode") + index.all("OpExecutionModeId"):
         mode = grammar.spell("ExecutionMode", inst.args[1])
         if mode == "LocalSize":
             sizes[inst.args[0]] = tuple(inst.args[2:])
         elif mode == "LocalSizeId":
-            sizes[inst.args[0]] = tuple(map(index.number, inst.args[2:]))
+            extents[inst.args[0]] = inst.args[2:]
+    built_in = grammar.value("BuiltIn", "WorkgroupSize")
+    for inst in index.all("OpSpecConstantComposite"):
+        if index.decoration(inst.result, "BuiltIn") == built_in:  # it overrides every mode
+            extents = dict.fromkeys([*sizes, *extents], inst.args)
+            sizes = {function: size for function, size in sizes.items() if size != (1, 1, 1)}
+    ids = {}
+    for function, constants in extents.items():
+        found = [index.decoration(constant, "SpecId") for constant in constants]
+        if None in found:
+            sizes[function] = tuple(map(index.number, constants))
+        else:
+            ids[function] = tuple([each or 0 for each in found])
+    return sizes, ids
+
+
+def _entry_points(
+    index: Index, launches: Launches, pointer_bytes: int
+) -> tuple[records.EntryPoint, ...]:
+    sizes, size_ids = _workgroup_sizes(index)
+    sizes.update(launches.required_sizes())
     arguments: dict[int, list[records.KernelArgument]] = {}
     current: list[records.KernelArgument] = []
     for inst in index.instructions:
@@ -65,6 +92,7 @@ def _entry_points(index: Index, pointer_bytes: int) -> tuple[records.EntryPoint,
             current = arguments[inst.result] = []
         elif inst.name == "OpFunctionParameter":
             current.append(_argument(index, inst, pointer_bytes))
+    arguments.update(launches.arguments())
     found = []
     for inst in index.all("OpEntryPoint"):
         model, function, name, *interface = inst.args
@@ -77,6 +105,7 @@ def _entry_points(index: Index, pointer_bytes: int) -> tuple[records.EntryPoint,
                 tuple(arguments[function]),
                 _interface(index, interface, "Input"),
                 _interface(index, interface, "Output"),
+                size_ids.get(function),
             )
         )
     return tuple(found)

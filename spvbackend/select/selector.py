@@ -8,6 +8,7 @@ from typing import Final
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir.annotations import decorations, execution_model
+from spvbackend.ir.launch import RECORDS
 from spvbackend.ir.values import Function, Global, Inst, Module, Variable
 from spvbackend.select.debug import declare_source
 from spvbackend.select.decorations import decoration_name
@@ -41,6 +42,10 @@ def select(module: Module, ctx: Context) -> SpirvModule:
     selected = [fn for fn in module.functions if fn in out.bodies]
     for fn in selected:
         (spv.definitions if fn.blocks else spv.declarations).extend(out.bodies[fn].words)
+    if RECORDS in module.metadata and not out.kernel:
+        from spvbackend.select.launch import declare_launches
+
+        declare_launches(out)
     try:
         requirements.analyse(spv, ctx.target, ctx.extensions, ctx.device.capabilities)
     except requirements.Unmet as unmet:

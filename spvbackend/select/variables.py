@@ -16,6 +16,7 @@ from spvbackend.ir.constants import (
     int_value,
     zero,
 )
+from spvbackend.ir.launch import length_id
 from spvbackend.ir.values import Constant, Global, Value, Variable
 from spvbackend.select.constants import constant_id, is_nullable
 from spvbackend.select.decorations import Decorator, decoration_name, symbol_name
@@ -92,6 +93,10 @@ def _declare(out: Output, variable: Variable) -> None:
     elif out.kernel and variable.type.elem is types.VOID:
         name, pointer = "OpUntypedVariableKHR", type_id(out, variable.type)
         operands.append(type_id(out, held))
+    elif not out.kernel and space == spaces.WORKGROUP and length_id(variable) is not None:
+        from spvbackend.select.launch import specialized_array_id
+
+        pointer = out.share("OpTypePointer", 0, [operands[0], specialized_array_id(out, variable)])
     else:
         pointer = type_id(out, types.pointer_type(space, held))
     initializer = _initializer(out, variable)

@@ -47,10 +47,9 @@ def test_a_call(call, reason):
     ("header", "reason"),
     [
         ('void @main() "hlsl.shader"="mesh"', "the stages are compute, vertex and pixel"),
-        ('void @main() "hlsl.shader"="compute"', "needs a workgroup size"),
         ('void @main() "hlsl.numthreads"="4,0,1"', "not three positive integers"),
         ('void @main(i32 %x) "hlsl.shader"="pixel"', "must take no arguments"),
-        ("spir_kernel void @main()", "is an OpenCL kernel"),
+        ("spir_kernel void @main(ptr addrspace(7) %p)", "a host cannot pass a pointer"),
     ],
 )
 def test_an_entry_point(header, reason):

@@ -8,9 +8,10 @@ from spvbackend.analysis.cfg import restore_order
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, spaces, types
-from spvbackend.ir.annotations import decorations, execution_model
+from spvbackend.ir.annotations import decorations
 from spvbackend.ir.builder import Builder
-from spvbackend.ir.constants import ConstAggregate, ConstExpr, ConstInt, ConstNull, ConstOpaque
+from spvbackend.ir.constants import ConstExpr, ConstInt, ConstNull, ConstOpaque
+from spvbackend.ir.entry_points import is_entry_point, is_kernel
 from spvbackend.ir.expressions import expand_expressions, holds_expression, substitute
 from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.types import Type
@@ -64,7 +65,7 @@ def normalize(module: Module, ctx: Context) -> None:
              for a linker. No operand is or holds a constant expression. Allocas of a fixed size
              stand first in the entry block, without a count. On Vulkan, entry points call the
              global constructors and destructors, `memcmp` and `bcmp` are defined, and undefined
-             weak symbols are null.
+             weak symbols are null. Local memory without a length is a parameter of kernels.
     """
     module.variables = [item for item in module.variables if item.name not in _LINKER_TABLES]
     if module.aliases:
@@ -86,6 +87,17 @@ def normalize(module: Module, ctx: Context) -> None:
         _check_type(fn.value_type, checked, fn.line)
         restore_order(fn)
         _normalize_body(fn, checked, ctx)
+    dynamic = [variable for variable in module.variables if _is_sized_at_launch(variable)]
+    if dynamic and any([is_kernel(fn) for fn in module.functions]):
+        from spvbackend.transforms.dynamic_shared import pass_as_parameter
+
+        pass_as_parameter(module, dynamic)
+
+
+def _is_sized_at_launch(variable: Variable) -> bool:
+    ty = variable.value_type
+    is_declared = variable.type.space == spaces.WORKGROUP and variable.initializer is None
+    return is_declared and ty.kind == types.ARRAY and not ty.count
 
 
 def _normalize_body(fn: Function, checked: set[Type], ctx: Context) -> None:
@@ -235,7 +247,7 @@ def _resolve_weak_symbols(module: Module) -> None:
     """
     symbols: list[Global] = [*module.variables, *module.functions]
     weak = [symbol for symbol in symbols if symbol.linkage == "extern_weak"]
-    if not weak or not any([_is_entry_point(fn) for fn in module.definitions()]):
+    if not weak or not any([is_entry_point(fn) for fn in module.definitions()]):
         return
     from spvbackend.analysis.callgraph import call_graph
 
@@ -303,8 +315,10 @@ def _call_constructors(module: Module, ctx: Context) -> None:
     tables = [item for item in module.variables if item.name in (_CONSTRUCTORS, _DESTRUCTORS)]
     for table in tables:
         module.variables.remove(table)
-        listed = _by_priority(table)
-        entry_points = [fn for fn in module.definitions() if _is_entry_point(fn)]
+        from spvbackend.ir.structors import in_running_order
+
+        listed = in_running_order(table)
+        entry_points = [fn for fn in module.definitions() if is_entry_point(fn)]
         if listed and not entry_points:
             ctx.warn(
                 f"the module has no entry point to run the functions of '@{table.name}', so they "
@@ -319,26 +333,7 @@ def _call_constructors(module: Module, ctx: Context) -> None:
                 continue
             for block in fn.blocks:
                 if block.insts[-1].op is ops.RET:
-                    block.insts[-1:-1] = _calls(fn, listed[::-1], table.line)
-
-
-def _is_entry_point(fn: Function) -> bool:
-    return "hlsl.shader" in fn.attrs or fn.convention == "spir_kernel" or bool(execution_model(fn))
-
-
-def _by_priority(table: Variable) -> list[Function]:
-    rows = table.initializer.members if isinstance(table.initializer, ConstAggregate) else []
-    listed: list[tuple[int, Function]] = []
-    for row in rows:
-        if isinstance(row, ConstAggregate) and len(row.members) >= 2:
-            callee = row.members[1]
-            while isinstance(callee, ConstExpr):
-                callee = callee.args[0]
-            if isinstance(callee, Function):
-                if callee.params:
-                    raise Reject(f"'@{callee.name}' in '@{table.name}' has parameters", table.line)
-                listed.append((constants.int_value(row.members[0]) or 0, callee))
-    return [callee for _, callee in sorted(listed, key=lambda row: row[0])]
+                    block.insts[-1:-1] = _calls(fn, listed, table.line)
 
 
 def _calls(fn: Function, callees: list[Function], line: int) -> list[Inst]:

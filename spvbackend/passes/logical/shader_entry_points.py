@@ -1,4 +1,4 @@
-"""Entry points, from the attributes that clang's HLSL gives a function."""
+"""Vulkan's entry points: the kernels, and the functions to which clang's HLSL gives a stage."""
 
 from __future__ import annotations
 
@@ -15,7 +15,8 @@ from spvbackend.ir.annotations import (
 )
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import int_value
-from spvbackend.ir.values import Block, Function, MDNode, MDString, Module, Value
+from spvbackend.ir.entry_points import fixed_sizes, is_kernel, required_size, shader_stage
+from spvbackend.ir.values import Argument, Block, Function, MDNode, MDString, Module, Value
 
 _MODELS: Final = {"compute": "GLCompute", "vertex": "Vertex", "pixel": "Fragment"}
 _MODE_NAMES: Final = {
@@ -26,9 +27,10 @@ _MODE_NAMES: Final = {
 
 
 def shader_entry_points(module: Module, ctx: Context) -> None:
-    """Make each function with `hlsl.shader` an entry point, with its execution modes.
+    """Make each shader and each kernel an entry point, with its execution modes.
 
-    Ensures: an entry point is a `void ()` that nothing calls, and a compute one has a size.
+    Ensures: an entry point returns nothing, nothing calls it, and only a kernel has parameters.
+             A compute one has the mode LocalSize, unless the pipeline is to give its size.
     """
     definitions = module.definitions()
     with_modes = {it for node in module.metadata.get(EXECUTION_MODES, []) for it in node.operands}
@@ -56,22 +58,17 @@ def execution_mode(module: Module, fn: Function, name: str) -> MDNode | None:
 
 def workgroup_size(module: Module, fn: Function) -> tuple[int, ...]:
     """The three extents of a compute entry point."""
-    node = execution_mode(module, fn, "LocalSize") or execution_mode(module, fn, "LocalSizeId")
-    size = () if node is None else tuple(int_value(item) or 0 for item in node.operands[2:])
+    size = fixed_sizes(module).get(fn, ())
     if len(size) != 3 or 0 in size:
         raise Reject(f"the workgroup size of '{fn.name}' is not three positive constants", fn.line)
     return size
 
 
 def _model(fn: Function) -> str:
-    stage = str(fn.attrs.get("hlsl.shader", "compute" if "hlsl.numthreads" in fn.attrs else ""))
-    if stage in ("", "library"):
-        if fn.convention == "spir_kernel":
-            raise Reject(
-                f"'{fn.name}' is an OpenCL kernel, but the target is Vulkan; use a spirv64 triple, "
-                'or mark a void() function with "hlsl.shader"="compute"',
-                fn.line,
-            )
+    stage = shader_stage(fn)
+    if is_kernel(fn) and stage in ("", "compute"):
+        return "GLCompute"
+    if not stage:
         return ""
     if stage not in _MODELS:
         raise Reject(
@@ -95,7 +92,9 @@ def _add_modes(module: Module, fn: Function, has_modes: bool, ctx: Context) -> N
     model = execution_model(fn)
     if model == "GLCompute":
         if lacks("LocalSize") and lacks("LocalSizeId"):
-            add_execution_mode(module, fn, "LocalSize", *_numthreads(fn))
+            size = _numthreads(fn) or required_size(fn) or ctx.workgroup_size
+            if size:
+                add_execution_mode(module, fn, "LocalSize", *size)
     elif model == "Fragment" and lacks("OriginUpperLeft"):
         add_execution_mode(module, fn, "OriginUpperLeft")
     if fn.attrs.get("enable-maximal-reconvergence") == "true":
@@ -108,15 +107,12 @@ def _add_modes(module: Module, fn: Function, has_modes: bool, ctx: Context) -> N
         )
 
 
-def _numthreads(fn: Function) -> list[int]:
+def _numthreads(fn: Function) -> tuple[int, ...]:
     text = fn.attrs.get("hlsl.numthreads")
     if text is None:
-        raise Reject(
-            f'the compute shader \'{fn.name}\' needs a workgroup size: "hlsl.numthreads"="x,y,z"',
-            fn.line,
-        )
+        return ()
     words = [word.strip() for word in str(text).split(",")]
-    size = [int(word) for word in words if word.isdecimal() and len(word) < 10]
+    size = tuple([int(word) for word in words if word.isdecimal() and len(word) < 10])
     if len(words) != 3 or len(size) != 3 or 0 in size:
         raise Reject(
             f'"hlsl.numthreads"="{text}" on \'{fn.name}\' is not three positive integers', fn.line
@@ -139,8 +135,10 @@ def _separate_called_entry_points(module: Module, definitions: list[Function]) -
             if entry not in bodies:
                 body = Function(entry.name + ".body", entry.value_type, 0, "internal", entry.line)
                 body.blocks, entry.blocks = entry.blocks, [Block()]
+                body.params = entry.params
+                entry.params = [Argument(it.type, it.name, it.attrs) for it in body.params]
                 b = Builder(entry, entry.blocks[0], entry.line)
-                b.call(body)
+                b.call(body, *entry.params)
                 b.ret()
                 module.functions.append(body)
                 bodies[entry] = body

@@ -19,6 +19,7 @@ from spvbackend.ir.annotations import (
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.builtin_variables import is_builtin
 from spvbackend.ir.constants import ConstInt, int_value
+from spvbackend.ir.entry_points import attached_integers, is_kernel, required_size
 from spvbackend.ir.structors import CONSTRUCTORS, DESTRUCTORS, in_running_order
 from spvbackend.ir.values import Argument, Block, Function, MDNode, MDString, Module, Value
 from spvbackend.spirv import grammar
@@ -54,7 +55,7 @@ def kernel_entry_points(module: Module, ctx: Context) -> None:
     # As in llc, a module that says nothing of contraction or of its modes forbids contraction.
     unfused = not any([name in module.metadata for name in _MAY_CONTRACT])
     for fn in module.functions:
-        if fn.blocks and fn.convention == "spir_kernel":
+        if is_kernel(fn):
             if fn.result_type is not types.VOID or fn.value_type.flag:
                 message = f"the kernel '{fn.name}' must return void, and must not be variadic"
                 raise Reject(message, fn.line)
@@ -74,31 +75,17 @@ def kernel_entry_points(module: Module, ctx: Context) -> None:
                 node.operands[0] = wrappers[node.operands[0]]
 
 
-def _integers(fn: Function, name: str, most: int) -> list[int]:
-    node = fn.metadata[name]
-    numbers = [item.value for item in node.operands if isinstance(item, ConstInt)]
-    if not 1 <= len(node.operands) <= most:
-        expected = "one to three operands" if most > 1 else "one operand"
-        message = f"!{name} of '{fn.name}' takes {expected}, and has {len(node.operands)}"
-        raise Reject(message, node.line or fn.line)
-    if len(numbers) != len(node.operands) or any(number >> 32 for number in numbers):
-        message = f"the operands of !{name} of '{fn.name}' must be integers of at most 32 bits"
-        raise Reject(message, node.line or fn.line)
-    return numbers
-
-
 def _declare_modes(module: Module, fn: Function, ctx: Context) -> None:
     for name, node in fn.metadata.items():
         mode, extension = SIZES.get(name) or NUMBERS.get(name) or ("", "")
         if extension and extension not in ctx.extensions:
             continue
-        if name in SIZES:
-            sizes = _integers(fn, name, 3)
-            if 0 in sizes and mode == "LocalSize":
-                raise Reject(f"!{name} of '{fn.name}' has a size of 0", node.line or fn.line)
-            add_execution_mode(module, fn, mode, *[*sizes, 1, 1][:3])
+        if mode == "LocalSize":
+            add_execution_mode(module, fn, mode, *required_size(fn))
+        elif name in SIZES:
+            add_execution_mode(module, fn, mode, *[*attached_integers(fn, name, 3), 1, 1][:3])
         elif name in NUMBERS:
-            add_execution_mode(module, fn, mode, *_integers(fn, name, 1))
+            add_execution_mode(module, fn, mode, *attached_integers(fn, name, 1))
         elif name == "vec_type_hint":
             add_execution_mode(module, fn, "VecTypeHint", _vector_hint(fn, node))
         elif name == "no_global_work_offset" and "SPV_INTEL_kernel_attributes" in ctx.extensions:

@@ -9,6 +9,7 @@ from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import budget, ops, types
 from spvbackend.ir.annotations import execution_model
+from spvbackend.ir.entry_points import is_kernel
 from spvbackend.ir.values import Constant, Function, Global, Inst, Module, Variable
 
 _HUGE: Final = 1 << 60  # calls that double at each level can ask for any size
@@ -37,7 +38,8 @@ def prepare(module: Module, ctx: Context) -> None:
         symbols: list[Global] = [*definitions, *module.variables]
         roots = [symbol for symbol in symbols if not symbol.is_local]
     graph = call_graph(roots)
-    closed = [fn for fn in graph.calls if _hides_values(fn, ctx)]
+    thorough = ctx.opt_level > 0 or any([is_kernel(fn) for fn in definitions])
+    closed = [fn for fn in graph.calls if _hides_values(fn, thorough)]
     for fn in closed:
         _expose(fn, ctx)
     if graph.indirect or graph.taken or any(graph.calls.values()):
@@ -54,9 +56,9 @@ def prepare(module: Module, ctx: Context) -> None:
     module.functions = [fn for fn in module.functions if not fn.blocks or fn in graph.calls]
 
 
-def _hides_values(fn: Function, ctx: Context) -> bool:
+def _hides_values(fn: Function, thorough: bool) -> bool:
     for inst in fn.blocks[0].insts:
-        if inst.op is ops.ALLOCA and (ctx.opt_level or inst.elem.has_pointer):
+        if inst.op is ops.ALLOCA and (thorough or inst.elem.has_pointer):
             return True
     return _has_open_binding(fn)
 
@@ -119,6 +121,8 @@ def _inline(
             static_users.add(fn)
         if _has_open_binding(fn) or (fn.params and not open_binders.isdisjoint(callees)):
             open_binders.add(fn)
+        if is_kernel(fn):  # nothing calls it, and its `byval` parameters stay so
+            continue
         if fn in static_users or fn in open_binders or _needs_inlining(fn, sizes[fn]):
             copy_byval_parameters(fn, ctx.module.layout)
             chosen.add(fn)

@@ -1,0 +1,211 @@
+"""One kernel's parameters, each replaced by what reads it from where the host puts it."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from spvbackend.context import Context
+from spvbackend.diagnostics import Reject
+from spvbackend.ir import ops, spaces, types
+from spvbackend.ir.annotations import decorate
+from spvbackend.ir.builder import Builder
+from spvbackend.ir.constants import i32
+from spvbackend.ir.handles import leaf_types
+from spvbackend.ir.launch import ARGUMENT_SET, record, records, size_at_launch
+from spvbackend.ir.rewrite import settle, users
+from spvbackend.ir.types import Type
+from spvbackend.ir.values import Argument, Block, Function, Value, Variable
+from spvbackend.passes.logical.lower_kernel_arguments import buffers
+from spvbackend.passes.logical.lower_kernel_arguments.argument_info import (
+    argument_info,
+    copied_type,
+    parameter_name,
+)
+from spvbackend.passes.logical.lower_kernel_arguments.usage import Usage
+from spvbackend.passes.logical.lower_kernel_arguments.values import ValueBlock
+from spvbackend.passes.logical.lower_kernel_arguments.work_sizes import SpecIds
+
+_BUFFER_SPACES: Final = (
+    spaces.FUNCTION, spaces.CROSS_WORKGROUP, spaces.UNIFORM_CONSTANT, spaces.GENERIC,
+    *spaces.IN_CROSS_WORKGROUP,
+)  # fmt: skip
+_ADDRESS: Final = types.pointer_type(spaces.PHYSICAL_STORAGE_BUFFER)
+# What every Vulkan device has, in bytes.
+_PUSH_CONSTANTS: Final = 128
+_UNIFORM_RANGE: Final = 16384
+
+
+def lower_parameters(kernel: Function, size: tuple[int, ...], ids: SpecIds, ctx: Context) -> None:
+    lowering = _Lowering(kernel, ctx)
+    if size:
+        record(ctx.module, "PropertyRequiredWorkgroupSize", lowering.declaration, *size)
+    values: list[int] = []
+    descriptors: list[int] = []
+    first_id = 0
+    for ordinal, param in enumerate(kernel.params):
+        ty = param.type
+        is_pointer = ty.kind == types.POINTER and copied_type(param) is None
+        if is_pointer and ty.space == spaces.WORKGROUP:
+            first_id = ids.free(max(first_id + 1, 3))
+            lowering.local(ordinal, first_id)
+        elif is_pointer and ty.space not in _BUFFER_SPACES and ty is not _ADDRESS:
+            raise lowering.refusal(
+                ordinal, f"a host cannot pass a pointer to address space {ty.space}"
+            )
+        elif is_pointer and ty is not _ADDRESS and not ctx.device_addresses:
+            descriptors.append(ordinal)
+        else:
+            values.append(ordinal)
+    lowering.descriptors(descriptors)
+    lowering.values(values, len(descriptors))
+    lowering.finish()
+
+
+class _Lowering:
+    """`b` builds the kernel's prologue, and `declaration` is its Kernel record."""
+
+    __slots__ = ("b", "ctx", "declaration", "kernel", "layout", "module", "users")
+
+    def __init__(self, kernel: Function, ctx: Context) -> None:
+        self.kernel = kernel
+        self.ctx = ctx
+        self.module = module = ctx.module
+        self.layout = module.layout
+        self.users = users(kernel)
+        self.b = Builder(kernel, Block(), kernel.line)
+        prints = int(bool(records(module, "PrintfInfo")))  # the flag MayUsePrintf
+        count = len(kernel.params)
+        self.declaration = record(module, "Kernel", kernel, kernel.name, count, prints, "")
+
+    def name(self, ordinal: int) -> str:
+        return parameter_name(self.kernel, ordinal) or f"{self.kernel.name}.{ordinal}"
+
+    def refusal(self, ordinal: int, reason: str) -> Reject:
+        return Reject(
+            f"parameter {ordinal + 1} of the kernel '{self.kernel.name}' has the type "
+            f"{self.kernel.params[ordinal].type}, but {reason}",
+            self.kernel.line,
+        )
+
+    def describe(self, name: str, ordinal: int, *operands: int) -> None:
+        info = argument_info(self.module, self.kernel, ordinal)
+        record(self.module, name, self.declaration, ordinal, *operands, info)
+
+    def usage(self, param: Argument) -> Usage:
+        return Usage(self.layout).add(param, self.users)
+
+    def point(self, param: Argument, pointer: Value) -> None:
+        param.forward = self.b.cast(ops.ADDRSPACECAST, pointer, param.type)
+
+    def local(self, ordinal: int, spec_id: int) -> None:
+        param = self.kernel.params[ordinal]
+        element = self.usage(param).element()
+        array = types.array_type(element, 0)
+        variable = Variable(self.name(ordinal), array, spaces.WORKGROUP, "internal", self.b.line)
+        size_at_launch(variable, spec_id)
+        self.module.variables.append(variable)
+        self.point(param, variable)
+        self.describe("ArgumentWorkgroup", ordinal, spec_id, self.layout.size(element))
+
+    def descriptors(self, ordinals: list[int]) -> None:
+        """A host may pass one buffer twice, unless a parameter is `noalias`."""
+        params = self.kernel.params
+        usages = {ordinal: self.usage(params[ordinal]) for ordinal in ordinals}
+        shared = [
+            it for it in usages if "noalias" not in params[it].attrs and params[it] in self.users
+        ]
+        if len(shared) < 2 or not any([usages[ordinal].written for ordinal in shared]):
+            shared = []
+        for binding, ordinal in enumerate(ordinals):
+            variable = buffers.new_buffer(
+                self.module, self.name(ordinal), self.b.line, ARGUMENT_SET, binding
+            )
+            buffers.describe_buffer(variable, usages[ordinal])
+            if ordinal in shared:
+                decorate(variable, "Aliased")
+            self.point(params[ordinal], variable)
+            self.describe("ArgumentStorageBuffer", ordinal, ARGUMENT_SET, binding)
+
+    def values(self, ordinals: list[int], binding: int) -> None:
+        params, block = self.kernel.params, ValueBlock(self.layout)
+        addresses = {it for it in ordinals if _passed_type(params[it]) is _ADDRESS}
+        for ordinal in ordinals:
+            param = params[ordinal]
+            ty = _passed_type(param)
+            if any([leaf.kind == types.TARGET for leaf in leaf_types(ty)]):
+                raise self.refusal(ordinal, "Vulkan has no way to pass that")
+            alignment = int(str(param.attrs.get("align", 1))) if copied_type(param) else 1
+            block.add(types.I64 if ty is _ADDRESS else ty, alignment)
+        space = self.space_for(block, bool(addresses))
+        struct = block.type(space != spaces.UNIFORM)
+        variable = Variable(self.kernel.name + ".values", struct, space, "internal", self.b.line)
+        if block.size and space == spaces.PUSH_CONSTANT:
+            self.module.variables.append(variable)
+        elif block.size:
+            buffers.bind(self.module, variable, ARGUMENT_SET, binding)
+            if space == spaces.STORAGE_BUFFER:
+                decorate(variable, "NonWritable")
+        place = [] if space == spaces.PUSH_CONSTANT else [ARGUMENT_SET, binding]
+        for ordinal, (offset, ty) in zip(ordinals, block.members, strict=True):
+            name = "ArgumentPointer" if ordinal in addresses else "ArgumentPod"
+            size = self.layout.size(ty)
+            self.describe(name + spaces.STORAGE_CLASS[space], ordinal, *place, offset, size)
+            if params[ordinal] in self.users:
+                self.read(params[ordinal], variable, offset, ty)
+
+    def space_for(self, block: ValueBlock, has_addresses: bool) -> int:
+        """ClspvReflection can describe an address in a uniform buffer, and not in a storage one."""
+        limits = self.ctx.device.limits
+        if block.size <= limits.get("maxPushConstantsSize", _PUSH_CONSTANTS):
+            return spaces.PUSH_CONSTANT
+        if not has_addresses:
+            return spaces.STORAGE_BUFFER
+        most = limits.get("maxUniformBufferRange", _UNIFORM_RANGE)
+        if block.size > most:
+            raise Reject(
+                f"the arguments of '{self.kernel.name}' take {block.size} bytes, and with device "
+                f"addresses among them they must fit a uniform buffer of {most}",
+                self.kernel.line,
+            )
+        return spaces.UNIFORM
+
+    def read(self, param: Argument, block: Variable, offset: int, ty: Type) -> None:
+        b, size, alignment = self.b, self.layout.size(ty), self.layout.alignment(ty)
+        if not size:
+            own = b.alloca(ty)
+            if copied_type(param):
+                self.point(param, own)
+            else:
+                param.forward = b.load(ty, own)
+            return
+        address = b.gep(types.I8, block, offset)
+        if copied_type(param) is None:
+            value = b.load(ty, address, alignment)
+            if param.type.kind == types.POINTER:
+                self.point(param, b.cast(ops.INTTOPTR, value, _ADDRESS))
+            else:
+                param.forward = value
+            return
+        # Vulkan lets only a dynamically uniform index into the push constants.
+        usage = self.usage(param)
+        if usage.written or (usage.varying and block.type.space != spaces.STORAGE_BUFFER):
+            own = b.alloca(ty)
+            own.name = param.name
+            copy = b.make(ops.MEMCPY, types.VOID, [own, address, i32(size)])
+            copy.align = alignment
+            b.insert(copy)
+            address = own
+        self.point(param, address)
+
+    def finish(self) -> None:
+        kernel = self.kernel
+        insts = kernel.blocks[0].insts
+        start = next(index for index, inst in enumerate(insts) if inst.op is not ops.ALLOCA)
+        insts[start:start] = self.b.block.insts
+        settle(kernel)
+        kernel.params = []
+        kernel.value_type = types.function_type(types.VOID, ())
+
+
+def _passed_type(param: Argument) -> Type:
+    return copied_type(param) or (_ADDRESS if param.type.kind == types.POINTER else param.type)

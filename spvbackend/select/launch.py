@@ -1,0 +1,112 @@
+"""What the launch of a Vulkan kernel gives: specialized sizes, and the records of it all."""
+
+from __future__ import annotations
+
+from spvbackend.diagnostics import Reject
+from spvbackend.ir import launch, types
+from spvbackend.ir.constants import ConstInt, int_value
+from spvbackend.ir.entry_points import fixed_sizes, unsized_entry_points
+from spvbackend.ir.values import Function, MDNode, MDString, Value, Variable
+from spvbackend.select.output import Output, append
+from spvbackend.select.types import integer_id, type_id
+from spvbackend.spirv import grammar
+
+
+def _one_by_default(out: Output, spec_id: int) -> int:
+    """The same id as an `OpSpecConstant` of a function's body gets."""
+    word = type_id(out, types.I32)
+    key = ("OpSpecConstant", word, 1, ("SpecId", spec_id))
+    found = out.unique.get(key)
+    if found is None:
+        found = out.unique[key] = out.declare("OpSpecConstant", word, [1])
+        out.decorate(found, "SpecId", spec_id)
+        out.specialized.add(found)
+    return found
+
+
+def specialized_array_id(out: Output, variable: Variable) -> int:
+    ty, spec_id = variable.value_type, launch.length_id(variable) or 0
+    if ty.kind != types.ARRAY:
+        raise Reject(f"a variable whose length is specialized must be an array, not {ty}")
+    return out.share("OpTypeArray", 0, [type_id(out, ty.elem), _one_by_default(out, spec_id)])
+
+
+def declare_launches(out: Output) -> None:
+    """Requires: the functions and the entry points are declared."""
+    unsized = unsized_entry_points(out.ctx.module)
+    if unsized:
+        _specialize_sizes(out, unsized)
+    if launch.records(out.ctx.module, "Kernel"):
+        _describe_kernels(out)
+
+
+def _specialize_sizes(out: Output, entries: list[Function]) -> None:
+    """Every device takes the built-in WorkgroupSize, but it overrides every entry point's size.
+
+    So beside fixed sizes LocalSizeId serves, where Vulkan has it.
+    """
+    module = out.ctx.module
+    nodes = launch.records(module, "SpecConstantWorkgroupSize")
+    if not nodes or len(nodes[0].operands) != 4:
+        raise Reject(f"'{entries[0].name}' has no work-group size", entries[0].line)
+    extents = [_one_by_default(out, int_value(item) or 0) for item in nodes[0].operands[1:]]
+    fixed = [fn for fn in fixed_sizes(module) if isinstance(fn, Function)]
+    if fixed and out.ctx.target.vulkan_version >= (1, 3):
+        instruction, mode = "OpExecutionModeId", "LocalSizeId"
+    else:
+        triple = type_id(out, types.vector_type(types.I32, 3))
+        size = out.declare("OpSpecConstantComposite", triple, extents)
+        out.decorate(size, "BuiltIn", grammar.value("BuiltIn", "WorkgroupSize"))
+        instruction, mode, extents = "OpExecutionMode", "LocalSize", [1, 1, 1]
+        if fixed:
+            out.ctx.warn(
+                f"'{entries[0].name}' takes its work-group size from the pipeline, so before "
+                f"Vulkan 1.3 the pipeline must give that of '{fixed[0].name}' too",
+                fixed[0].line,
+            )
+    for fn in entries:
+        words = [out.symbol(fn), grammar.value("ExecutionMode", mode), *extents]
+        append(out.spv.execution_modes, instruction, words)
+
+
+def _describe_kernels(out: Output) -> None:
+    """The records follow the functions, since a non-semantic instruction has no forward operand."""
+    module = out.ctx.module
+    ids: dict[Value, int] = {}
+    void = type_id(out, types.VOID)
+    for node in module.metadata[launch.RECORDS]:
+        out.line = node.line
+        name = launch.record_name(node)
+        found = grammar.find_instruction(f"{launch.CLSPV_SET}/{name}")
+        found = found or grammar.find_instruction(f"{launch.OWN_SET}/{name}")
+        if found is None:
+            raise Reject(f"!{launch.RECORDS} has no record named '{name}'", node.line)
+        operands = [_operand_id(out, item, ids) for item in node.operands[1:]]
+        if name == "ArgumentWorkgroup" and len(operands) > 3:
+            operands[3] = _element_size(out, node) or operands[3]
+        result = ids[node] = out.new_id()
+        head = [void, result, out.ext_set(found.ext_set), found.opcode]
+        append(out.spv.definitions, "OpExtInst", head + operands)
+
+
+def _operand_id(out: Output, item: Value | None, ids: dict[Value, int]) -> int:
+    if isinstance(item, ConstInt) and item.type is types.I32:
+        return integer_id(out, item.value)
+    if isinstance(item, MDString):
+        return out.string(item.text.partition("\0")[0])
+    if isinstance(item, Function) and item in out.bodies:
+        return out.symbol(item)
+    if item is None or item not in ids:
+        message = f"!{launch.RECORDS} takes i32s, strings, entry points and earlier records"
+        raise Reject(message, out.line)
+    return ids[item]
+
+
+def _element_size(out: Output, argument: MDNode) -> int:
+    """The memory pass may have given a local array another element. The result is 0 if unused."""
+    declaration, spec_id = argument.operands[1], int_value(argument.operands[3])
+    kernel = declaration.operands[1] if isinstance(declaration, MDNode) else None
+    for symbol in out.uses(kernel) if isinstance(kernel, Function) else []:
+        if isinstance(symbol, Variable) and launch.length_id(symbol) == spec_id:
+            return integer_id(out, out.ctx.module.layout.stride(symbol.value_type))
+    return 0
