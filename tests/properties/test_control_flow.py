@@ -74,6 +74,7 @@ def check_structurized(program, level):
     arguments = [(seed, 1 << lane) for lane, seed in enumerate(SEEDS)]
     assert lanes.run(fn, arguments) == graphs.expected(program, SEEDS)
     check_plain_branches(fn)
+    check_continue_targets(fn)
     build(text, VULKAN, opt_level=level)
 
 
@@ -85,6 +86,19 @@ def check_plain_branches(fn):
         *others, last = block.insts
         if len(last.blocks) > 1 and not (others and others[-1].op.name.endswith(".merge")):
             assert not exits.isdisjoint(last.blocks)
+
+
+def check_continue_targets(fn):
+    """SPIR-V promises a meeting only at merge blocks, so a wave's loop is continued in one way."""
+    last = [block.insts[-2:] for block in fn.blocks]
+    merges = {inst.blocks[0] for pair in last for inst in pair if inst.op.name.endswith(".merge")}
+    for start, header in enumerate(fn.blocks):
+        for merge in [inst for inst in header.insts if inst.op is ops.LOOP_MERGE]:
+            after, continuing = merge.blocks
+            body = fn.blocks[start : fn.blocks.index(after)]
+            if any(inst.op.convergent for block in body for inst in block.insts):
+                edges = [block for block in body if continuing in block.successors]
+                assert len(edges) == 1 or continuing in merges
 
 
 @pytest.mark.parametrize("level", [0, 1])

@@ -199,3 +199,90 @@ def test_emulation_is_exact_under_a_fast_default():
     computed = re.findall(r"(%\d+) = Op(?:FAdd|FSub|FMul|FDiv) ", text)
     assert len(computed) > 10
     assert set(computed) <= set(re.findall(r"OpDecorate (%\d+) FPFastMathMode None", text))
+
+
+# Control flow and atomics
+
+
+@pytest.mark.parametrize("barrier", ["@llvm.spv.group.memory.barrier.with.group.sync", "@sync"])
+@pytest.mark.parametrize("level", [0, 1])
+def test_a_branch_before_the_next_barrier_has_a_merge_block(barrier, level):
+    s = Shader(size="64,1,1")
+    thread = s.thread()
+    s.globals.append("define internal void @sync() {")
+    s.globals.append("call void @llvm.spv.all.memory.barrier.with.group.sync()\nret void\n}")
+    s.do(
+        "br label %head",
+        "head:\n%left = phi i32 [ 64, %entry ], [ %half, %body ], [ %half, %work ]",
+        "%more = icmp ne i32 %left, 0\nbr i1 %more, label %body, label %end",
+        f"body:\ncall void {barrier}()\n%half = lshr i32 %left, 1",
+        f"%busy = icmp ult {thread}, %half\nbr i1 %busy, label %work, label %head",
+        "work:",
+    )
+    s.store("i32 %half", 0, thread)
+    s.do("br label %head", "end:")
+    text = assembly(s, opt_level=level)
+    busy = re.search(r"(%\d+) = OpULessThan", text)[1]
+    assert re.search(rf"OpSelectionMerge .*\n\s*OpBranchConditional {busy} ", text)
+
+
+def test_a_wave_operation_after_a_retry_loop_stands_after_its_merge_block():
+    s = Shader(size="64,1,1")
+    s.do("%token = call token @llvm.experimental.convergence.entry()")
+    s.do(f"%some = icmp ult {s.thread()}, 20", "br i1 %some, label %in, label %end", "in:")
+    s.do(f"atomicrmw fadd {s.pointer(s.bind(buffer('float'), 0), 0)}, float 1.0 monotonic")
+    under = ' [ "convergencectrl"(token %token) ]'
+    s.store(s.call("i32", "wave.reduce.sum", "i32 1", suffix=under), 1, 0)
+    s.do("br label %end", "end:")
+    text = assembly(s)
+    merge = re.search(r"OpLoopMerge (%\d+)", text)[1]
+    assert "OpGroupNonUniformIAdd" in text.partition(f"{merge} = OpLabel")[2].split("OpLabel")[0]
+
+
+@pytest.mark.parametrize("space", [3, 11])
+@pytest.mark.parametrize(
+    "access",
+    [
+        "load atomic float, {} monotonic, align 4",
+        "store atomic float 1.5, {} monotonic, align 4",
+        "atomicrmw xchg {}, float 1.5 monotonic",
+    ],
+)
+def test_a_float_is_moved_atomically_as_an_integer(space, access):
+    s = Shader()
+    s.globals.append("@shared = internal addrspace(3) global float undef")
+    pointer = (
+        s.pointer(s.bind(buffer("float"), 0), 0) if space == 11 else "ptr addrspace(3) @shared"
+    )
+    s.do(access.format(pointer))
+    text = assembly(s, opt_level=0)
+    word = re.search(r"(%\d+) = OpTypeInt 32 0", text)[1]
+    address = re.search(r"(?:OpAtomicStore|OpAtomic\w+ %\d+) (%\d+)", text)[1]
+    ty = re.search(rf"{address} = Op\w+ (%\d+)", text)[1]
+    assert re.search(rf"{ty} = OpTypePointer \w+ {word}$", text, re.M)
+
+
+@pytest.mark.parametrize(
+    "update", ["atomicrmw fadd {}, float 1.0", "cmpxchg {}, i32 1, i32 2 acquire"]
+)
+def test_a_swap_succeeds_in_a_helper_invocation(update):
+    s = Shader("pixel")
+    s.call("void", "discard")
+    s.do(update.format(s.pointer(s.bind(WORDS, 0), 0)) + " monotonic")
+    text = assembly(s, opt_level=0)
+    builtin = re.search(r"OpDecorate (%\d+) BuiltIn HelperInvocation", text)[1]
+    flag = re.search(rf"= OpLoad %\d+ {builtin}\n\s*OpStore (%\d+)", text)[1]
+    assert re.search(rf"OpDemoteToHelperInvocation\n\s*OpStore {flag} ", text)
+    assert re.search(
+        rf"(%\d+) = OpAtomicCompareExchange .* (%\d+)\n\s*(%\d+) = OpLoad %\d+ {flag}\n"
+        r".* = OpSelect %\d+ \3 \2 \1\n",
+        text,
+    )
+
+
+def test_a_retry_loop_may_serve_a_pixel_and_a_compute_shader():
+    s = Shader()
+    s.do(f"atomicrmw nand {s.pointer(s.bind(WORDS, 0), 0)}, i32 1 monotonic")
+    assert "HelperInvocation" not in assembly(s)
+    s.globals.append('define void @pixel() "hlsl.shader"="pixel" {\ncall void @main()\nret void\n}')
+    assert "HelperInvocation" in assembly(s)

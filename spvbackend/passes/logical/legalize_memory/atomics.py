@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from typing import Final
+
+from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import atomics, ops, types
 from spvbackend.ir.rewrite import GONE
@@ -12,7 +15,9 @@ from spvbackend.passes.logical.legalize_memory.accessor import Accessor
 from spvbackend.passes.logical.legalize_memory.numbers import Numbers
 from spvbackend.passes.logical.legalize_memory.offsets import ZERO
 from spvbackend.passes.logical.legalize_memory.paths import Path
-from spvbackend.passes.logical.legalize_memory.roots import BUFFER, DEVICE, Misfit, Pointer
+from spvbackend.passes.logical.legalize_memory.roots import BUFFER, DEVICE, Misfit, Pointer, Root
+
+_MOVES: Final = ("load", "store", "xchg")
 
 
 def lower_atomic(access: Accessor, inst: Inst, pointer: Pointer) -> Value:
@@ -29,7 +34,7 @@ def lower_atomic(access: Accessor, inst: Inst, pointer: Pointer) -> Value:
     if access.is_outside(pointer, size) or (not offset.terms and offset.constant % size):
         return atomics.outcome(b, inst, load(access, pointer, ty))  # it cannot run
     native = bool(atomics.float_instruction(inst, access.roots.ctx))
-    moves = atomics.kind(inst) in ("load", "store", "xchg") and ty.kind == types.FLOAT and size > 2
+    moves = atomics.kind(inst) in _MOVES and _moves_as_float(access.roots.ctx, root, ty)
     word = types.I64 if size == 8 else types.I32
     if root.kind == DEVICE and not native:
         return _on_device(access, inst, pointer, size, word)
@@ -51,6 +56,20 @@ def lower_atomic(access: Accessor, inst: Inst, pointer: Pointer) -> Value:
     if path.rest is not ZERO:
         shift = b.resize(access.math.apply(ops.SHL, access.math.sum(path.rest), 3), path.type)
     return _on_word(access, inst, size, access.chain(pointer, path), path.type, shift)
+
+
+def _moves_as_float(ctx: Context, root: Root, ty: Type) -> bool:
+    """Whether to load, store or exchange a `ty` as a float, though that needs an optional feature.
+
+    It does where the integer needs one that the device lacks. And a variable has only one type, so
+    it stays of floats if they may be added by an instruction.
+    """
+    if ty is types.F64 and not ctx.device_has("Int64Atomics"):
+        return True
+    if (ty is not types.F32 and ty is not types.F64) or root.kind == BUFFER:
+        return False
+    enabled = "SPV_EXT_shader_atomic_float_add" in ctx.extensions
+    return enabled and ctx.device_has(f"AtomicFloat{ty.bits}AddEXT")
 
 
 def _same(access: Accessor, inst: Inst, address: Value) -> Value:

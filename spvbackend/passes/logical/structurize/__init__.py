@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from spvbackend.context import Context
+from spvbackend.ir import ops
 from spvbackend.ir.effects import TOKEN_OPS
 from spvbackend.ir.rewrite import settle
-from spvbackend.ir.values import Function
+from spvbackend.ir.values import Block, Function
 
 
 def structurize(fn: Function, ctx: Context) -> None:
@@ -16,11 +17,13 @@ def structurize(fn: Function, ctx: Context) -> None:
               without one breaks or continues. There are no convergence tokens. The only unreachable
               blocks are merge blocks that hold just `unreachable`.
     Keeps:    one copy of each instruction with an effect, which all the invocations that reach it
-              in the same turn of its loops run together.
+              in the same turn of its loops run together. In a loop with a convergent operation
+              they meet at merge blocks, and never first at the continue target.
     """
-    has_tokens = not TOKEN_OPS.isdisjoint(fn.ops())
+    present = fn.ops()
+    has_tokens = not TOKEN_OPS.isdisjoint(present)
     if len(fn.blocks) > 1:
-        _nest(fn, ctx, has_tokens)
+        _nest(fn, ctx, has_tokens, ops.CALL in present or any([op.convergent for op in present]))
     if has_tokens:
         for block in fn.blocks:
             block.insts = [inst for inst in block.insts if inst.op not in TOKEN_OPS]
@@ -28,7 +31,7 @@ def structurize(fn: Function, ctx: Context) -> None:
                 inst.token = None
 
 
-def _nest(fn: Function, ctx: Context, has_tokens: bool) -> None:
+def _nest(fn: Function, ctx: Context, has_tokens: bool, may_converge: bool) -> None:
     from spvbackend.passes.logical.structurize import (
         branches,
         cycles,
@@ -42,7 +45,12 @@ def _nest(fn: Function, ctx: Context, has_tokens: bool) -> None:
     forest = cycles.unify_loop_entries(fn, ctx)
     if has_tokens and forest.loops:
         forest = tokens.extend_loops(fn, forest)
-    has_flags = layout.lay_out(fn, graph.build_graph(fn, forest), ctx)
+    gathering: list[Block] = []
+    if may_converge and forest.loops:
+        from spvbackend.passes.logical.structurize.latches import gather_back_edges
+
+        gathering = gather_back_edges(fn, forest)
+    has_flags = layout.lay_out(fn, graph.build_graph(fn, forest, gathering), ctx)
     settle(fn)
     if has_flags:
         repair.repair_ssa(fn, within_turn=True)

@@ -10,8 +10,11 @@ from spvbackend.passes.logical.structurize.exits import adopt_exit_paths
 from spvbackend.passes.logical.structurize.nodes import ENDLESS, Node
 
 
-def build_graph(fn: Function, forest: LoopForest) -> list[Node]:
-    """The nodes in reverse postorder. `successors` has one for each edge of the terminator."""
+def build_graph(fn: Function, forest: LoopForest, gathering: list[Block]) -> list[Node]:
+    """The nodes in reverse postorder. `successors` has one for each edge of the terminator.
+
+    `gathering` are the latches at which invocations must meet, so that no `continue` leads there.
+    """
     innermost = forest.innermost
     nodes = [Node(block, index, innermost.get(block)) for index, block in enumerate(forest.order)]
     by_block = {node.block: node for node in nodes}
@@ -25,15 +28,15 @@ def build_graph(fn: Function, forest: LoopForest) -> list[Node]:
                 target.needed += 1
     if forest.loops:
         adopt_exit_paths(nodes, forest.loops)
-        _find_latches(nodes)
+        _find_latches(nodes, set(gathering))
     _measure_trees(nodes)
     _find_rivals(nodes)
     if has_switch:
-        _mark_gathering(fn, nodes, by_block)
+        _mark_gathering(fn, nodes, by_block, gathering)
     return nodes
 
 
-def _find_latches(nodes: list[Node]) -> None:
+def _find_latches(nodes: list[Node], gathering: set[Block]) -> None:
     sources: dict[Node, list[Node]] = {}
     for node in nodes:
         for target in node.targets:
@@ -41,7 +44,8 @@ def _find_latches(nodes: list[Node]) -> None:
                 sources.setdefault(target, []).append(node)
     for header, (latch, *others) in sources.items():
         if not others and latch.loop is header.loop and latch.insts[-1].op is ops.BR:
-            if all(target.depth < latch.depth for target in latch.successors):
+            ends_loop = all(target.depth < latch.depth for target in latch.successors)
+            if ends_loop and latch.block not in gathering:
                 header.latch = latch
 
 
@@ -68,9 +72,11 @@ def _find_rivals(nodes: list[Node]) -> None:
                         other.rival = join
 
 
-def _mark_gathering(fn: Function, nodes: list[Node], by_block: dict[Block, Node]) -> None:
-    """Mark the blocks that dominate a convergent operation."""
-    waiting = [node for node in nodes if node.is_convergent]
+def _mark_gathering(
+    fn: Function, nodes: list[Node], by_block: dict[Block, Node], latches: list[Block]
+) -> None:
+    """Mark the blocks that dominate a convergent operation, or one of the `latches`."""
+    waiting = [node for node in nodes if node.is_convergent] + [by_block[at] for at in latches]
     idom = dominators(fn).idom if waiting else {}
     while waiting:
         node = waiting.pop()
