@@ -47,6 +47,10 @@ def _is_launched(ctx: Context) -> bool:
     return any([is_kernel(fn) for fn in module.functions]) or bool(unsized_entry_points(module))
 
 
+def _has_plain_functions(ctx: Context) -> bool:
+    return any([fn.convention != "spir_kernel" for fn in ctx.module.functions])
+
+
 class Pass(NamedTuple):
     """`name` with underscores is the name of a module in `passes/<folder>`, and of its function."""
 
@@ -86,6 +90,8 @@ OPENCL: Final = (
     Pass("common", "emit-shader-intrinsics", wanted=_declares_spv_intrinsics),
     INTRINSICS,
     BUILTINS,
+    Pass("physical", "kernel-parameters"),
+    Pass("physical", "legalize-calls", wanted=_has_plain_functions),
     ATOMICS,
     OPERATIONS,
     CLEAN_UP,

@@ -92,14 +92,16 @@ REFUSED = [
 def test_refusal_names_the_cause_and_the_line(source, line, words):
     with pytest.raises(spvbackend.CompileError) as caught:
         spvbackend.compile(source, OPENCL, opt_level=0)
-    (diagnostic,) = caught.value.diagnostics
+    (diagnostic,) = [item for item in caught.value.diagnostics if item.severity == "error"]
     assert words in diagnostic.message
     assert diagnostic.line == line
 
 
 def test_misplaced_promise_is_left_out_with_a_warning():
-    body = "%y = xor i32 %x, 1, !spirv.Decorations !{!{i32 4469}}\nstore i32 %y, ptr %p"
-    result = build(kernel(body, "i32 %x, ptr %p"), OPENCL)
+    body = (
+        "%y = xor i32 %x, 1, !spirv.Decorations !{!{i32 4469}}\nstore i32 %y, ptr addrspace(1) %p"
+    )
+    result = build(kernel(body, "i32 %x, ptr addrspace(1) %p"), OPENCL)
     assert "NoSignedWrap" not in result.assembly
     assert [(each.line, "left out" in each.message) for each in result.warnings] == [(2, True)]
 

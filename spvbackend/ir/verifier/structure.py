@@ -26,6 +26,11 @@ from spvbackend.ir.verifier.instructions import ARITHMETIC, attribute_fault, is_
 
 _MOST_ERRORS: Final = 20
 _CONVERGENCE: Final = "llvm.experimental.convergence."
+# The variables that only a compiler or a linker may read.
+_TABLES: Final = (
+    "llvm.used", "llvm.compiler.used", "llvm.global_ctors", "llvm.global_dtors",
+    "llvm.global.annotations",
+)  # fmt: skip
 _CALLS: Final = (ops.CALL, ops.INVOKE, ops.CALLBR)
 # The operations whose place in a block, or whose function, matters.
 _PLACED: Final = frozenset(
@@ -59,7 +64,7 @@ def verify(module: Module) -> list[Reject]:
     v = _State()
     v.available.update(module.aliases)
     for variable in module.variables:
-        (v.intrinsics if variable.name.startswith("llvm.") else v.available).add(variable)
+        (v.intrinsics if variable.name in _TABLES else v.available).add(variable)
     for fn in module.functions:
         (v.intrinsics if fn.name.startswith("llvm.") else v.available).add(fn)
     try:

@@ -45,10 +45,8 @@ _REFUSED: Final = {
     ops.VA_ARG: "SPIR-V has no variadic functions; pass the arguments in an array or a struct",
 }
 _FLOATS: Final = (types.HALF, types.BFLOAT, types.F32, types.F64)
-_LINKER_TABLES: Final = (
-    "llvm.used", "llvm.compiler.used", "llvm.global.annotations", "llvm.embedded.module",
-    "llvm.embedded.object", "llvm.cmdline",
-)  # fmt: skip
+_LINKER_TABLES: Final = ("llvm.used", "llvm.compiler.used", "llvm.global.annotations")
+_EMBEDDED: Final = ("llvm.embedded.module", "llvm.embedded.object", "llvm.cmdline")
 _INTERFACE_SPACES: Final = (
     spaces.INPUT, spaces.OUTPUT, spaces.STORAGE_BUFFER, spaces.UNIFORM, spaces.PUSH_CONSTANT,
 )  # fmt: skip
@@ -63,21 +61,23 @@ def normalize(module: Module, ctx: Context) -> None:
 
     Ensures: every block is reachable and follows its dominators. There are no aliases and no tables
              for a linker. No operand is or holds a constant expression. Allocas of a fixed size
-             stand first in the entry block, without a count. On Vulkan, entry points call the
-             global constructors and destructors, `memcmp` and `bcmp` are defined, and undefined
-             weak symbols are null. Local memory without a length is a parameter of kernels.
+             stand first in the entry block, without a count. `memcmp` and `bcmp` are defined. On
+             Vulkan, entry points call the global constructors and destructors, and undefined weak
+             symbols are null. Local memory without a length is a parameter of kernels.
     """
     module.variables = [item for item in module.variables if item.name not in _LINKER_TABLES]
     if module.aliases:
         _remove_aliases(module, ctx)
+    if any([variable.name in _EMBEDDED for variable in module.variables]):
+        _drop_embedded_files(module)
+    for fn in module.functions:
+        if not fn.blocks and fn.name in _COMPARISONS:
+            from spvbackend.rules.library import define_comparison
+
+            define_comparison(fn)
     if ctx.target.vulkan:
         _resolve_weak_symbols(module)
         _call_constructors(module, ctx)
-        for fn in module.functions:
-            if not fn.blocks and fn.name in _COMPARISONS:
-                from spvbackend.rules.library import define_comparison
-
-                define_comparison(fn)
         if any(line.startswith("module asm") and not line.endswith(' ""') for line in module.other):
             raise Reject(f"Vulkan cannot run 'module asm'; {_INLINE_ASSEMBLY}")
     checked: set[Type] = set()
@@ -214,16 +214,29 @@ def _fix_size(alloca: Inst, vulkan: bool) -> bool:
 # Symbols
 
 
+def _drop_embedded_files(module: Module) -> None:
+    """clang keeps bitcode and its command line for a linker. They stay if the code reads them."""
+    from spvbackend.analysis.callgraph import call_graph
+
+    others = [variable for variable in module.variables if variable.name not in _EMBEDDED]
+    reached = call_graph([*others, *module.functions]).reached
+    module.variables = [variable for variable in module.variables if variable in reached]
+
+
 def _remove_aliases(module: Module, ctx: Context) -> None:
+    from spvbackend.transforms.aliases import export_alias
+
     for alias in module.aliases:
         if alias.is_ifunc:
             raise Reject(
                 f"SPIR-V has no loader to resolve the ifunc '@{alias.name}'; call a function",
                 alias.line,
             )
+    targets = _alias_targets(module.aliases)
+    _replace_symbols(module, targets)
+    for alias in module.aliases:
         if not alias.is_local:
-            ctx.warn(f"SPIR-V has no aliases, so '@{alias.name}' is not exported", alias.line)
-    _replace_symbols(module, _alias_targets(module.aliases))
+            export_alias(module, alias, targets[alias], ctx)
     module.aliases = []
 
 

@@ -7,10 +7,11 @@ from typing import Final
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import atomics, flags, ops, spaces, types
+from spvbackend.ir.annotations import execution_model
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.rewrite import GONE, rewrite
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Function, Inst, Value
+from spvbackend.ir.values import Function, Inst, Module, Value
 from spvbackend.passes.common.legalize_atomics.semantics import scope, scope_name, semantics
 
 _MOVES: Final = {"load": "OpAtomicLoad", "store": "OpAtomicStore", "xchg": "OpAtomicExchange"}
@@ -21,6 +22,7 @@ ON_INTEGERS: Final = {
     "and": "OpAtomicAnd", "or": "OpAtomicOr", "xor": "OpAtomicXor",
     "max": "OpAtomicSMax", "min": "OpAtomicSMin", "umax": "OpAtomicUMax", "umin": "OpAtomicUMin",
 }  # fmt: skip
+_SAME_OBJECT: Final = (ops.GEP, ops.BITCAST, ops.ADDRSPACECAST)
 _SHARED_SPACES: Final = (
     spaces.CROSS_WORKGROUP, spaces.WORKGROUP, spaces.GENERIC, spaces.DEVICE_ONLY, spaces.HOST_ONLY,
     spaces.STORAGE_BUFFER, spaces.IMAGE, spaces.PHYSICAL_STORAGE_BUFFER,
@@ -40,11 +42,7 @@ def _lower(b: Builder, inst: Inst, ctx: Context) -> Value:
     pointer, ty = atomics.address(inst), atomics.accessed_type(inst)
     space, pointee = pointer.type.space, pointer.type.elem
     name = _instruction(inst, ty, ctx) if pointee is ty or pointee is types.VOID else ""
-    if space == spaces.FUNCTION and not ctx.target.vulkan:
-        is_atomic = bool(name) or not _is_in_alloca(pointer)  # globals, too, may be in this space
-    else:
-        is_atomic = space in _SHARED_SPACES
-    if not is_atomic:
+    if not _may_be_shared(pointer, ctx):
         return atomics.without_sharing(b, inst)
     width = ctx.module.layout.bits(ty)
     if width > 64:
@@ -70,10 +68,26 @@ def _lower(b: Builder, inst: Inst, ctx: Context) -> Value:
     return atomics.through_word(b, inst, width, word, types.I32, shift)
 
 
-def _is_in_alloca(pointer: Value) -> bool:
-    while isinstance(pointer, Inst) and pointer.op in (ops.GEP, ops.BITCAST):
+def _may_be_shared(pointer: Value, ctx: Context) -> bool:
+    """Neither environment defines an atomic on an invocation's own memory."""
+    space = pointer.type.space
+    if ctx.target.vulkan:
+        return space in _SHARED_SPACES
+    while isinstance(pointer, Inst) and pointer.op in _SAME_OBJECT:
         pointer = pointer.args[0]
-    return isinstance(pointer, Inst) and pointer.op is ops.ALLOCA
+    if isinstance(pointer, Inst) and pointer.op is ops.ALLOCA:
+        return False
+    return (
+        _shares_function_space(ctx.module) if space == spaces.FUNCTION else space in _SHARED_SPACES
+    )
+
+
+def _shares_function_space(module: Module) -> bool:
+    """IR for a processor has its globals and its kernels' buffers in address space 0 too."""
+    kernels = [fn for fn in module.functions if execution_model(fn)]
+    shared: list[Value] = [variable for variable in module.variables if not variable.constant]
+    shared += [param for fn in kernels for param in fn.params if "byval" not in param.attrs]
+    return any([value.type is types.PTR for value in shared])
 
 
 def _instruction(inst: Inst, ty: Type, ctx: Context) -> str:
