@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Final
 
+from spvbackend.analysis.reachable import facts_reached
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import spaces, types
 from spvbackend.ir.annotations import EXECUTION_MODES, execution_model
@@ -43,39 +45,32 @@ def declare_entry_points(out: Output) -> None:
     modes: dict[object, list[MDNode]] = {}
     for node in module.metadata.get(EXECUTION_MODES, []):
         modes.setdefault(node.operands[0], []).append(node)
-    for fn in module.functions:
-        model = execution_model(fn)
-        if not model or not fn.blocks:
-            continue
+    entries = [fn for fn in module.functions if fn.blocks and execution_model(fn)]
+    for fn, reached in zip(entries, _reached(out, entries), strict=True):
         out.line = fn.line
-        reached = _reached(out, fn)
-        words = [enumerant_value("ExecutionModel", MDString(model), fn.name), out.symbol(fn)]
-        words += string_words(fn.name) + _interface(out, reached)
+        model = enumerant_value("ExecutionModel", MDString(execution_model(fn)), fn.name)
+        interface = [out.symbols[item] for item in reached if isinstance(item, Variable)]
+        words = [model, out.symbol(fn), *string_words(fn.name), *interface]
         append(out.spv.entry_points, "OpEntryPoint", words)
-        bodies = [out.bodies[symbol] for symbol in reached if isinstance(symbol, Function)]
+        bodies = [item for item in reached if isinstance(item, Body)]
         _declare_modes(out, fn, modes.get(fn, []), bodies)
 
 
-def _reached(out: Output, entry: Function) -> list[Global]:
-    """The globals that an entry point names, through calls and initializers."""
-    reached: list[Global] = [entry]
-    seen = set(reached)
-    for symbol in reached:  # it grows on the way
-        for used in out.uses(symbol):
-            if used not in seen:
-                seen.add(used)
-                reached.append(used)
-    return reached
+def _reached(out: Output, entries: Sequence[Global]) -> list[list[Variable | Body]]:
+    """Each entry point's interface, and one body for each kind of `demands` among its functions.
 
+    Before SPIR-V 1.4 the interface is the inputs and outputs, and from then on every variable.
+    """
+    examples: dict[object, Body] = {}
 
-def _interface(out: Output, reached: list[Global]) -> list[int]:
-    """Before SPIR-V 1.4 the inputs and outputs, and from then on every variable."""
-    return [
-        out.symbols[symbol]
-        for symbol in reached
-        if isinstance(symbol, Variable)
-        and (out.at_least(4) or symbol.type.space in (spaces.INPUT, spaces.OUTPUT))
-    ]
+    def facts(symbol: Global) -> list[Variable | Body]:
+        if isinstance(symbol, Function):
+            body = out.bodies[symbol]
+            return [examples.setdefault(body.demands(), body)]
+        is_listed = out.at_least(4) or symbol.type.space in (spaces.INPUT, spaces.OUTPUT)
+        return [symbol] if is_listed and isinstance(symbol, Variable) else []
+
+    return facts_reached(entries, out.uses, facts)
 
 
 def _declare_modes(out: Output, fn: Function, nodes: list[MDNode], bodies: list[Body]) -> None:

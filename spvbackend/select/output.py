@@ -62,6 +62,10 @@ class Body:
         self.rounds_to_half = False
         self.protected = False
 
+    def demands(self) -> tuple[object, ...]:
+        """All that an entry point's modes depend on. One body stands for all with equal demands."""
+        return (self.unfused, self.rounds_to_half, self.protected, *sorted(self.exact_widths))
+
 
 class Output:
     """The state of one selection.

@@ -55,3 +55,18 @@ def test_the_parser_pays_for_splats():
 def test_the_budget_must_be_a_number():
     with pytest.raises(TypeError, match="expansion_budget"):
         spvbackend.compile("", OPENCL, expansion_budget="large")
+
+
+def test_entry_points_get_what_their_shared_callees_need():
+    """Only the kernels that enter the chain above `@f5` reach its variable."""
+    link = "define internal spir_func void @f{i}() {{\ncall spir_func void @f{j}()\nret void\n}}"
+    kernel = "define spir_kernel void @k{i}() {{\ncall spir_func void @f{i}()\nret void\n}}"
+    store = "store volatile i32 1, ptr addrspace(1) @g\n"
+    chain = each(2000, link).replace("@f5() {\n", "@f5() {\n" + store)
+    last = (
+        "define internal spir_func void @f2000() {\nret void\n}\n@g = addrspace(1) global i32 0\n"
+    )
+    text = chain + last + each(2000, kernel)
+    result = spvbackend.compile(text, "spirv64v1.4-unknown-unknown", opt_level=0)
+    entries = [line.split() for line in result.assembly.splitlines() if "OpEntryPoint" in line]
+    assert [len(words) - 4 for words in entries] == [1] * 6 + [0] * 1994
