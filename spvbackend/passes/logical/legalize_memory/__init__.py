@@ -193,7 +193,7 @@ def _lower(access: Accessor, inst: Inst) -> Value | None:
     access.align = inst.align or (size if atomic else access.layout.alignment(ty))
     pointer = access.prepared(pointer, types.int_type(8 * size) if atomic else ty)
     if atomic:
-        from spvbackend.passes.logical.legalize_memory.atomics import lower_atomic
+        from spvbackend.passes.logical.legalize_memory.atomic_accesses import lower_atomic
 
         return lower_atomic(access, inst, pointer)
     if op is ops.LOAD:
