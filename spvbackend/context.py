@@ -14,8 +14,9 @@ class Context:
     """
 
     __slots__ = (
-        "device", "device_addresses", "extensions", "global_offset", "module", "notes", "opt_level",
-        "pass_name", "remarks", "strict", "target", "vulkan_memory_model", "workgroup_size",
+        "device", "device_addresses", "extensions", "global_offset", "in_member_indices", "module",
+        "notes", "opt_level", "pass_name", "remarks", "strict", "target", "vulkan_memory_model",
+        "workgroup_size",
     )  # fmt: skip
 
     def __init__(self, module: Module, target: Target) -> None:
@@ -29,6 +30,7 @@ class Context:
         self.workgroup_size: tuple[int, ...] = ()  # for the entry points that name none
         self.global_offset = False
         self.device_addresses = False
+        self.in_member_indices = False
         self.remarks = False  # whether the current pass's remarks are wanted
         self.pass_name = ""
         self.notes: list[tuple[str, int, int, str]] = []

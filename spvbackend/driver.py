@@ -152,6 +152,7 @@ def _context(module: Module, text: str, options: Options) -> Context:
         raise
     ctx.extensions = enabled_extensions(options.extensions, ctx.target.vulkan)
     ctx.strict = options.strict
+    ctx.in_member_indices = options.in_member_indices
     ctx.opt_level = options.opt_level
     ctx.vulkan_memory_model = options.vulkan_memory_model
     ctx.global_offset = options.global_offset

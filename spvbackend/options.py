@@ -33,6 +33,7 @@ class Options(NamedTuple):
     workgroup_size: Sequence[int] | None = None
     global_offset: bool = False
     device_addresses: bool = False
+    in_member_indices: bool = False
 
 
 def check_types(options: Options) -> None:

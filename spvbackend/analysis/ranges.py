@@ -130,7 +130,8 @@ class Ranges:
         if op is ops.ZEXT:
             facts = self._facts(first, user)
             least = int(any([_excludes_zero(fact) for fact in facts]))
-            return least, max(high, least) if inst.flags & flags.NNEG else (1 << first.type.bits) - 1
+            most = high if inst.flags & flags.NNEG else (1 << first.type.bits) - 1
+            return least, max(least, most)
         if len(inst.args) != 2 or inst.args[1].type is not inst.type:
             return None
         return _combine(inst, low, high, *self._for(inst.args[1], user, depth - 1))

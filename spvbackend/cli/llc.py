@@ -27,6 +27,7 @@ FLAGS: Final = (
     Flag("workgroup-size", "X,Y,Z", "the size for Vulkan entry points that name none"),
     Flag("global-offset", "", "let the pipeline give a kernel's global offset"),
     Flag("device-addresses", "", "pass a kernel's buffers as device addresses"),
+    Flag("in-member-indices", "", "promise that no index leaves the array that its GEP names"),
     Flag("expansion-budget", "N", "the instructions that expansion may make in one module"),
     Flag("j", "N", "compile the files in N processes", joined=True),
     Flag("reflect", "FILE", "write entry points, bindings and required features as JSON"),
@@ -97,6 +98,7 @@ def _options(arguments: Arguments) -> Options:
         remarks=arguments.last("pass-remarks"),
         stop_after=arguments.last("stop-after"),
         run_passes=arguments.all("run-pass"),
+        in_member_indices=arguments.on("in-member-indices"),
         expansion_budget=None if budget is None else int(budget),
         trace=arguments.on("print-after-all") or bool(arguments.all("html") + arguments.all("dot")),
     )

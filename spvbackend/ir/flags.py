@@ -23,6 +23,7 @@ ATOMIC: Final = 1 << 17  # on every instruction whose `extra` has an ordering
 NONUNIFORM: Final = 1 << 18  # ours: the result is decorated NonUniform
 PRECISE: Final = 1 << 19  # ours: NoContraction even outside strict mode
 ACCURATE: Final = 1 << 20  # ours: as accurate as OpenCL's full profile asks, on any target
+STRUCTURED: Final = 1 << 21  # ours: each index of a GEP stays within the array that it is for
 
 FAST: Final = NNAN | NINF | NSZ | ARCP | CONTRACT | AFN | REASSOC
 
@@ -48,4 +49,5 @@ BY_NAME: Final = {
     "nonuniform": NONUNIFORM,
     "precise": PRECISE,
     "accurate": ACCURATE,
+    "structured": STRUCTURED,
 }

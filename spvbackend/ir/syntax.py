@@ -51,7 +51,7 @@ _LLVM_FLAGS: Final = {
     ops.FADD: flags.FAST, ops.FSUB: flags.FAST, ops.FMUL: flags.FAST, ops.FDIV: flags.FAST,
     ops.FREM: flags.FAST, ops.FNEG: flags.FAST, ops.FPEXT: flags.FAST, ops.FPTRUNC: flags.FAST,
     ops.SELECT: flags.FAST, ops.PHI: flags.FAST, ops.CALL: flags.FAST,
-    ops.GEP: flags.INBOUNDS | flags.NUSW | flags.NUW,
+    ops.GEP: flags.INBOUNDS | flags.NUSW | flags.NUW | flags.STRUCTURED,
     ops.LOAD: flags.VOLATILE, ops.STORE: flags.VOLATILE, ops.CMPXCHG: flags.VOLATILE | flags.WEAK,
 }  # fmt: skip
 _FAMILY_FLAGS: Final = {

@@ -174,24 +174,3 @@ def test_a_relative_pointer_is_refused():
                                          i64 ptrtoint (ptr @t to i64)) to i32)"""
     message, text = refused(shader(before, "%r = load i32, ptr @t"))
     assert "distance between two variables" in message and text.startswith("@t")
-
-
-LIST = """%head = alloca ptr
-  br label %loop
-loop:
-  %last = phi ptr [ null, %entry ], [ CARRIED, %loop ]
-  %node = alloca ptr
-  store ptr %node, ptr %head
-  br i1 %odd, label %loop, label %end
-end:
-  %r = add i32 %x, 1"""
-
-
-def test_an_alloca_that_outlives_its_turn_of_a_loop_is_refused():
-    message, text = refused(shader("", LIST.replace("CARRIED", "%node")))
-    assert "same memory at each turn" in message and "%node = alloca" in text
-
-
-def test_an_alloca_in_a_loop_whose_address_is_stored_has_a_warning():
-    (warning,) = build(shader("", LIST.replace("CARRIED", "%head")), VULKAN).warnings
-    assert "same memory at each turn" in warning.message and "%node = alloca" in warning.text

@@ -1,9 +1,9 @@
 ; An access that follows its object's type is one chain and one load or store, however the address
-; is spelt. No remark is made and no capability is added.
+; is spelt. No remark is made and no capability is added. The option vouches for the index %n.
 ;
-; RUN: spv-llc -pass-remarks=memory %s -o - 2>&1 | FileCheck %s
-; RUN: spv-llc -filetype=obj %s -o - | %validate
-; RUN: spv-llc -stop-after=legalize-memory %s -o - | FileCheck %s --check-prefix IR
+; RUN: spv-llc --in-member-indices -pass-remarks=memory %s -o - 2>&1 | FileCheck %s
+; RUN: spv-llc --in-member-indices -filetype=obj %s -o - | %validate
+; RUN: spv-llc --in-member-indices -stop-after=legalize-memory %s -o - | FileCheck %s --check-prefix IR
 
 ; CHECK-NOT: remark
 ; CHECK: OpCapability Shader

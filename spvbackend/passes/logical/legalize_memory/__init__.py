@@ -101,10 +101,11 @@ class _Body:
     def plan(self, roots: Roots, inst: Inst) -> None:
         """Find the access's path, or else make sure that it can be lowered."""
         self.paths[inst] = None
+        self.ranges.focus = inst
         if (inst.op is ops.LOAD or inst.op is ops.STORE) and not inst.flags & flags.ATOMIC:
             pointer = inst.args[-1]
             ty = inst.type if inst.op is ops.LOAD else inst.args[0].type
-            if isinstance(pointer, Pointer) and _has_type(pointer.roots[0]):
+            if isinstance(pointer, Pointer) and _may_be_plain(pointer):
                 root, layout = pointer.roots[0], roots.layout
                 size = extent(layout, ty)
                 path = locate(layout, self.ranges, root, pointer.offset, size, ty)
@@ -125,12 +126,13 @@ class _Body:
             if path is not None and isinstance(pointer, Pointer):
                 inst.args[-1] = access.chain(pointer, path)
                 return None
+            self.ranges.focus = inst
             try:
                 result = _lower(access, inst)
             except Misfit as misfit:  # in a buffer or in device memory, which have had no trial
                 raise misfit.refusal(inst.line) from None
             if result is not None:
-                self.ranges.forget(result)
+                self.ranges.replace(inst, result)
             if access.detour:
                 roots.ctx.remark(access.detour, inst.line)
             return result
@@ -139,8 +141,11 @@ class _Body:
             rewrite(self.fn, rule, {inst.op for inst in self.accesses})
 
 
-def _has_type(root: Root) -> bool:
-    """Whether the root's type covers all that its pointers may reach."""
+def _may_be_plain(pointer: Pointer) -> bool:
+    """Whether the root's type covers all that the pointer may reach, and takes any index."""
+    root = pointer.roots[0]
+    if root.space == spaces.PUSH_CONSTANT:
+        return not pointer.offset.terms
     return root.kind != DEVICE and not isinstance(root.base, Argument)
 
 
@@ -172,6 +177,13 @@ def _lower(access: Accessor, inst: Inst) -> Value | None:
     """What stands for an instruction that is not one plain access, or None if it still does."""
     op = inst.op
     access.begin(inst)
+    for position, arg in enumerate(inst.args):
+        if isinstance(arg, Pointer) and arg.offset.terms and arg.root.is_rigid:
+            from spvbackend.passes.logical.legalize_memory.members import for_each_member
+
+            branched = for_each_member(access, inst, position, _lower)
+            if branched is not None:
+                return branched
     if op in _COPIES:
         from spvbackend.passes.logical.legalize_memory.copies import lower_copy
 

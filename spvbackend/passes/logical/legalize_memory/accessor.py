@@ -13,15 +13,16 @@ from spvbackend.ir.constants import i32
 from spvbackend.ir.handles import leaf_types
 from spvbackend.ir.rewrite import resolve
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Argument, Inst, Value
+from spvbackend.ir.values import Argument, Constant, Inst, Value
 from spvbackend.passes.logical.legalize_memory.arithmetic import Arithmetic
 from spvbackend.passes.logical.legalize_memory.numbers import Numbers
-from spvbackend.passes.logical.legalize_memory.offsets import refined, span
+from spvbackend.passes.logical.legalize_memory.offsets import Digit, Offset, Term, refined, span
 from spvbackend.passes.logical.legalize_memory.paths import Path, extent, locate
 from spvbackend.passes.logical.legalize_memory.roots import DEVICE, Pointer, Roots
 from spvbackend.passes.logical.legalize_memory.storage import is_number, is_plain
 
 _MOST_PARTS: Final = 1 << 16
+_MOST_STEPS: Final = 32
 
 
 class Accessor:
@@ -72,9 +73,10 @@ class Accessor:
         return pointer.at(refined(pointer.offset, min(self.align, widest), self.ranges))
 
     def find(self, pointer: Pointer, size: int, wanted: Type | None = None) -> Path:
-        root = pointer.roots[0]
+        root, offset = pointer.roots[0], pointer.offset
         if isinstance(root.base, Argument) and not root.bounded:
-            low, high = self._span(pointer, True)
+            named = [Term(it.index, it.stride, it.count, it.natural, True) for it in offset.terms]
+            low, high = self._span(Offset(offset.constant, tuple(named)), True)
             if low < 0 or high + size > self.layout.size(root.type):
                 parameter = f"the parameter '{root.name}'" if root.name else "its parameter"
                 raise Reject(
@@ -125,8 +127,38 @@ class Accessor:
         return self.b.emit(ops.ACCESS_CHAIN, ty, args, pointer.flags)
 
     def read_at(self, pointer: Pointer, path: Path) -> Value:
+        ty = pointer.roots[0].type
+        if pointer.roots[0].space == spaces.PUSH_CONSTANT:
+            for position, index in enumerate(path.indices):
+                if isinstance(index, Offset) and not _is_uniform(index):
+                    return self._select_element(pointer, path, position, ty.count)
+                ty = ty.member(index if isinstance(index, int) else 0)
         chain = self.chain(pointer, path)
         return self.b.load(path.type, chain, self._chain_alignment(pointer), self.volatile)
+
+    def _select_element(self, pointer: Pointer, path: Path, position: int, count: int) -> Value:
+        """Push constants take only dynamically uniform indices (VUID 04745), so for any other each
+        element that it may name is loaded."""
+        index = path.indices[position]
+        assert isinstance(index, Offset)
+        low, high = self._span(index, False)
+        first = min(max(low, 0), count - 1)
+        last = max(min(high, count - 1), first)
+        self.count(last - first + 1)
+        self.detour = (
+            f"this index into {pointer.root} may differ between invocations, which push constants "
+            "do not allow, so it selects among the elements"
+        )
+
+        def element(number: int) -> Value:
+            fixed = Path(path.type)
+            fixed.indices = [*path.indices[:position], number, *path.indices[position + 1 :]]
+            return self.read_at(pointer, fixed)
+
+        chosen, value = self.math.sum(index), element(first)
+        for number in range(first + 1, last + 1):
+            value = self.b.select(self.b.icmp("eq", chosen, number), element(number), value)
+        return value
 
     def write_at(self, pointer: Pointer, path: Path, value: Value) -> None:
         chain = self.chain(pointer, path)
@@ -140,15 +172,15 @@ class Accessor:
         root = pointer.root
         if root.kind == DEVICE:
             return False
-        low, high = self._span(pointer, False)
+        low, high = self._span(pointer.offset, False)
         if high < 0 or root.space == spaces.STORAGE_BUFFER:
             return high < 0
         end = max(self.layout.size(root.declared), extent(self.layout, root.type))
         return max(low, 0) + size > end
 
-    def _span(self, pointer: Pointer, as_counted: bool) -> tuple[int, int]:
-        low, high = span(pointer.offset.terms, self.ranges, as_counted)
-        return low + pointer.offset.constant, high + pointer.offset.constant
+    def _span(self, offset: Offset, as_counted: bool) -> tuple[int, int]:
+        low, high = span(offset.terms, self.ranges, as_counted)
+        return low + offset.constant, high + offset.constant
 
     def viewed(self, pointer: Pointer, unit: Type) -> Pointer:
         root = pointer.root
@@ -159,3 +191,23 @@ class Accessor:
                 f"on the same binding, of {view.declared}"
             )
         return pointer.within(view)
+
+
+def _is_uniform(index: Offset) -> bool:
+    """Whether an index is arithmetic on constants and push constants."""
+    values = [term.index for term in index.terms]
+    for value in values:  # it grows on the way
+        value = resolve(value)
+        if len(values) > _MOST_STEPS:
+            return False
+        if isinstance(value, Digit):
+            values += [term.index for term in value.number.terms]
+        elif isinstance(value, Inst) and value.op.family in (ops.BINARY, ops.CAST):
+            values += value.args
+        elif isinstance(value, Inst) and value.op is ops.LOAD:
+            address = value.args[0]
+            if not isinstance(address, Inst) or address.type.space != spaces.PUSH_CONSTANT:
+                return False
+        elif not isinstance(value, Constant):
+            return False
+    return True

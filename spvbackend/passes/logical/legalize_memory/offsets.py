@@ -20,16 +20,20 @@ class Term:
     """A signed index times a stride.
 
     `count` is the length of the array that a GEP said the index is for, or 0 if it named none.
-    `natural` says that the index is not negative.
+    LLVM lets the index leave that array, unless it is known to stay `inside`. `natural` says that
+    the index is not negative.
     """
 
-    __slots__ = ("count", "index", "natural", "stride")
+    __slots__ = ("count", "index", "inside", "natural", "stride")
 
-    def __init__(self, index: Value, stride: int, count: int = 0, natural: bool = False) -> None:
+    def __init__(
+        self, index: Value, stride: int, count: int = 0, natural: bool = False, inside: bool = False
+    ) -> None:
         self.index = index
         self.stride = stride
         self.count = count
         self.natural = natural
+        self.inside = inside
 
 
 class Offset:
@@ -61,10 +65,12 @@ class Offset:
         return gcd(8, self.constant, self.step)
 
     def plus(self, other: Offset) -> Offset:
-        """A step back, or by an unknown distance, may return from the end of an array, so the
-        counts of the terms before it no longer hold."""
+        """A step that leaves an element may return from outside its array, so the counts of the
+        terms before it no longer hold."""
         terms = self.terms
-        if terms and (other.constant < 0 or not all([term.count for term in other.terms])):
+        if terms and not (
+            0 <= other.constant < max(terms[-1].stride, 1) and all([it.count for it in other.terms])
+        ):
             terms = tuple([Term(term.index, term.stride, 0, term.natural) for term in terms])
         return Offset(self.constant + other.constant, terms + other.terms)
 
@@ -107,7 +113,7 @@ class Digit(Value):
 def gep_offset(layout: DataLayout, source: types.Type, indices: list[Value], bits: int) -> Offset:
     """How far a GEP with the flags `bits` moves. A vector of indices stays one term."""
     constant, terms = 0, []
-    ty, first = source, True
+    ty, first, inside = source, True, bool(bits & flags.STRUCTURED)
     for index in indices:
         if first:
             stride, count, first = layout.size(ty), 0, False
@@ -123,18 +129,18 @@ def gep_offset(layout: DataLayout, source: types.Type, indices: list[Value], bit
         if isinstance(index, ConstInt):
             constant += index.signed * stride
         elif stride and not isinstance(index, Undef):
-            terms.append(Term(index, stride, count, bool(bits & flags.NUW)))
+            terms.append(Term(index, stride, count, bool(bits & flags.NUW), inside))
     if constant.bit_length() > 63:
         constant = (constant + _HALF) % (2 * _HALF) - _HALF
     return Offset(constant, tuple(terms))
 
 
 def span(terms: tuple[Term, ...], ranges: Ranges, counted: bool) -> Bounds:
-    """The bounds of a sum. With `counted`, an index stays within the array that its GEP named."""
+    """The bounds of a sum. With `counted`, use what is known of indices that stay inside."""
     low = high = 0
     for term in terms:
         least, most = _bounds(term.index, ranges)
-        if counted and term.count and least < term.count and most >= 0:
+        if counted and term.inside and term.count and least < term.count and most >= 0:
             least, most = max(least, 0), min(most, term.count - 1)
         elif term.natural:
             least = max(least, 0)

@@ -19,7 +19,7 @@ from spvbackend.ir import types
 from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.types import Type
 from spvbackend.passes.logical.legalize_memory.offsets import ZERO, Digit, Offset, Term, span
-from spvbackend.passes.logical.legalize_memory.roots import FIXED, Root
+from spvbackend.passes.logical.legalize_memory.roots import Root
 from spvbackend.passes.logical.legalize_memory.storage import is_endless
 
 _ENDLESS: Final = 1 << 80
@@ -76,9 +76,11 @@ def locate(
             if terms:
                 last = extent(layout, ty) - size
                 low, high = span(terms, ranges, False)
-                if not 0 <= low + constant <= high + constant <= last < _LARGEST or _is_fixed(root):
+                if not 0 <= low + constant <= high + constant <= last < _LARGEST or root.is_rigid:
                     low, high = span(terms, ranges, True)
-                low, high = max(low + constant, 0), min(high + constant, last)
+                step = gcd(*[term.stride for term in terms])
+                low = max(low + constant, constant % step)
+                high = min(high + constant, last - (last - constant) % step)
             starts = layout.offsets(ty)
             index = bisect_right(starts, low) - 1
             if index < 0 or high + size > starts[index] + extent(layout, ty.fields[index]):
@@ -93,7 +95,7 @@ def locate(
             fine = tuple([term for term in terms if term.stride % stride]) if terms else terms
             low = high = 0
             if fine:
-                low, high = span(fine, ranges, not _is_row(layout, inner, stride))
+                low, high = span(fine, ranges, root.is_rigid or not _is_row(layout, inner, stride))
             row = (low + constant) // stride
             if high + constant - row * stride <= room:
                 if len(fine) == len(terms) and not 0 <= row < (ty.count or _ENDLESS):
@@ -125,11 +127,6 @@ def locate(
     return path
 
 
-def _is_fixed(root: Root) -> bool:
-    """Whether the root can be reached only through its own type."""
-    return root.kind == FIXED or root.type.has_pointer
-
-
 def counted(layout: DataLayout, ty: Type, start: int, step: Offset) -> Offset:
     """A GEP's `step` from byte `start` of a cbuffer, with the length of the array that it indexes.
 
@@ -140,7 +137,7 @@ def counted(layout: DataLayout, ty: Type, start: int, step: Offset) -> Offset:
         if ty.kind == types.STRUCT:
             index = max(bisect_right(layout.offsets(ty), start) - 1, 0)
         elif not start and ty.count > 1 and layout.stride(ty) == first.stride:
-            term = Term(first.index, first.stride, ty.count, first.natural)
+            term = Term(first.index, first.stride, ty.count, first.natural, True)
             return Offset(step.constant, (term, *step.terms[1:]))
         else:
             index = start // layout.stride(ty)

@@ -106,8 +106,10 @@ class _Walk:
         return self.roots.place(inst)
 
     def gep(self, b: Builder, inst: Inst) -> Value:
-        base, numbers = inst.args[0], self.numbers
-        step = gep_offset(self.layout, inst.elem, inst.args[1:], inst.flags)
+        base, numbers, bits = inst.args[0], self.numbers, inst.flags
+        if self.roots.ctx.in_member_indices or inst.type.space == spaces.UNIFORM:
+            bits |= flags.STRUCTURED
+        step = gep_offset(self.layout, inst.elem, inst.args[1:], bits)
         if inst.type.kind == types.VECTOR:
             addresses = numbers.member(inst.type, base)
             return numbers.displace(b.splat(inst.type.with_scalar(types.I64), addresses), step)

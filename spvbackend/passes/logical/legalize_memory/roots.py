@@ -85,6 +85,11 @@ class Root:
             return self.type
         return types.target_type(BUFFER_HANDLE, (self.type,), self.handle.ints)
 
+    @property
+    def is_rigid(self) -> bool:
+        """Whether it can be reached only through its own type."""
+        return self.kind == FIXED or self.type.has_pointer
+
     def __str__(self) -> str:
         return f"'{self.name}'" if self.name else f"the variable of line {self.line}"
 
