@@ -11,6 +11,7 @@ from typing import Final, NamedTuple
 
 from spvbackend.context import Context
 from spvbackend.ir.entry_points import is_kernel, unsized_entry_points
+from spvbackend.ir.types import I64
 
 
 def _always(ctx: Context) -> bool:
@@ -30,6 +31,15 @@ def _names_builtins(ctx: Context) -> bool:
         "_block_invoke" in fn.name if fn.blocks else not fn.name.startswith("llvm.")
         for fn in ctx.module.functions
     ) or any("__spirv_" in variable.name for variable in ctx.module.variables)
+
+
+def _has_long_integers(ctx: Context) -> bool:
+    for fn in ctx.module.functions:
+        for block in fn.blocks:
+            for inst in block.insts:
+                if inst.type is I64:
+                    return True
+    return False
 
 
 def _may_annotate(ctx: Context) -> bool:
@@ -77,6 +87,7 @@ VULKAN: Final = (
     Pass("logical", "lower-kernel-arguments", wanted=_is_launched),
     Pass("logical", "lower-shader-operations"),
     Pass("logical", "legalize-memory"),
+    Pass("logical", "narrow-integers", wanted=_has_long_integers),
     ATOMICS,
     OPERATIONS,
     CLEAN_UP,
