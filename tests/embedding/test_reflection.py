@@ -25,7 +25,7 @@ def test_buffers_and_push_constants():
     b.store(b.element(out, b.atomic("+", b.element(counter, 0), 1)), scaled)
     b.ret()
     found = build(module, strict=False).reflection
-    assert rows(found.entry_points) == [("scale", "compute", (8, 2, 1), (), (), ())]
+    assert rows(found.entry_points) == [("scale", "compute", (8, 2, 1), (), (), (), None)]
     assert rows(found.bindings) == [
         (0, 0, "counter", "storage_buffer", 1, True, True),
         (0, 1, "out", "storage_buffer", 1, False, True),
@@ -92,7 +92,7 @@ def test_kernel_arguments():
 }"""
     (entry,) = build(text, OPENCL).reflection.entry_points
     assert (entry.name, entry.stage, entry.workgroup_size) == ("k", "kernel", None)
-    assert rows(entry.arguments) == [
+    assert [row[:4] for row in rows(entry.arguments)] == [
         ("out", "f32*", "global", None),
         ("scratch", "i16*", "local", None),
         ("v", "<3 x f32>", "value", 16),
