@@ -14,6 +14,7 @@ from __future__ import annotations
 from spvbackend.context import Context
 from spvbackend.ir.entry_points import fixed_sizes, is_kernel
 from spvbackend.ir.values import Module
+from spvbackend.passes.logical.lower_kernel_arguments.handles import lower_literal_samplers
 from spvbackend.passes.logical.lower_kernel_arguments.parameters import lower_parameters
 from spvbackend.passes.logical.lower_kernel_arguments.program_scope import lower_program_scope
 from spvbackend.passes.logical.lower_kernel_arguments.work_sizes import SpecIds, lower_work_sizes
@@ -34,4 +35,5 @@ def lower_kernel_arguments(module: Module, ctx: Context) -> None:
     for kernel in kernels:
         lower_parameters(kernel, sizes.get(kernel, ()), ids, ctx)
     if kernels:
+        lower_literal_samplers(module)
         lower_program_scope(module, ctx)

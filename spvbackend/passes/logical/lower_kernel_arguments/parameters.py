@@ -15,7 +15,7 @@ from spvbackend.ir.launch import ARGUMENT_SET, record, records, size_at_launch
 from spvbackend.ir.rewrite import settle, users
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Block, Function, Value, Variable
-from spvbackend.passes.logical.lower_kernel_arguments import buffers
+from spvbackend.passes.logical.lower_kernel_arguments import buffers, handles
 from spvbackend.passes.logical.lower_kernel_arguments.argument_info import (
     argument_info,
     copied_type,
@@ -53,6 +53,8 @@ def lower_parameters(kernel: Function, size: tuple[int, ...], ids: SpecIds, ctx:
                 ordinal, f"a host cannot pass a pointer to address space {ty.space}"
             )
         elif is_pointer and ty is not _ADDRESS and not ctx.device_addresses:
+            descriptors.append(ordinal)
+        elif handles.is_descriptor(ty):
             descriptors.append(ordinal)
         else:
             values.append(ordinal)
@@ -108,23 +110,28 @@ class _Lowering:
         self.describe("ArgumentWorkgroup", ordinal, spec_id, self.layout.size(element))
 
     def descriptors(self, ordinals: list[int]) -> None:
-        """A host may pass one buffer twice, unless a parameter is `noalias`."""
-        params = self.kernel.params
-        usages = {ordinal: self.usage(params[ordinal]) for ordinal in ordinals}
-        shared = [
-            it for it in usages if "noalias" not in params[it].attrs and params[it] in self.users
-        ]
-        if len(shared) < 2 or not any([usages[ordinal].written for ordinal in shared]):
-            shared = []
+        params, table = self.kernel.params, handles.Handles(self.module, self.b)
+        pointers = [params[it] for it in ordinals if params[it].type.kind == types.POINTER]
+        usages = {param: self.usage(param) for param in pointers}
+        # A host may pass one buffer twice, unless a parameter is `noalias`.
+        shared = {
+            param for param in pointers if "noalias" not in param.attrs and param in self.users
+        }
+        aliased = len(shared) > 1 and any([usages[param].written for param in shared])
         for binding, ordinal in enumerate(ordinals):
-            variable = buffers.new_buffer(
-                self.module, self.name(ordinal), self.b.line, ARGUMENT_SET, binding
-            )
-            buffers.describe_buffer(variable, usages[ordinal])
-            if ordinal in shared:
+            param, name = params[ordinal], self.name(ordinal)
+            if param not in usages:
+                table.add(param, name, binding)
+                self.describe(handles.description(param.type), ordinal, ARGUMENT_SET, binding)
+                continue
+            variable = buffers.new_buffer(self.module, name, self.b.line, ARGUMENT_SET, binding)
+            buffers.describe_buffer(variable, usages[param])
+            if aliased and param in shared:
                 decorate(variable, "Aliased")
-            self.point(params[ordinal], variable)
+            self.point(param, variable)
             self.describe("ArgumentStorageBuffer", ordinal, ARGUMENT_SET, binding)
+        if table.places:
+            table.give_texels()
 
     def values(self, ordinals: list[int], binding: int) -> None:
         params, block = self.kernel.params, ValueBlock(self.layout)
