@@ -14,6 +14,7 @@ ENVIRONMENTS = {
     "llvm": ["llvm-tools=22"],
     "graphviz": ["graphviz"],
     "opencl": ["pocl-cpu>=7", "llvm-spirv-19"],
+    "glslang": ["glslang"],
 }
 
 

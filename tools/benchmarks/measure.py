@@ -22,6 +22,7 @@ LLC = find_peer("llc-22", "llc")
 OPT = find_peer("opt-22", "opt")
 LLVM_SPIRV = find_peer("llvm-spirv", "llvm-spirv-19")
 LLVM_AS = find_peer("llvm-as-19", "llvm-as-22", "llvm-as")
+GLSLANG = find_peer("glslang", "glslangValidator")
 
 
 def best_call(function, rounds):
