@@ -7,24 +7,19 @@ For example:
 """
 
 import functools
-import subprocess
 
 from launcher import Local, SameAs
 
-from support.oracles import tool
+from support.opencl import to_ir
 from support.vulkan import LAVAPIPE
 
 __all__ = ["Local", "SameAs", "launch", "opencl_c"]
 
 
 @functools.cache
-def opencl_c(source, level="O2", target="spirv64", standard="CL2.0"):
+def opencl_c(source, level="O2", *flags, target="spirv64"):
     """The IR that clang makes of OpenCL C."""
-    command = [tool("clang"), "-target", target, f"-{level}", f"-cl-std={standard}", "-w"]
-    command += ["-fno-discard-value-names", "-S", "-emit-llvm", "-x", "cl", "-", "-o", "-"]
-    done = subprocess.run(command, input=source, capture_output=True, text=True)
-    assert not done.returncode, done.stderr
-    return done.stdout
+    return to_ir(source, "-" + level, "-fno-discard-value-names", *flags, target=target)
 
 
 def launch(result, name, arguments, global_size=1, local_size=None, **more):

@@ -12,6 +12,7 @@ from spvbackend.ir.annotations import decorate, decorations
 from spvbackend.ir.constants import ConstAggregate, i32
 from spvbackend.ir.handles import BUFFER as BUFFER_HANDLE
 from spvbackend.ir.handles import is_handle, leaf_types
+from spvbackend.ir.launch import length_id
 from spvbackend.ir.layout import align_up
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Constant, Function, Inst, MDString, Value, Variable
@@ -89,6 +90,12 @@ class Root:
     def is_rigid(self) -> bool:
         """Whether it can be reached only through its own type."""
         return self.kind == FIXED or self.type.has_pointer
+
+    @property
+    def is_sized_at_launch(self) -> bool:
+        """Whether it is a Workgroup array whose length is a specialization constant."""
+        is_array = self.space == spaces.WORKGROUP and self.declared.kind == types.ARRAY
+        return is_array and isinstance(self.base, Variable) and length_id(self.base) is not None
 
     def __str__(self) -> str:
         return f"'{self.name}'" if self.name else f"the variable of line {self.line}"
@@ -272,7 +279,15 @@ class Roots:
     def _choose_type(self, root: Root) -> None:
         laid_out = root.space in spaces.EXPLICITLY_LAID_OUT
         ty = self.storage.stored_type(root.declared, laid_out)
-        if is_endless(root.declared) and root.space in (spaces.WORKGROUP, spaces.PUSH_CONSTANT):
+        if root.is_sized_at_launch:
+            ty = self.storage.stored_type(types.array_type(root.declared.elem, 1), False)
+            if ty is not types.VOID:
+                ty = (
+                    types.strided_array_type(ty.elem, 0, ty.ints[0])
+                    if ty.ints
+                    else types.array_type(ty.elem, 0)
+                )
+        elif is_endless(root.declared) and root.space in (spaces.WORKGROUP, spaces.PUSH_CONSTANT):
             raise Reject(
                 f"{root} has no size, as only a buffer may; give its array a length",
                 root.line,
@@ -305,6 +320,7 @@ class Roots:
 
     def flatten(self, root: Root, unit: Type) -> None:
         count = max(-(-self.layout.size(root.declared) // self.layout.size(unit)), 1)
+        count = 0 if root.is_sized_at_launch else count
         root.units += (unit,)
         is_private = root.space == spaces.PRIVATE
         self._set_type(root, in_rows(unit, count) if is_private else types.array_type(unit, count))
