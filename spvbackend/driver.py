@@ -114,7 +114,7 @@ def _compile(text: str, run: _Run) -> tuple[bytes, str, str]:
     from spvbackend.select.selector import select
     from spvbackend.spirv.encoder import encode
 
-    run.begin("select")
+    _begin_pass("select", ctx, run)
     spirv = select(module, ctx)
     run.end()
     run.begin("encode")
@@ -185,12 +185,16 @@ def _passes(ctx: Context, options: Options) -> list[Pass]:
     return steps[: names.index(options.stop_after)] if options.stop_after else steps
 
 
+def _begin_pass(name: str, ctx: Context, run: _Run) -> None:
+    ctx.pass_name = name
+    ctx.remarks = _wants_remarks(run.options.remarks, name)
+    run.begin(name)
+
+
 def _run_pass(step: Pass, ctx: Context, run: _Run) -> None:
     name = step.name.replace("-", "_")
     apply = getattr(import_module(f"spvbackend.passes.{step.folder}.{name}"), name)
-    ctx.pass_name = step.name
-    ctx.remarks = _wants_remarks(run.options.remarks, step.name)
-    run.begin(step.name)
+    _begin_pass(step.name, ctx, run)
     if step.per_function:
         for fn in ctx.module.definitions():
             run.function = fn.name

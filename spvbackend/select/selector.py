@@ -20,6 +20,11 @@ from spvbackend.spirv import grammar, requirements
 from spvbackend.spirv.sections import SpirvModule
 
 _DISCARDABLE: Final = ("private", "internal", "linkonce", "linkonce_odr", "available_externally")
+_NO_ENTRY_POINT: Final = (
+    "the module has no entry point, so Vulkan cannot run it; give a void() function the attributes "
+    '"hlsl.shader"="compute" "hlsl.numthreads"="64,1,1", define a spir_kernel, or end the triple '
+    "with -library if it is one"
+)
 
 
 def select(module: Module, ctx: Context) -> SpirvModule:
@@ -36,6 +41,8 @@ def select(module: Module, ctx: Context) -> SpirvModule:
         out = Output(ctx)
         out.vulkan_memory_model = True
         _translate(out, module)
+    if out.library and not out.kernel and ctx.target.stage != "library":
+        ctx.warn(_NO_ENTRY_POINT, next((fn.line for fn in module.definitions()), 0))
     _declare_memory_model(out)
     spv = out.spv
     spv.annotations[:0] = out.aliasing

@@ -6,6 +6,8 @@ import pytest
 from support.oracles import OPENCL, VULKAN, build
 from support.shaders import SAMPLER, Shader, buffer, image, name_of
 
+import spvbackend
+
 FLOAT_CONTROLS2 = ["SPV_KHR_float_controls2"]
 WORDS = buffer("i32")
 READ_ONLY = 'target("spirv.VulkanBuffer", [0 x i32], 12, 0)'
@@ -190,6 +192,12 @@ def test_extended_instructions_keep_special_values_under_float_controls2():
     assert "FloatControls2" not in assembly(special_values("fast"), extensions=FLOAT_CONTROLS2)
 
 
+def test_a_remark_names_each_instruction_that_may_lose_special_values():
+    remarks = build(special_values(), VULKAN, remarks="select").warnings
+    assert [re.search(r"450/(\w+)", remark.message)[1] for remark in remarks] == ["NMin", "FAbs"]
+    assert not build(special_values(), VULKAN, remarks="select", strict=False).warnings
+
+
 def test_emulation_is_exact_under_a_fast_default():
     s = Shader()
     s.store(s.value("double", f"call double @llvm.log.f64({s.load('double', 0, 0)})"), 0, 1)
@@ -226,7 +234,7 @@ def test_a_branch_before_the_next_barrier_has_a_merge_block(barrier, level):
     assert re.search(rf"OpSelectionMerge .*\n\s*OpBranchConditional {busy} ", text)
 
 
-def test_a_wave_operation_after_a_retry_loop_stands_after_its_merge_block():
+def test_a_wave_operation_meets_those_that_a_retry_loop_parted():
     s = Shader(size="64,1,1")
     s.do("%token = call token @llvm.experimental.convergence.entry()")
     s.do(f"%some = icmp ult {s.thread()}, 20", "br i1 %some, label %in, label %end", "in:")
@@ -237,6 +245,11 @@ def test_a_wave_operation_after_a_retry_loop_stands_after_its_merge_block():
     text = assembly(s)
     merge = re.search(r"OpLoopMerge (%\d+)", text)[1]
     assert "OpGroupNonUniformIAdd" in text.partition(f"{merge} = OpLabel")[2].split("OpLabel")[0]
+    (remark,) = build(str(s), VULKAN, extensions="all", remarks="structurize").warnings
+    assert "wave.reduce.sum" in remark.text
+    named = build(str(s), VULKAN, extensions="SPV_KHR_maximal_reconvergence", remarks="structurize")
+    assert "MaximallyReconvergesKHR" in named.assembly
+    assert not named.warnings
 
 
 @pytest.mark.parametrize("space", [3, 11])
@@ -286,3 +299,11 @@ def test_a_retry_loop_may_serve_a_pixel_and_a_compute_shader():
     assert "HelperInvocation" not in assembly(s)
     s.globals.append('define void @pixel() "hlsl.shader"="pixel" {\ncall void @main()\nret void\n}')
     assert "HelperInvocation" in assembly(s)
+
+
+def test_a_module_without_an_entry_point_is_told_how_to_declare_one():
+    source = "\ndefine void @main() {\nret void\n}"
+    (warning,) = spvbackend.compile(source, VULKAN).warnings
+    assert warning.line == 2
+    assert '"hlsl.shader"="compute"' in warning.message
+    assert not spvbackend.compile(source, "spirv1.6-unknown-vulkan1.3-library").warnings

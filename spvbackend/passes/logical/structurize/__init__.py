@@ -22,6 +22,10 @@ def structurize(fn: Function, ctx: Context) -> None:
     """
     present = fn.ops()
     has_tokens = not TOKEN_OPS.isdisjoint(present)
+    if has_tokens and any([op.name.startswith("OpGroupNonUniform") for op in present]):
+        from spvbackend.passes.logical.structurize.tokens import ask_for_reconvergence
+
+        ask_for_reconvergence(fn, ctx)
     if len(fn.blocks) > 1:
         _nest(fn, ctx, has_tokens, ops.CALL in present or any([op.convergent for op in present]))
     if has_tokens:

@@ -8,11 +8,47 @@ turn. An edge from it back to the header, for loop finding only, makes it part o
 
 from __future__ import annotations
 
+from typing import Final
+
 from spvbackend.analysis.cfg import rename_predecessors
 from spvbackend.analysis.loops import Loop, LoopForest, find_loops
+from spvbackend.context import Context
+from spvbackend.ir.annotations import add_execution_mode, execution_model
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.effects import TOKEN_OPS
 from spvbackend.ir.values import Block, Function, Value
+
+_EXTENSION: Final = "SPV_KHR_maximal_reconvergence"
+_RECONVERGES: Final = "enable-maximal-reconvergence"
+
+
+def ask_for_reconvergence(fn: Function, ctx: Context) -> None:
+    """Bind the device to the tokens of a function's wave operations, or say that it is not.
+
+    Without the mode, SPIR-V promises which invocations run together only in uniform control flow.
+    """
+    is_entry = bool(execution_model(fn))
+    waves = [
+        inst
+        for block in fn.blocks[int(is_entry) :]
+        for inst in block.insts
+        if inst.token is not None and inst.op.name.startswith("OpGroupNonUniform")
+    ]
+    entries = [fn] if is_entry else [item for item in ctx.module.functions if execution_model(item)]
+    entries = [entry for entry in entries if entry.attrs.get(_RECONVERGES) != "true"]
+    if not waves or not entries:
+        return
+    offered = ctx.device.spirv_extensions
+    if _EXTENSION not in (ctx.extensions if offered is None else offered):
+        ctx.remark(
+            "if control flow is not uniform here, a device may run this among fewer invocations "
+            f"than its token says; to forbid that, add --spirv-ext=+{_EXTENSION}",
+            waves[0].line,
+        )
+        return
+    for entry in entries:
+        entry.attrs = {**entry.attrs, _RECONVERGES: "true"}
+        add_execution_mode(ctx.module, entry, "MaximallyReconvergesKHR")
 
 
 def extend_loops(fn: Function, forest: LoopForest) -> LoopForest:
