@@ -14,9 +14,9 @@ class Context:
     """
 
     __slots__ = (
-        "device", "device_addresses", "extensions", "global_offset", "in_member_indices", "module",
-        "notes", "opt_level", "pass_name", "remarks", "strict", "target", "vulkan_memory_model",
-        "workgroup_size",
+        "debug_info", "device", "device_addresses", "extensions", "global_offset",
+        "imported_intrinsics", "in_member_indices", "module", "notes", "opt_level", "pass_name",
+        "remarks", "strict", "target", "vulkan_memory_model", "workgroup_size",
     )  # fmt: skip
 
     def __init__(self, module: Module, target: Target) -> None:
@@ -31,6 +31,8 @@ class Context:
         self.global_offset = False
         self.device_addresses = False
         self.in_member_indices = False
+        self.debug_info = False
+        self.imported_intrinsics: tuple[str, ...] = ()  # the prefixes of unknown ones
         self.remarks = False  # whether the current pass's remarks are wanted
         self.pass_name = ""
         self.notes: list[tuple[str, int, int, str]] = []

@@ -16,6 +16,7 @@ from spvbackend.ir.lifetime import dismantle, work_on_ir
 from spvbackend.ir.values import Module
 from spvbackend.locating import Note, locate
 from spvbackend.options import (
+    NON_SEMANTIC,
     Options,
     device_capabilities,
     enabled_extensions,
@@ -89,14 +90,19 @@ def _compile(text: str, run: _Run) -> tuple[bytes, str, str]:
     from spvbackend.ir.verifier import verify
 
     options = run.options
+    keeps_records = options.debug_info or (
+        "!llvm.dbg.cu" in text and NON_SEMANTIC in enabled_extensions(options.extensions)
+    )
     run.begin("parse")
     try:
-        module = run.module = parse(text)
+        module = run.module = parse(text, keeps_records)
     except ParseErrors as refused:
         run.refuse(refused.errors)
         raise _Stop from None
     ctx = _context(module, text, options)
     ctx.notes = run.notes
+    if keeps_records:
+        _choose_debug_info(ctx, options.debug_info)
     run.end()
     run.begin("verify")
     run.refuse(verify(module))
@@ -152,6 +158,7 @@ def _context(module: Module, text: str, options: Options) -> Context:
         raise
     ctx.extensions = enabled_extensions(options.extensions, ctx.target.vulkan)
     ctx.strict = options.strict
+    ctx.imported_intrinsics = tuple(words(options.allow_unknown_intrinsics))
     ctx.in_member_indices = options.in_member_indices
     ctx.opt_level = options.opt_level
     ctx.vulkan_memory_model = options.vulkan_memory_model
@@ -169,6 +176,22 @@ def _kernel_pointer_bits(module: Module, ctx: Context, own_triple: str) -> int:
     if module.layout_text:
         return 32 if re.search(r"(^|-)p0?:32(:|$)", module.layout_text) else 64
     return 32 if re.match(r"(spir|spirv32[v.\d]*)(-|$)", own_triple) else ctx.target.pointer_bits
+
+
+def _choose_debug_info(ctx: Context, is_asked: bool) -> None:
+    """As in LLVM, the extension asks for it in a shader. Asking for it allows the extension."""
+    from spvbackend.ir.debug_records import drop_records
+
+    has_any = bool(ctx.module.metadata.get("llvm.dbg.cu"))
+    ctx.debug_info = has_any and (
+        is_asked or (ctx.target.vulkan and NON_SEMANTIC in ctx.extensions)
+    )
+    if is_asked and not has_any:
+        ctx.warn("the input has no debug information to write; give its frontend -g too", 0)
+    if not ctx.debug_info:
+        drop_records(ctx.module)
+    elif ctx.target.vulkan:
+        ctx.extensions |= {NON_SEMANTIC}
 
 
 def _passes(ctx: Context, options: Options) -> list[Pass]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from spvbackend.diagnostics import Diagnostic, SourceLocation
-from spvbackend.ir.values import MDNode, MDString, Module
+from spvbackend.ir.values import MDNode, MDString, Module, input_line
 
 Note = tuple[str, int, int, str]  # severity, line, column, message
 MAX_ERRORS: Final = 20
@@ -16,7 +16,8 @@ def locate(notes: list[Note], text: str, name: str, module: Module) -> tuple[Dia
     lines = text.split("\n") if notes else []
     found = []
     errors = 0
-    for severity, line, column, message in sorted(dict.fromkeys(notes), key=_is_no_error):
+    distinct = {(note[0], input_line(note[1]), note[2], note[3]): None for note in notes}
+    for severity, line, column, message in sorted(distinct, key=_is_no_error):
         shown = lines[line - 1].rstrip("\r") if 0 < line <= len(lines) else ""
         if line and not column:
             column = len(shown) - len(shown.lstrip()) + 1

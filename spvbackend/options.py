@@ -14,6 +14,7 @@ _ONLY_BY_NAME: Final = (
     "SPV_KHR_maximal_reconvergence",
     "SPV_KHR_poison_freeze",
 )
+NON_SEMANTIC: Final = "SPV_KHR_non_semantic_info"
 
 
 class Options(NamedTuple):
@@ -38,6 +39,8 @@ class Options(NamedTuple):
     global_offset: bool = False
     device_addresses: bool = False
     in_member_indices: bool = False
+    debug_info: bool = False
+    allow_unknown_intrinsics: Collection[str] = ()
 
 
 def check_types(options: Options) -> None:
@@ -52,7 +55,7 @@ def check_types(options: Options) -> None:
     size = options.workgroup_size
     if size is not None and not (isinstance(size, Sequence) and all(type(n) is int for n in size)):
         raise TypeError(f"the option 'workgroup_size' must be a sequence of integers, not {size!r}")
-    for name in ("extensions", "capabilities", "run_passes"):
+    for name in ("extensions", "capabilities", "run_passes", "allow_unknown_intrinsics"):
         value = getattr(options, name)
         if isinstance(value, str) or (value is None and name == "capabilities"):
             continue

@@ -14,13 +14,15 @@ class UsageError(Exception):
 class Flag(NamedTuple):
     """`value` names the flag's value in the help, and is "" for a switch.
 
-    A `joined` flag may have its value right after its name, as in `-O2`.
+    A `joined` flag may have its value right after its name, as in `-O2`. A flag with a `bare`
+    value has that one unless another follows `=`.
     """
 
     name: str
     value: str
     help: str
     joined: bool = False
+    bare: str = ""
 
 
 class Arguments:
@@ -56,6 +58,8 @@ def parse_arguments(words: list[str], flags: tuple[Flag, ...]) -> Arguments:
         if name[:1] in by_name and by_name[name[0]].joined and name[1:].isdecimal():
             name, equals, value = name[0], "=", name[1:]
         flag = by_name.get("help" if name == "h" else name)
+        if flag is not None and flag.bare and not value:
+            equals, value = "=", flag.bare
         if flag is None:
             hint = suggestion("--" + name, ["--" + known for known in by_name])
             raise UsageError(f"unknown option '{word}'{hint}")

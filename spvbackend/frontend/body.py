@@ -75,7 +75,11 @@ def _read_item(r: Reader, scope: Scope) -> None:
     else:
         block = scope.block or begin_block(r, scope, "")
         if token[0] == "#":
-            read_debug_record(r)
+            line = r.current_line()
+            operands = read_debug_record(r)
+            if r.keeps_records and isinstance(operands[-1], MDNode):
+                r.module.locations[line] = operands[-1]
+                _keep_record(scope, block, token.removeprefix("#dbg_"), operands, line)
         else:
             _read_definition(r, scope, block)
 
@@ -120,6 +124,19 @@ def _read_definition(r: Reader, scope: Scope, block: Block) -> None:
         scope.block = None
     if not is_debug_call(inst):
         block.insts.append(inst)
+    elif r.keeps_records and isinstance(inst.args[0], Function):
+        kind = inst.args[0].name.removeprefix("llvm.dbg.")
+        _keep_record(scope, block, kind, inst.args[1:], line)
+
+
+def _keep_record(scope: Scope, block: Block, kind: str, operands: list[Value], line: int) -> None:
+    """Keep a record that places a variable. An assignment counts as its value."""
+    from spvbackend.ir import debug_records as records
+
+    op = {"declare": records.DECLARE, "value": records.VALUE, "assign": records.VALUE}.get(kind)
+    if op is not None and len(operands) >= 3 and all([isinstance(it, MDNode) for it in operands]):
+        block.insts.append(Inst(op, types.VOID, operands[:3], line))
+        records.note_records(scope.fn)
 
 
 def is_debug_call(inst: Inst) -> bool:

@@ -133,7 +133,7 @@ def _node(r: Reader, name: str) -> MDNode:
 
 def _read_debug_record(p: Pieces, line: str) -> bool:
     match = _DEBUG_RECORD.fullmatch(line)
-    if match is None:
+    if match is None or p.r.keeps_records:
         return False
     operand(p, match[1])
     metadata.numbered_node(p.r, match[2])

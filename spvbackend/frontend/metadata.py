@@ -144,16 +144,18 @@ def read_attachment(r: Reader) -> tuple[str, MDNode]:
     return lexer.string_text(token[1:]), read_node(r)
 
 
-def read_debug_record(r: Reader) -> None:
-    """`#dbg_value(...)` and its like, which are checked and then dropped."""
+def read_debug_record(r: Reader) -> list[Value]:
+    """The operands of `#dbg_value(...)` and its like."""
     count = _RECORD_OPERANDS.get(r.peek())
     if count is None:
         raise r.expected("a debug record")
     r.at += 1
+    operands = []
     for index in range(count):
         r.expect("," if index else "(")
-        read_metadata_argument(r)
+        operands.append(read_metadata_argument(r))
     r.expect(")")
+    return operands
 
 
 def read_metadata_definition(r: Reader) -> None:

@@ -26,8 +26,11 @@ from spvbackend.frontend.typenames import named_type
 from spvbackend.ir.values import Global, Module
 
 
-def parse(text: str) -> Module:
-    """The module that `text` spells. Raises `ParseErrors`; `ir.verifier` checks the rest."""
+def parse(text: str, keeps_records: bool = False) -> Module:
+    """The module that `text` spells. Raises `ParseErrors`; `ir.verifier` checks the rest.
+
+    Debug records are checked, and then dropped unless they are asked for.
+    """
     if len(text) > limits.INPUT_SIZE:
         message = limits.exceeded("the size of the input in characters", limits.INPUT_SIZE)
         raise ParseErrors([Reject(message)])
@@ -35,17 +38,17 @@ def parse(text: str) -> Module:
         text = text.replace("\r\n", "\n")
     if "\r" not in text:
         with suppress(Reject):
-            return parse_lines(text)
-    return parse_tokens(text)
+            return parse_lines(text, keeps_records)
+    return parse_tokens(text, keeps_records)
 
 
-def parse_lines(text: str) -> Module:
-    r = Reader()
+def parse_lines(text: str, keeps_records: bool = False) -> Module:
+    r = Reader(keeps_records)
     return _read_module(r, outline.by_lines(r, text))
 
 
-def parse_tokens(text: str) -> Module:
-    r = Reader()
+def parse_tokens(text: str, keeps_records: bool = False) -> Module:
+    r = Reader(keeps_records)
     return _read_module(r, outline.by_tokens(r, text))
 
 

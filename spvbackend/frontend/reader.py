@@ -69,13 +69,14 @@ class Reader:
 
     __slots__ = (
         "at", "attribute_groups", "broken", "comdats", "constants", "depth", "errors", "globals",
-        "has_byte_types", "intrinsics", "line", "line_starts", "module", "nodes", "offsets",
-        "scope", "tokens", "type_definitions", "type_shapes", "types", "types_in_progress",
-        "undefined_nodes",
+        "has_byte_types", "intrinsics", "keeps_records", "line", "line_starts", "module", "nodes",
+        "offsets", "scope", "tokens", "type_definitions", "type_shapes", "types",
+        "types_in_progress", "undefined_nodes",
     )  # fmt: skip
 
-    def __init__(self) -> None:
+    def __init__(self, keeps_records: bool = False) -> None:
         self.module = Module()
+        self.keeps_records = keeps_records
         self.tokens = [""]
         self.offsets = NO_OFFSETS
         self.at = 0

@@ -14,6 +14,12 @@ from spvbackend.ir.types import Type
 Attributes = dict[str, "str | Type"]
 NO_ATTRIBUTES: Final[Attributes] = {}
 NO_BLOCKS: Final[list[Block]] = []  # shared, and so never changed
+LINE_BITS: Final = 32
+
+
+def input_line(line: int) -> int:
+    """The line of the text for an `Inst.line`, whose high bits tell inlined copies apart."""
+    return line & (1 << LINE_BITS) - 1
 
 
 class Value:

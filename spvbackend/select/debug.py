@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from spvbackend.ir.constants import int_value
-from spvbackend.ir.values import MDNode, MDString
+from spvbackend.ir.values import Block, Function, Inst, MDNode, MDString
 from spvbackend.select.output import Output, append
 from spvbackend.spirv import grammar
 from spvbackend.spirv.sections import string_words
@@ -24,10 +24,10 @@ def declare_source(out: Output) -> None:
     ]
     for extension in dict.fromkeys(extensions):
         append(out.spv.sources, "OpSourceExtension", string_words(extension))
-    append(out.spv.sources, "OpSource", _language(out))
+    append(out.spv.sources, "OpSource", source_language(out))
 
 
-def _language(out: Output) -> list[int]:
+def source_language(out: Output) -> list[int]:
     """The source language and its version."""
     for name, language in _LANGUAGES.items():
         numbers = _numbers(out, name)
@@ -51,28 +51,36 @@ def _numbers(out: Output, name: str) -> list[int]:
 class Lines:
     """Writes an OpLine wherever the location changes within a block.
 
-    `held` says that the last instruction must be followed at once by the next.
+    `held` says that the last instruction must be followed at once by the next. `is_wanted` says
+    that instructions are to be passed to `move_to`.
     """
 
-    __slots__ = ("current", "files", "held", "location", "out")
+    __slots__ = ("current", "files", "held", "is_wanted", "location", "out")
 
     def __init__(self, out: Output) -> None:
         self.out = out
         self.location: MDNode | None = None
         self.current: list[int] = []
         self.held = False
+        self.is_wanted = bool(out.ctx.module.locations)
         self.files: dict[MDNode, int] = {}
 
-    def begin_block(self) -> None:
+    def begin_function(self, fn: Function) -> None:
+        """Lines alone say nothing of a function."""
+
+    def end_function(self) -> None:
+        """Nor of the variables that it uses."""
+
+    def begin_block(self, block: Block) -> None:
         self.location = None
         self.current = []
 
-    def move_to(self, line: int, holds_next: bool) -> None:
-        """Go to the location of a line of the input."""
+    def move_to(self, inst: Inst, holds_next: bool) -> bool:
+        """Go to the location of an instruction, and say whether it is only a debug record."""
         held, self.held = self.held, holds_next
-        location = self.out.ctx.module.locations.get(line)
+        location = self.out.ctx.module.locations.get(inst.line)
         if held or location is self.location:
-            return
+            return False
         self.location = location
         scope = None if location is None else location.fields.get("scope")
         place: list[int] = []
@@ -81,24 +89,17 @@ class Lines:
         if place != self.current:
             self.current = place
             append(self.out.body.words, "OpLine" if place else "OpNoLine", place)
+        return False
 
     def _file(self, scope: MDNode) -> int:
         found = self.files.get(scope)
         if found is None:
-            file = scope.fields.get("file")
-            node = file if isinstance(file, MDNode) else scope
-            path, directory = _text(node, "filename"), _text(node, "directory")
-            if directory and not path.startswith("/") and path[1:2] != ":":
-                path = f"{directory.rstrip('/')}/{path}"
-            found = self.files[scope] = self.out.string(path)
+            from spvbackend.ir.debug_nodes import file_of, path_of
+
+            found = self.files[scope] = self.out.string(path_of(file_of(scope)))
         return found
 
 
 def _field(node: MDNode, name: str) -> int:
     text = node.fields.get(name)
     return int(text) & 0xFFFFFFFF if isinstance(text, str) and text.isdecimal() else 0
-
-
-def _text(node: MDNode, name: str) -> str:
-    value = node.fields.get(name)
-    return value.text if isinstance(value, MDString) else ""

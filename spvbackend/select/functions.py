@@ -56,7 +56,7 @@ class FunctionSelector:
     def __init__(self, out: Output) -> None:
         self.out = out
         self.rows: dict[Op, dict[Type, Row]] = {op: {} for op in TABLE_OPS}
-        self.lines = Lines(out)
+        self.lines = _debug_info(out) if out.ctx.debug_info else Lines(out)
         self.phis: list[tuple[Inst, int]] = []
         self.exits: dict[Block, int] = {}
         self.block = Block()
@@ -78,6 +78,7 @@ class FunctionSelector:
         for number, block in enumerate(fn.blocks, out.spv.bound):
             block.id = number
         out.spv.bound += len(fn.blocks)
+        self.lines.begin_function(fn)
         hints = kernel_loop_hints(out, fn) if out.kernel else {}
         for block in fn.blocks:
             body.words += (_LABEL, block.id)
@@ -88,6 +89,7 @@ class FunctionSelector:
                 insts = [*insts[:-1], hints[block], insts[-1]]
             self._block(block, insts)
         self._fill_phis()
+        self.lines.end_function()
         append(body.words, "OpFunctionEnd", [])
         for symbol in body.uses:
             out.ids.pop(symbol, 0)
@@ -119,9 +121,9 @@ class FunctionSelector:
         words, starts = out.body.words, out.body.starts
         out.body.insts += insts
         self.block, self.unpoisoned = block, None
-        located = bool(out.ctx.module.locations)
+        located = self.lines.is_wanted
         if located:
-            self.lines.begin_block()
+            self.lines.begin_block(block)
         ended = False
         for inst in insts:
             op = inst.op
@@ -132,8 +134,8 @@ class FunctionSelector:
                     continue
                 self._reopen(block)
                 ended = False
-            if located:
-                self.lines.move_to(inst.line, op in _BEFORE_BRANCHES)
+            if located and self.lines.move_to(inst, op in _BEFORE_BRANCHES):
+                continue
             rows = all_rows.get(op)
             if rows is not None:
                 args = inst.args
@@ -212,7 +214,7 @@ class FunctionSelector:
         """After an instruction such as OpKill, start a block for what follows."""
         label = self.exits[block] = self.out.spv.new_id()
         self.out.body.words += (_LABEL, label)
-        self.lines.begin_block()
+        self.lines.begin_block(block)
 
     def _fill_phis(self) -> None:
         out, exits = self.out, self.exits
@@ -231,6 +233,12 @@ def _convertible(out: Output, inst: Inst) -> int:
     from spvbackend.select.poison import convertible
 
     return convertible(out, inst)
+
+
+def _debug_info(out: Output) -> Lines:
+    from spvbackend.select.debug_info.bodies import DebugInfo
+
+    return DebugInfo(out)
 
 
 def _refuse(out: Output, inst: Inst) -> int:

@@ -14,6 +14,7 @@ from typing import Final
 from spvbackend.analysis.cfg import predecessors
 from spvbackend.analysis.dominators import dominators
 from spvbackend.ir import ops, types
+from spvbackend.ir.annotations import HAS_RECORDS
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import undef
 from spvbackend.ir.layout import DataLayout
@@ -30,13 +31,13 @@ _FREE_WORK: Final = 50_000
 class Cell:
     """Bytes that become one value. `value` is what they hold at the point of the renaming."""
 
-    __slots__ = ("accesses", "end", "name", "offset", "type", "value")
+    __slots__ = ("accesses", "alloca", "end", "offset", "type", "value")
 
-    def __init__(self, widest: Access, name: str) -> None:
+    def __init__(self, widest: Access, alloca: Inst) -> None:
         self.offset = widest.offset
         self.end = widest.offset + widest.size
         self.type = widest.type
-        self.name = name
+        self.alloca = alloca
         self.accesses: list[Access] = []
         self.value: Value = undef(widest.type)
 
@@ -50,7 +51,7 @@ def cut_into_cells(alloca: Inst, accesses: list[Access]) -> list[Cell] | None:
         if access.type is types.VOID or not access.size:
             return None
         if not cells or access.offset >= cells[-1].end:
-            cells.append(Cell(access, alloca.name))
+            cells.append(Cell(access, alloca))
         elif not _fits(access, cells[-1]):
             return None
         homes[access.offset, access.type] = cells[-1]
@@ -158,9 +159,18 @@ def promote(fn: Function, layout: DataLayout, candidates: dict[Inst, list[Access
         for access in cell.accesses:
             promoted[access.inst] = (cell, access.offset - cell.offset)
         for block in joins:
-            phi = Inst(ops.PHI, cell.type, [], cell.accesses[0].inst.line, 0, cell.name)
+            phi = Inst(ops.PHI, cell.type, [], cell.accesses[0].inst.line, 0, cell.alloca.name)
             phi.blocks = []
             phis.setdefault(block, []).append((cell, phi))
+    if HAS_RECORDS in fn.attrs:
+        from spvbackend.transforms.promoted_variables import describe_promoted
+
+        stores = {inst: (cell.alloca, cell.offset + at) for inst, (cell, at) in promoted.items()}
+        joined = {
+            block: [(phi, cell.alloca, cell.offset) for cell, phi in made]
+            for block, made in phis.items()
+        }
+        describe_promoted(fn, layout, stores, joined)
     undo: list[tuple[Cell, Value]] = []
     waiting: list[Block | int] = [fn.blocks[0]]  # a number is a length to take `undo` back to
     while waiting:

@@ -50,6 +50,15 @@ def compile_source(source, *flags, **options):
     return build(to_ir(source, *flags), OPENCL, **options).binary
 
 
+def read_back(binary):
+    """The IR that a driver makes of a module, by the Khronos translator."""
+    command = [tool("llvm-spirv"), "-r", "-", "-o", "-"]
+    bitcode = subprocess.run(command, input=binary, capture_output=True, check=True).stdout
+    done = subprocess.run([tool("llvm-dis")], input=bitcode, capture_output=True, check=True)
+    assert not done.stderr, done.stderr.decode()
+    return done.stdout.decode()
+
+
 def environment():
     """The variables under which a process finds PoCL alone."""
     home = prefix("opencl")

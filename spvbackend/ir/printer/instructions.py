@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from spvbackend.ir import flags, ops, syntax, types
+from spvbackend.ir.debug_records import RECORDS, described
 from spvbackend.ir.printer.operands import (
     Speller,
     attachments_text,
@@ -21,7 +22,7 @@ from spvbackend.ir.printer.operands import (
     value_text,
 )
 from spvbackend.ir.spelling import spell_name, spell_string
-from spvbackend.ir.values import NO_ATTRIBUTES, Block, Extra, Inst, Value
+from spvbackend.ir.values import NO_ATTRIBUTES, Block, Constant, Extra, Inst, Value
 
 _NOTHING: Final = Extra()
 _CALLS: Final = (ops.CALL, ops.INVOKE, ops.CALLBR)
@@ -31,6 +32,8 @@ _FUNCLETS: Final = (ops.CATCHPAD, ops.CLEANUPPAD, ops.CATCHSWITCH, ops.CATCHRET,
 
 def instruction_text(s: Speller, inst: Inst, edges: dict[Block, int]) -> str:
     """`edges` counts the edges into the instruction's block from each predecessor."""
+    if inst.op in RECORDS:
+        return _record(s, inst)
     extra = inst.extra or _NOTHING
     text = _phi(s, inst, edges) if inst.op is ops.PHI else _operation(s, inst, extra)
     if inst.type is not types.VOID:
@@ -39,6 +42,15 @@ def instruction_text(s: Speller, inst: Inst, edges: dict[Block, int]) -> str:
     if location is not None:
         text += ", !dbg " + metadata_text(s, location)
     return text + attachments_text(s, extra.metadata, ", ")
+
+
+def _record(s: Speller, inst: Inst) -> str:
+    value = described(inst)
+    is_gone = value is None or (value not in s.names and not isinstance(value, Constant))
+    operands = [*inst.args[1:], s.module.locations.get(inst.line)]
+    rest = ", ".join(["!{}" if item is None else metadata_text(s, item) for item in operands])
+    first = "i32 poison" if value is None or is_gone else typed(s, value)
+    return f"{inst.op.name}({first}, {rest})"
 
 
 def _operation(s: Speller, inst: Inst, extra: Extra) -> str:

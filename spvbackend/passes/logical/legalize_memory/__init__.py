@@ -9,6 +9,7 @@ from spvbackend.analysis.ranges import Ranges
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import atomics, flags, ops, spaces, types
+from spvbackend.ir.annotations import HAS_RECORDS
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.effects import remove_dead_code
 from spvbackend.ir.rewrite import GONE, rewrite
@@ -53,9 +54,26 @@ def legalize_memory(module: Module, ctx: Context) -> None:
     for body in bodies:
         body.emit(roots)
     _declare_variables(module, roots)
+    for fn in functions:
+        if HAS_RECORDS in fn.attrs:
+            _redirect_records(fn)
     if provenance is not None:
         for fn in functions:
             remove_dead_code(fn)
+
+
+def _redirect_records(fn: Function) -> None:
+    """A variable can be shown only if its memory has kept its type."""
+    from spvbackend.ir.debug_records import described, records_in, redirect_records
+
+    bases: dict[Value, Value] = {}
+    for record in records_in(fn.blocks):
+        pointer = described(record)
+        if isinstance(pointer, Pointer) and len(pointer.roots) == 1 and pointer.offset.is_zero:
+            root = pointer.root
+            if root.type is root.declared and root.owner is fn:
+                bases[pointer] = root.base
+    redirect_records(fn.blocks, bases)
 
 
 def _find_roots(module: Module, functions: list[Function], roots: Roots) -> Provenance | None:

@@ -138,7 +138,7 @@ def _inline(
         what = f"inlining into '@{fn.name}'"
         budget.expect(total, what, fn.line, "pass values or indices, not pointers or handles")
     for fn in callers:
-        inline_calls(fn, chosen)
+        inline_calls(fn, chosen, ctx)
         _expose(fn, ctx)
     return call_graph(roots) if callers else graph
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from spvbackend.analysis.cfg import rename_predecessors, restore_order
+from spvbackend.context import Context
 from spvbackend.ir import constants, ops, types
+from spvbackend.ir.annotations import HAS_RECORDS
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.effects import communicates
 from spvbackend.ir.layout import DataLayout
@@ -30,12 +32,13 @@ def copy_byval_parameters(fn: Function, layout: DataLayout) -> None:
         for block in fn.blocks:
             for inst in block.insts:
                 inst.args = [copies.get(arg, arg) for arg in inst.args]
+        _redirect_records(fn, fn.blocks, copies)
         insts = fn.blocks[0].insts
         start = next(index for index, inst in enumerate(insts) if inst.op is not ops.ALLOCA)
         insts[start:start] = b.block.insts
 
 
-def inline_calls(fn: Function, chosen: set[Function]) -> None:
+def inline_calls(fn: Function, chosen: set[Function], ctx: Context) -> None:
     """Inline each call of a chosen function, and each such call that this brings in.
 
     Requires: the chosen functions are not recursive, and have no `byval` parameters.
@@ -58,6 +61,10 @@ def inline_calls(fn: Function, chosen: set[Function]) -> None:
                 b.block.insts.append(inst)
                 continue
             body = _copy_body(callee, inst, allocas, indirect)
+            if ctx.debug_info:
+                from spvbackend.transforms.inlined_locations import locate_inlined
+
+                locate_inlined(ctx.module, fn, callee, inst, body)
             last = body[0].insts[-1]
             if last.op is ops.RET:  # the only block, so it needs no branches round it
                 inst.forward = last.args[0] if last.args else None
@@ -106,7 +113,15 @@ def _copy_body(
     for own in blocks.values():
         for phi in phis(own):
             phi.args = [values.get(arg, arg) for arg in phi.args]
+    _redirect_records(callee, list(blocks.values()), values)
     return list(blocks.values())
+
+
+def _redirect_records(fn: Function, blocks: list[Block], values: dict[Value, Value]) -> None:
+    if HAS_RECORDS in fn.attrs:
+        from spvbackend.ir.debug_records import redirect_records
+
+        redirect_records(blocks, values)
 
 
 def _join_returns(fn: Function, body: list[Block], call: Inst) -> Block:

@@ -1,0 +1,1 @@
+"""Source-level debug information, from LLVM's debug metadata and records."""
