@@ -11,14 +11,21 @@ from __future__ import annotations
 
 from typing import Final
 
+from spvbackend.ir import ops, types
 from spvbackend.ir.annotations import Operand, operand
+from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import i32, int_value
-from spvbackend.ir.values import MDNode, MDString, Module, Variable
+from spvbackend.ir.values import Inst, MDNode, MDString, Module, Value, Variable
 
 CLSPV_SET: Final = "NonSemantic.ClspvReflection.5"
 OWN_SET: Final = "NonSemantic.spvbackend.1"
 RECORDS: Final = "spirv.Reflection"
+_GIVEN: Final = "spirv.Launch"
 _LENGTH_ID: Final = "spirv.LengthId"
+
+# What the pipeline may give through specialization constants, with the default of each component.
+WORKGROUP_SIZE: Final = "WorkgroupSize"
+DEFAULTS: Final = {WORKGROUP_SIZE: (1, 1, 1), "GlobalOffset": (0, 0, 0), "WorkDim": (3,)}
 
 # A kernel's own descriptors are in one set, and those that all kernels share in the next.
 ARGUMENT_SET: Final = 0
@@ -42,6 +49,34 @@ def record_name(node: MDNode) -> str:
 
 def records(module: Module, name: str) -> list[MDNode]:
     return [node for node in module.metadata.get(RECORDS, []) if record_name(node) == name]
+
+
+def spec_ids(module: Module, name: str) -> list[int]:
+    """The ids of the constants for a key of `DEFAULTS`, if they have been chosen."""
+    found = records(module, "SpecConstant" + name)
+    return [int_value(item) or 0 for item in found[0].operands[1:]] if found else []
+
+
+def read_given(b: Builder, name: str) -> Value:
+    """What the pipeline gives for a key of `DEFAULTS`. `lower-kernel-arguments` chooses the ids."""
+    components = []
+    for axis, default in enumerate(DEFAULTS[name]):
+        inst = b.make(ops.op("OpSpecConstant"), types.I32, [i32(default)])
+        inst.edit().metadata[_GIVEN] = MDNode([MDString(name), i32(axis)])
+        components.append(b.insert(inst))
+    if len(components) == 1:
+        return components[0]
+    return b.construct(types.vector_type(types.I32, len(components)), components)
+
+
+def take_given(inst: Inst) -> tuple[str, int] | None:
+    """The name and the axis that `read_given` marked a constant with. The mark is removed."""
+    node = inst.attached(_GIVEN)
+    if node is None:
+        return None
+    del inst.edit().metadata[_GIVEN]
+    name, axis = record_name(node), int_value(node.operands[-1]) if node.operands else None
+    return (name, axis) if axis is not None and axis < len(DEFAULTS.get(name, ())) else None
 
 
 def size_at_launch(variable: Variable, spec_id: int) -> None:

@@ -15,6 +15,7 @@ from spvbackend.ir.verifier import verify
 from spvbackend.lifter.body import Unit
 from spvbackend.lifter.constants import Constants
 from spvbackend.lifter.functions import lift_function
+from spvbackend.lifter.launches import leave_size_to_pipeline, lift_records
 from spvbackend.lifter.layouts import SHADER_LAYOUT
 from spvbackend.lifter.lines import add_locations
 from spvbackend.lifter.source import Source, unliftable
@@ -122,6 +123,8 @@ def _lift_parts(unit: Unit) -> None:
         source.at = insts[0]
         symbols.decorate_function(fn, insts)
         lift_function(unit, fn, insts)
+    if not source.kernel:
+        lift_records(unit)
     for inst in source.modes:
         source.at = inst
         symbols.declare_mode(inst)
@@ -153,16 +156,17 @@ def _describe_source(source: Source, module: Module) -> None:
 def _finish_entry_points(unit: Unit, values: list[Instruction]) -> None:
     """A constant decorated WorkgroupSize takes the place of every entry point's LocalSize."""
     source = unit.source
-    size: list[int] = []
+    size: list[int] | None = None
     for inst in values:
         builtin = source.number(inst.result, "BuiltIn")
         if builtin == grammar.value("BuiltIn", "WorkgroupSize") and inst.name.endswith("Composite"):
             source.at = inst
-            size = [source.constant(arg, "a workgroup size") for arg in inst.args[:3]]
+            extents = [] if leave_size_to_pipeline(unit, inst.args) else inst.args[:3]
+            size = [source.constant(arg, "a workgroup size") for arg in extents]
     for id_, inst in source.entry_points.items():
         source.at = inst
         fn = unit.constants.get(id_)
         if not isinstance(fn, Function) or not fn.blocks:
             raise Reject(f"%{id_} is not a function with a body")
-        if size:
+        if size is not None:
             set_workgroup_size(fn, size)

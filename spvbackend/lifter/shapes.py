@@ -143,7 +143,8 @@ class Shapes:
             count = args[1] if name == "Vector" else self.source.constant(args[1], "the length")
             return _vector(result, self.of(args[0]), count)
         if name == "Array" or name == "RuntimeArray":
-            count = self.source.constant(args[1], "the length") if name == "Array" else 0
+            is_fixed = name == "Array" and result not in self.source.sized_at_launch
+            count = self.source.constant(args[1], "the length") if is_fixed else 0
             if count > limits.ARRAY_LENGTH:
                 raise Reject(limits.exceeded("the length of an array", limits.ARRAY_LENGTH))
             element = self.of_first_class(args[0])

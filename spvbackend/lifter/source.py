@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final, NamedTuple
 
 from spvbackend.diagnostics import Reject
+from spvbackend.ir.launch import CLSPV_SET, OWN_SET
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Binary, Instruction
 from spvbackend.spirv.operands import text
@@ -40,13 +41,14 @@ class Source:
 
     `decorated` is keyed by an id, or by a struct's id and a member. A function is its instructions
     from OpFunction on, without OpFunctionEnd. Debug information and hints are left out,
-    but for `lines`, which gives the OpLine that holds at each offset.
+    but for `lines`, which gives the OpLine that holds at each offset. `records` are a Vulkan
+    kernel's reflection, and `sized_at_launch` gives the SpecId of each array type's length.
     """
 
     __slots__ = (
         "allowance", "at", "binary", "decorated", "entry_points", "extensions", "functions",
         "globals", "kernel", "language", "language_extensions", "lines", "memory_model", "modes",
-        "names", "pointer_bits", "used",
+        "names", "pointer_bits", "records", "sized_at_launch", "used",
     )  # fmt: skip
 
     def __init__(self, binary: Binary, words: int) -> None:
@@ -64,6 +66,8 @@ class Source:
         self.language: list[int] = []
         self.language_extensions: list[str] = []
         self.lines: dict[int, Instruction] = {}
+        self.records: list[tuple[Instruction, str]] = []
+        self.sized_at_launch: dict[int, int] = {}
         self.memory_model = ""
         self.kernel = False
         self.pointer_bits = 64
@@ -113,6 +117,30 @@ class Source:
                     f"a {model} entry point cannot be lifted: only Kernel with physical "
                     "addressing, and GLCompute with logical addressing"
                 )
+        if "SpecId" in self.used and not self.kernel:
+            self._find_sized_arrays()
+
+    def _find_sized_arrays(self) -> None:
+        """An array of a specialized length can be lifted if it is only a Workgroup variable's."""
+        found: dict[int, int | None] = {}
+        workgroup = grammar.value("StorageClass", "Workgroup")
+        for inst in self.binary.instructions:
+            if inst.name == "OpTypeArray":
+                found[inst.result] = self.launch_constant(inst.args[1])
+            is_pointer = inst.name == "OpTypePointer" and inst.args[0] == workgroup
+            if not is_pointer and inst.info.group != "Debug":
+                ids = [
+                    arg for arg, kind in zip(inst.args, inst.kinds, strict=True) if kind == "IdRef"
+                ]
+                for used in (inst.type, *ids):
+                    found.pop(used, None)
+        self.sized_at_launch = {ty: id_ for ty, id_ in found.items() if id_ is not None}
+
+    def launch_constant(self, id_: int) -> int | None:
+        """The SpecId of a constant whose default is 1, as that of a size that the launch gives."""
+        inst = self.binary.defined[id_]
+        is_one = inst.name == "OpSpecConstant" and inst.args[0] == 1
+        return self.number(id_, "SpecId") if is_one else None
 
     def charge(self, parts: int) -> None:
         """Count what is made beyond the input's own size, which keeps time and memory linear."""
@@ -153,6 +181,9 @@ class Source:
             return False
         imported = self.binary.defined[inst.args[0]].args[0]
         name = text(imported & (1 << 8 * 64) - 1)
+        if name == OWN_SET or name.rpartition(".")[0] == CLSPV_SET.rpartition(".")[0]:
+            if inst.name == "OpExtInst":
+                self.records.append((inst, OWN_SET if name == OWN_SET else CLSPV_SET))
         return name.startswith(_DEBUG_SETS) and name != "NonSemantic.DebugPrintf"
 
     def _setting(self, inst: Instruction) -> None:

@@ -8,6 +8,7 @@ from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, spaces, types
 from spvbackend.ir.annotations import EXECUTION_MODES
 from spvbackend.ir.constants import i32
+from spvbackend.ir.launch import size_at_launch
 from spvbackend.ir.values import Function, Global, MDNode, Value, Variable
 from spvbackend.lifter.annotations import (
     alignment,
@@ -19,6 +20,7 @@ from spvbackend.lifter.annotations import (
 )
 from spvbackend.lifter.body import Unit
 from spvbackend.lifter.calls import CONVERGENT
+from spvbackend.lifter.launches import leave_size_to_pipeline
 from spvbackend.lifter.resources import DESCRIPTOR_SPACES, declare_descriptor
 from spvbackend.passes.physical.kernel_entry_points import HINTED_TYPES, NUMBERS, SIZES
 from spvbackend.spirv import grammar
@@ -127,6 +129,9 @@ class Symbols:
             if self.linked.get(id_, ("", ""))[0] != name:
                 self.linked[id_] = (unit.namespace.take(name), "Import")
         imported = self.linked.get(id_, ("", ""))[1] == "Import" or space in _GIVEN_BY_THE_HOST
+        if held.id in source.sized_at_launch:
+            size_at_launch(variable, source.sized_at_launch[held.id])
+            imported = True
         if not imported:
             variable.initializer = (
                 unit.constant(initializer) if initializer else constants.undef(ty)
@@ -145,6 +150,8 @@ class Symbols:
             raise Reject(f"%{inst.args[0]} is not an entry point")
         mode = grammar.spell("ExecutionMode", inst.args[1])
         numbers = inst.args[2:]
+        if mode == "LocalSizeId" and leave_size_to_pipeline(unit, numbers):
+            return
         if mode in ("LocalSizeId", "LocalSizeHintId"):
             mode = mode.removesuffix("Id")
             numbers = [unit.source.constant(arg, "a workgroup size") for arg in numbers]
@@ -161,6 +168,11 @@ class Symbols:
 
 
 def set_workgroup_size(fn: Function, size: list[int]) -> None:
+    """Without extents, the pipeline gives the size."""
+    if not size:
+        fn.metadata.pop(_MODE_METADATA["LocalSize"], None)
+        fn.attrs.pop("hlsl.numthreads", None)
+        return
     fn.metadata[_MODE_METADATA["LocalSize"]] = MDNode([*map(i32, size)])
     if "hlsl.shader" in fn.attrs:
         fn.attrs["hlsl.numthreads"] = ",".join(map(str, size))

@@ -46,10 +46,11 @@ def _specialize_sizes(out: Output, entries: list[Function]) -> None:
     So beside fixed sizes LocalSizeId serves, where Vulkan has it.
     """
     module = out.ctx.module
-    nodes = launch.records(module, "SpecConstantWorkgroupSize")
-    if not nodes or len(nodes[0].operands) != 4:
+    extents = [
+        _one_by_default(out, each) for each in launch.spec_ids(module, launch.WORKGROUP_SIZE)
+    ]
+    if len(extents) != 3:
         raise Reject(f"'{entries[0].name}' has no work-group size", entries[0].line)
-    extents = [_one_by_default(out, int_value(item) or 0) for item in nodes[0].operands[1:]]
     fixed = [fn for fn in fixed_sizes(module) if isinstance(fn, Function)]
     if fixed and out.ctx.target.vulkan_version >= (1, 3):
         instruction, mode = "OpExecutionModeId", "LocalSizeId"

@@ -17,7 +17,7 @@ from spvbackend.ir.values import Module
 from spvbackend.passes.logical.lower_kernel_arguments.handles import lower_literal_samplers
 from spvbackend.passes.logical.lower_kernel_arguments.parameters import lower_parameters
 from spvbackend.passes.logical.lower_kernel_arguments.program_scope import lower_program_scope
-from spvbackend.passes.logical.lower_kernel_arguments.work_sizes import SpecIds, lower_work_sizes
+from spvbackend.passes.logical.lower_kernel_arguments.work_sizes import SpecIds
 
 
 def lower_kernel_arguments(module: Module, ctx: Context) -> None:
@@ -30,10 +30,10 @@ def lower_kernel_arguments(module: Module, ctx: Context) -> None:
     """
     kernels = [fn for fn in module.functions if is_kernel(fn)]
     ids = SpecIds(module)
-    lower_work_sizes(module, ids)
     sizes = fixed_sizes(module)
     for kernel in kernels:
         lower_parameters(kernel, sizes.get(kernel, ()), ids, ctx)
+    ids.finish()
     if kernels:
         lower_literal_samplers(module)
         lower_program_scope(module, ctx)

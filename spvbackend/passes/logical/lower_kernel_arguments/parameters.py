@@ -41,13 +41,13 @@ def lower_parameters(kernel: Function, size: tuple[int, ...], ids: SpecIds, ctx:
         record(ctx.module, "PropertyRequiredWorkgroupSize", lowering.declaration, *size)
     values: list[int] = []
     descriptors: list[int] = []
-    first_id = 0
+    spec_id = 0
     for ordinal, param in enumerate(kernel.params):
         ty = param.type
         is_pointer = ty.kind == types.POINTER and copied_type(param) is None
         if is_pointer and ty.space == spaces.WORKGROUP:
-            first_id = ids.free(max(first_id + 1, 3))
-            lowering.local(ordinal, first_id)
+            spec_id = ids.next_length(spec_id)
+            lowering.local(ordinal, spec_id)
         elif is_pointer and ty.space not in _BUFFER_SPACES and ty is not _ADDRESS:
             raise lowering.refusal(
                 ordinal, f"a host cannot pass a pointer to address space {ty.space}"

@@ -1,40 +1,71 @@
-"""The specialization constants through which a pipeline gives the sizes of a launch."""
+"""The ids of the specialization constants through which a pipeline describes the launch.
+
+0 to 2 are the work-group size, each kernel's local arrays follow, and then come the global offset
+and the number of dimensions. An id that one of the module's own constants has is passed over.
+"""
 
 from __future__ import annotations
 
-from spvbackend.ir import ops
-from spvbackend.ir.annotations import decorations
+from typing import Final
+
+from spvbackend.ir import launch, ops
+from spvbackend.ir.annotations import decorate, decorations
 from spvbackend.ir.constants import int_value
 from spvbackend.ir.entry_points import unsized_entry_points
-from spvbackend.ir.launch import record
-from spvbackend.ir.values import Module
+from spvbackend.ir.values import Inst, Module
+
+_FIRST_LENGTH: Final = 3
 
 
 class SpecIds:
-    """The ids that the module's own constants have, and those that all its kernels share."""
+    """`given` are the constants that await an id, and `highest` is the last id of a local array."""
 
-    __slots__ = ("taken",)
+    __slots__ = ("given", "highest", "module", "taken")
 
     def __init__(self, module: Module) -> None:
+        self.module = module
+        self.given: list[tuple[Inst, str, int]] = []
         self.taken: set[int | None] = set()
+        self.highest = _FIRST_LENGTH - 1
         for fn in module.functions:
             for block in fn.blocks:
                 for inst in block.insts:
                     if inst.op.family == ops.SPIRV and inst.op.name.startswith("OpSpecConstant"):
-                        self.taken.update([int_value(it.operands[-1]) for it in decorations(inst)])
+                        self._note(inst)
+        self.taken.update([launch.length_id(variable) for variable in module.variables])
+        if unsized_entry_points(module):
+            self._choose(launch.WORKGROUP_SIZE, 0)
 
-    def free(self, first: int) -> int:
-        """The lowest id from `first` on that is not taken."""
+    def _note(self, inst: Inst) -> None:
+        mark = launch.take_given(inst)
+        if mark is not None:
+            self.given.append((inst, mark[0], mark[1]))
+        self.taken.update([int_value(it.operands[-1]) for it in decorations(inst) if it.operands])
+
+    def _free(self, first: int) -> int:
         while first in self.taken:
             first += 1
         return first
 
-    def take(self, first: int) -> int:
-        found = self.free(first)
-        self.taken.add(found)
+    def _choose(self, name: str, first: int) -> list[int]:
+        ids = launch.spec_ids(self.module, name)
+        if len(ids) != len(launch.DEFAULTS[name]):
+            ids = []
+            for _ in launch.DEFAULTS[name]:
+                ids.append(self._free(ids[-1] + 1 if ids else first))
+            launch.record(self.module, "SpecConstant" + name, *ids)
+        self.taken.update(ids)
+        return ids
+
+    def next_length(self, previous: int) -> int:
+        """The id for a kernel's local array, after that of its `previous` one or else 0."""
+        found = self._free(max(previous + 1, _FIRST_LENGTH))
+        self.highest = max(self.highest, found)
         return found
 
-
-def lower_work_sizes(module: Module, ids: SpecIds) -> None:
-    if unsized_entry_points(module):
-        record(module, "SpecConstantWorkgroupSize", *[ids.take(0) for _ in range(3)])
+    def finish(self) -> None:
+        chosen: dict[str, list[int]] = {}
+        for inst, name, axis in self.given:
+            if name not in chosen:
+                chosen[name] = self._choose(name, self.highest + 1)
+            decorate(inst, "SpecId", chosen[name][axis])
