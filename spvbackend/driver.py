@@ -25,7 +25,7 @@ from spvbackend.options import (
 )
 from spvbackend.pipeline import Pass
 from spvbackend.result import Result, Snapshot
-from spvbackend.target import Device, parse_triple
+from spvbackend.target import ANY_DEVICE, Device, parse_triple
 
 
 class _Run:
@@ -70,9 +70,10 @@ def compile_text(text: str, name: str, options: Options) -> Result:
 def _compile_or_refuse(text: str, name: str, options: Options) -> Result:
     run = _Run(options)
     try:
-        binary, ir, triple = _compile(text, run)
+        binary, ir, ctx = _compile(text, run)
         warnings = locate(run.notes, text, name, run.module)
-        return Result(binary, warnings, tuple(run.timings), tuple(run.trace), ir, triple)
+        timings, trace = tuple(run.timings), tuple(run.trace)
+        return Result(binary, warnings, timings, trace, ir, ctx.target.triple, ctx.device)
     except (Reject, _Stop) as error:
         run.refuse([error] if isinstance(error, Reject) else [])
         diagnostics = locate(run.notes, text, name, run.module)
@@ -85,7 +86,7 @@ def _compile_or_refuse(text: str, name: str, options: Options) -> Result:
     raise CompileError(diagnostics)  # with no context, which would keep the IR and may not pickle
 
 
-def _compile(text: str, run: _Run) -> tuple[bytes, str, str]:
+def _compile(text: str, run: _Run) -> tuple[bytes, str, Context]:
     from spvbackend.frontend.parser import parse
     from spvbackend.ir.verifier import verify
 
@@ -115,7 +116,7 @@ def _compile(text: str, run: _Run) -> tuple[bytes, str, str]:
     if options.stop_after or options.run_passes:
         from spvbackend.ir.printer import print_module
 
-        return b"", print_module(module), ctx.target.triple
+        return b"", print_module(module), ctx
 
     from spvbackend.select.selector import select
     from spvbackend.spirv.encoder import encode
@@ -132,7 +133,7 @@ def _compile(text: str, run: _Run) -> tuple[bytes, str, str]:
         run.begin("validate")
         validate(binary, ctx.target)
         run.end()
-    return binary, "", ctx.target.triple
+    return binary, "", ctx
 
 
 def _context(module: Module, text: str, options: Options) -> Context:
@@ -142,10 +143,15 @@ def _context(module: Module, text: str, options: Options) -> Context:
     module.triple = options.triple or module.triple
     if options.arch:
         module.triple = f"{options.arch}-{module.triple.partition('-')[2] or 'unknown-unknown'}"
-    if not module.triple:
+    device = _device(options)
+    if not module.triple and device.vulkan_version is None:
         raise Reject("the module has no target triple; give one, as in -mtriple=spirv1.6-vulkan1.3")
     key = "" if options.triple or options.arch else "triple"
     try:
+        if device.vulkan_version is not None:
+            from spvbackend.devices.option import fit_triple
+
+            module.triple = fit_triple(module.triple, device, is_own=bool(key))
         ctx = Context(module, parse_triple(module.triple))
         key = "datalayout"
         if ctx.target.vulkan and any([is_kernel(fn) for fn in module.functions]):
@@ -156,7 +162,11 @@ def _context(module: Module, text: str, options: Options) -> Context:
         found = re.search(rf"target\s+{key}\s*=", text) if key else None
         error.line = text.count("\n", 0, found.start()) + 1 if found else 0
         raise
+    ctx.device = device
     ctx.extensions = enabled_extensions(options.extensions, ctx.target.vulkan)
+    if device.spirv_extensions is not None:
+        every = enabled_extensions(["all", *words(options.extensions)], True)
+        ctx.extensions = every & device.spirv_extensions
     ctx.strict = options.strict
     ctx.imported_intrinsics = tuple(words(options.allow_unknown_intrinsics))
     ctx.in_member_indices = options.in_member_indices
@@ -166,9 +176,20 @@ def _context(module: Module, text: str, options: Options) -> Context:
     ctx.device_addresses = options.device_addresses
     if options.workgroup_size is not None:
         ctx.workgroup_size = three_extents(options.workgroup_size)
-    if options.capabilities is not None:
-        ctx.device = Device(capabilities=device_capabilities(options.capabilities))
     return ctx
+
+
+def _device(options: Options) -> Device:
+    """With both options, the module keeps to the capabilities that both allow."""
+    device = ANY_DEVICE
+    if options.device is not None:
+        from spvbackend.devices.option import find_device
+
+        device = find_device(options.device)
+    if options.capabilities is not None:
+        listed = device_capabilities(options.capabilities)
+        device = device._replace(capabilities=frozenset(filter(device.has, listed)))
+    return device
 
 
 def _kernel_pointer_bits(module: Module, ctx: Context, own_triple: str) -> int:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
-from typing import Final, NamedTuple
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from os import PathLike
+from typing import Any, Final, NamedTuple
 
 from spvbackend.diagnostics import Reject, suggestion
 
@@ -41,6 +42,7 @@ class Options(NamedTuple):
     in_member_indices: bool = False
     debug_info: bool = False
     allow_unknown_intrinsics: Collection[str] = ()
+    device: str | PathLike[str] | Mapping[str, Any] | None = None
 
 
 def check_types(options: Options) -> None:
@@ -52,6 +54,9 @@ def check_types(options: Options) -> None:
     if not isinstance(options.expansion_budget, int | None):
         given = options.expansion_budget
         raise TypeError(f"the option 'expansion_budget' must be an integer, not {given!r}")
+    if not isinstance(options.device, str | PathLike | Mapping | None):
+        kinds = "a name, a path or a parsed profile"
+        raise TypeError(f"the option 'device' must be {kinds}, not {options.device!r}")
     size = options.workgroup_size
     if size is not None and not (isinstance(size, Sequence) and all(type(n) is int for n in size)):
         raise TypeError(f"the option 'workgroup_size' must be a sequence of integers, not {size!r}")

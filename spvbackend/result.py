@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from spvbackend.diagnostics import Diagnostic
-from spvbackend.target import parse_triple
+from spvbackend.target import ANY_DEVICE, Device, parse_triple
 
 if TYPE_CHECKING:
     from spvbackend.reflection.records import Reflection
@@ -31,6 +31,7 @@ class Result(NamedTuple):
     trace: tuple[Snapshot, ...] = ()
     ir: str = ""
     triple: str = ""
+    device: Device = ANY_DEVICE
 
     @property
     def assembly(self) -> str:
@@ -45,7 +46,7 @@ class Result(NamedTuple):
 
         if not self.binary:
             raise ValueError("the compilation stopped before there was a module to reflect")
-        return reflect(self.binary, parse_triple(self.triple))
+        return reflect(self.binary, parse_triple(self.triple), self.device)
 
     def __repr__(self) -> str:
         return f"<spvbackend.Result: {len(self.binary)} bytes for {self.triple}>"

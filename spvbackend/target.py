@@ -13,7 +13,7 @@ Version = tuple[int, int]
 _TRIPLE: Final = re.compile(r"spir(?:(v)(?:(32|64)v?|v?)(?:1\.([0-6]))?|(64)?)(?:-(.*))?")
 _VULKAN: Final = re.compile(r"(?:[^-]*-)?vulkan(?:1\.([0-9]))?(?:-([a-z]*))?")
 # The newest SPIR-V that each Vulkan takes. Vulkan 1.1 takes 1.4 only with an extension.
-_NEWEST_SPIRV: Final = {(1, 1): (1, 3), (1, 2): (1, 5), (1, 3): (1, 6), (1, 4): (1, 6)}
+NEWEST_SPIRV: Final = {(1, 1): (1, 3), (1, 2): (1, 5), (1, 3): (1, 6), (1, 4): (1, 6)}
 _VECTORS: Final = "v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024"
 
 
@@ -93,7 +93,7 @@ def parse_triple(triple: str) -> Target:
         bits = int(width or spir64 or 32)
         return Target(triple, False, (0, 0), version or (1, 4), version or (1, 6), bits, "")
     api = (1, int(vulkan[1])) if vulkan and vulkan[1] else (1, 3)
-    newest = _NEWEST_SPIRV.get(api)
+    newest = NEWEST_SPIRV.get(api)
     if newest is None:
         raise Reject(f"unknown Vulkan version in the target triple '{triple}'; use 1.1 to 1.4")
     if version is not None and version > max(newest, (1, 4)):

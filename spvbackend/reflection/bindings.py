@@ -6,7 +6,6 @@ from typing import Final
 
 from spvbackend.reflection.index import Index
 from spvbackend.reflection.records import Binding
-from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Instruction
 
 _READ: Final = 1
@@ -33,7 +32,7 @@ def bindings(index: Index) -> tuple[Binding, ...]:
     accesses = _accesses(index, {v.result: {place} for place in groups for v in groups[place]})
     found = []
     for place in sorted(groups):
-        kinds, counts = zip(*[describe(index, variable) for variable in groups[place]], strict=True)
+        kinds, counts = zip(*map(index.descriptors, groups[place]), strict=True)
         combined = {"sampled_image", "sampler"} <= set(kinds)
         kind = "combined_image_sampler" if combined else kinds[0]
         name = index.names.get(groups[place][0].result, "")
@@ -41,28 +40,6 @@ def bindings(index: Index) -> tuple[Binding, ...]:
         count = max(counts) if all(counts) else 0
         found.append(Binding(*place, name, kind, count, access & _READ > 0, access & _WRITTEN > 0))
     return tuple(found)
-
-
-def describe(index: Index, variable: Instruction) -> tuple[str, int]:
-    """The kind of descriptor, and how many there are."""
-    ty, count = index.pointee(variable), 1
-    if ty.name in ("OpTypeArray", "OpTypeRuntimeArray"):
-        count = index.number(ty.args[1]) if ty.name == "OpTypeArray" else 0
-        ty = index.defined[ty.args[0]]
-    if ty.name == "OpTypeImage":
-        stored, dimension = ty.args[5] == 2, grammar.spell("Dim", ty.args[1])
-        if dimension == "Buffer":
-            return "storage_texel_buffer" if stored else "uniform_texel_buffer", count
-        if dimension == "SubpassData":
-            return "input_attachment", count
-        return "storage_image" if stored else "sampled_image", count
-    by_type = {
-        "OpTypeSampler": "sampler",
-        "OpTypeSampledImage": "combined_image_sampler",
-        "OpTypeAccelerationStructureKHR": "acceleration_structure",
-    }
-    stored = index.storage_class(variable) == "StorageBuffer"
-    return by_type.get(ty.name, "storage_buffer" if stored else "uniform_buffer"), count
 
 
 def _accesses(index: Index, leads: dict[int, set[tuple[int, int]]]) -> dict[tuple[int, int], int]:

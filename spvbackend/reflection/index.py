@@ -13,6 +13,7 @@ class Index:
         self.version = decoded.version
         self.instructions = decoded.instructions
         self.defined = decoded.defined
+        self._bodies: dict[int, list[Instruction]] = {}
         self._by_name: dict[str, list[Instruction]] = {}
         for inst in self.instructions:
             self._by_name.setdefault(inst.name, []).append(inst)
@@ -44,6 +45,87 @@ class Index:
 
     def all(self, name: str) -> list[Instruction]:
         return self._by_name.get(name, [])
+
+    def names_in_use(self) -> list[str]:
+        return list(self._by_name)
+
+    def type_of(self, value: int) -> Instruction:
+        return self.defined[self.defined[value].type]
+
+    def scalar(self, ty: Instruction) -> Instruction:
+        return self.defined[ty.args[0]] if ty.name == "OpTypeVector" else ty
+
+    def is_constant(self, value: int) -> bool:
+        return self.defined[value].name.startswith(("OpConstant", "OpSpecConstant"))
+
+    def image_operands(self, inst: Instruction) -> dict[str, int]:
+        """The first id of each image operand of an instruction, or 0 if it takes none."""
+        if "ImageOperands" not in inst.kinds:
+            return {}
+        at, found = inst.kinds.index("ImageOperands"), {}
+        for operand in grammar.find_values("ImageOperands", inst.args[at]) or ():
+            found[operand.name] = inst.args[at + 1] if operand.parameters else 0
+            at += len(operand.parameters)
+        return found
+
+    def workgroup_size(self, function: int) -> tuple[int, ...] | None:
+        """A specialization constant counts at its default."""
+        for inst in self.all("OpSpecConstantComposite") + self.all("OpConstantComposite"):
+            if self.decoration(inst.result, "BuiltIn") == grammar.value("BuiltIn", "WorkgroupSize"):
+                return tuple(map(self.number, inst.args))
+        for inst in self.all("OpExecutionMode") + self.all("OpExecutionModeId"):
+            mode = grammar.spell("ExecutionMode", inst.args[1])
+            if inst.args[0] == function and mode in ("LocalSize", "LocalSizeId"):
+                return tuple(
+                    inst.args[2:] if mode == "LocalSize" else map(self.number, inst.args[2:])
+                )
+        return None
+
+    def code_of(self, entry: Instruction) -> list[Instruction]:
+        """The instructions of an entry point's function, and of those that it calls."""
+        if not self._bodies:
+            body: list[Instruction] = []
+            for inst in self.instructions:
+                if inst.name == "OpFunction":
+                    body = self._bodies[inst.result] = []
+                body.append(inst)
+        code, seen = list(self._bodies[entry.args[1]]), {entry.args[1]}
+        for inst in code:  # it grows on the way
+            if inst.name == "OpFunctionCall" and inst.args[0] not in seen:
+                seen.add(inst.args[0])
+                code += self._bodies[inst.args[0]]
+        return code
+
+    def variables_of(self, entry: Instruction) -> list[Instruction]:
+        """The variables that an entry point uses. It lists them all only from SPIR-V 1.4 on."""
+        used = set(entry.args[3:])
+        if self.version < (1, 4):
+            for inst in self.code_of(entry):
+                used.update(
+                    a for a, kind in zip(inst.args, inst.kinds, strict=True) if kind == "IdRef"
+                )
+        return [variable for variable in self.all("OpVariable") if variable.result in used]
+
+    def descriptors(self, variable: Instruction) -> tuple[str, int]:
+        """The kind of descriptor, and how many there are."""
+        ty, count = self.pointee(variable), 1
+        if ty.name in ("OpTypeArray", "OpTypeRuntimeArray"):
+            count = self.number(ty.args[1]) if ty.name == "OpTypeArray" else 0
+            ty = self.defined[ty.args[0]]
+        if ty.name == "OpTypeImage":
+            stored, dimension = ty.args[5] == 2, grammar.spell("Dim", ty.args[1])
+            if dimension == "Buffer":
+                return "storage_texel_buffer" if stored else "uniform_texel_buffer", count
+            if dimension == "SubpassData":
+                return "input_attachment", count
+            return "storage_image" if stored else "sampled_image", count
+        by_type = {
+            "OpTypeSampler": "sampler",
+            "OpTypeSampledImage": "combined_image_sampler",
+            "OpTypeAccelerationStructureKHR": "acceleration_structure",
+        }
+        stored = self.storage_class(variable) == "StorageBuffer"
+        return by_type.get(ty.name, "storage_buffer" if stored else "uniform_buffer"), count
 
     def decoration(self, target: int, name: str) -> int | None:
         """A decoration's first operand, 0 if it has none, and None if the target lacks it."""

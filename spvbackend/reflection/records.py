@@ -111,6 +111,7 @@ class Reflection:
     literal_samplers: tuple[LiteralSampler, ...] = ()
     global_offset_ids: tuple[int, ...] | None = None
     work_dim_id: int | None = None
+    vulkan_properties: tuple[str, ...] = ()
 
     def to_json(self) -> str:
         """JSON has no infinity or NaN, so such a default is a string. Bytes are hexadecimal."""

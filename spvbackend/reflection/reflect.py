@@ -8,14 +8,13 @@ from spvbackend.ir import types
 from spvbackend.ir.constants import ConstFloat
 from spvbackend.reflection import records
 from spvbackend.reflection.bindings import bindings
-from spvbackend.reflection.features import vulkan_needs
+from spvbackend.reflection.features import kind_of, vulkan_needs
 from spvbackend.reflection.index import Index
 from spvbackend.reflection.kernels import Launches
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Instruction
 from spvbackend.spirv.operands import text
-from spvbackend.spirv.requirements import implied
-from spvbackend.target import Target
+from spvbackend.target import ANY_DEVICE, Device, Target
 
 _STAGES: Final = {"GLCompute": "compute"}
 _POINTER_KINDS: Final = {
@@ -34,12 +33,11 @@ _VALUE_TYPES: Final = (
 _FLOATS: Final = {"f16": types.HALF, "bf16": types.BFLOAT, "f32": types.F32, "f64": types.F64}
 
 
-def reflect(binary: bytes, target: Target) -> records.Reflection:
+def reflect(binary: bytes, target: Target, device: Device = ANY_DEVICE) -> records.Reflection:
     index = Index(binary)
     capabilities = [grammar.spell("Capability", inst.args[0]) for inst in index.all("OpCapability")]
     extensions = [text(inst.args[0]) for inst in index.all("OpExtension")]
-    declared = [*implied(capabilities), *extensions]
-    needs = vulkan_needs(index, declared, target.vulkan_version) if target.vulkan else ((), ())
+    needs = sorted(vulkan_needs(index, target.vulkan_version, device)) if target.vulkan else []
     launches = Launches(index)
     return records.Reflection(
         _entry_points(index, launches, target.pointer_bits // 8),
@@ -48,11 +46,13 @@ def reflect(binary: bytes, target: Target) -> records.Reflection:
         _specialization_constants(index),
         tuple(capabilities),
         tuple(extensions),
-        *needs,
+        tuple(name for name in needs if kind_of(name) == "feature"),
+        tuple(name for name in needs if kind_of(name) == "extension"),
         program_buffers=launches.program_buffers(),
         literal_samplers=launches.literal_samplers(),
         global_offset_ids=launches.ids("SpecConstantGlobalOffset"),
         work_dim_id=(launches.ids("SpecConstantWorkDim") or (None,))[0],
+        vulkan_properties=tuple(name for name in needs if kind_of(name) == "property"),
     )
 
 

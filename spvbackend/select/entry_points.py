@@ -119,15 +119,29 @@ def _keep_float_semantics(out: Output, fn: Function, bodies: list[Body], modes: 
     if any([body.rounds_to_half for body in bodies]):
         _round_half_to_nearest(out, fn, modes)
     widths = sorted({width for body in bodies for width in body.exact_widths})
-    if widths and not out.ctx.device_has("SignedZeroInfNanPreserve"):
-        out.ctx.warn(
-            f"'{fn.name}' may lose NaNs, infinities and the sign of zero, because the device lacks "
-            "the capability SignedZeroInfNanPreserve",
-            fn.line,
+    device = out.ctx.device
+    if widths and "fuses-floats" in device.quirks:
+        _cannot_promise(
+            out, fn, "may fuse float operations, because the device ignores NoContraction"
         )
+    loss = "may lose NaNs, infinities and the sign of zero, because the device lacks"
+    if widths and device.features is None and not device.has("SignedZeroInfNanPreserve"):
+        _cannot_promise(out, fn, f"{loss} the capability SignedZeroInfNanPreserve")
         return
     for width in widths:
-        modes["SignedZeroInfNanPreserve", width] = [width]
+        name = f"shaderSignedZeroInfNanPreserveFloat{width}"
+        if device.has("SignedZeroInfNanPreserve") and device.has_feature(name):
+            modes["SignedZeroInfNanPreserve", width] = [width]
+        else:
+            _cannot_promise(out, fn, f"{loss} {name}")
+
+
+def _cannot_promise(out: Output, fn: Function, what: str) -> None:
+    """A named device can do no better, but a list of capabilities may only be incomplete."""
+    if out.ctx.device.features is None:
+        out.ctx.warn(f"'{fn.name}' {what}", fn.line)
+    else:
+        out.ctx.remark(f"'{fn.name}' {what}", fn.line)
 
 
 def _round_half_to_nearest(out: Output, fn: Function, modes: _Modes) -> None:
@@ -138,11 +152,8 @@ def _round_half_to_nearest(out: Output, fn: Function, modes: _Modes) -> None:
     if device.has("RoundingModeRTE") and device.has_feature("shaderRoundingModeRTEFloat16"):
         modes["RoundingModeRTE", 16] = [16]
     else:
-        out.ctx.warn(
-            f"'{fn.name}' may round toward zero when it converts to half, because the device "
-            "lacks shaderRoundingModeRTEFloat16",
-            fn.line,
-        )
+        what = "may round toward zero when it converts to half, because the device lacks"
+        _cannot_promise(out, fn, f"{what} shaderRoundingModeRTEFloat16")
 
 
 def _restate_as_defaults(out: Output, modes: _Modes) -> None:

@@ -54,7 +54,12 @@ def select(module: Module, ctx: Context) -> SpirvModule:
 
         declare_launches(out)
     try:
-        requirements.analyse(spv, ctx.target, ctx.extensions, ctx.device.capabilities)
+        if ctx.device.features is None:
+            requirements.analyse(spv, ctx.target, ctx.extensions, ctx.device.capabilities)
+        else:
+            from spvbackend.devices.finish import finish_for_device
+
+            finish_for_device(spv, ctx)
     except requirements.Unmet as unmet:
         raise Reject(unmet.message, _line_of(out, selected, unmet)) from None
     return spv

@@ -104,8 +104,9 @@ class Choice:
         if not _closure(capability).isdisjoint(self.forbidden):
             api = "Vulkan" if self.target.vulkan else "OpenCL"
             problem = f"needs the capability {capability}, which {api} does not have"
-        elif not problem and self.device is not None and capability not in self.device:
+        elif self.device is not None and capability not in self.device:
             problem = f"needs the capability {capability}, which the device does not have"
+            problem += _vulkan_names(capability) if self.target.vulkan else ""
         if problem:
             raise self.survey.unmet(reason, problem)
 
@@ -154,6 +155,14 @@ class Choice:
         for names in sorted(choices, key=len):
             if self.extensions.isdisjoint(names):
                 self.extensions.add(min(names, key=_vendor_rank))
+
+
+def _vulkan_names(capability: str) -> str:
+    """The end of a message about a capability: what allows it in Vulkan."""
+    from spvbackend.tables import vulkan_features
+
+    names = vulkan_features.CAPABILITIES.get(capability)
+    return f"; it comes with {' or '.join(names)}" if names else ""
 
 
 def _place(site: Site) -> tuple[bool, bool, int]:

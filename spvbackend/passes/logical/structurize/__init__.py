@@ -47,6 +47,11 @@ def _nest(fn: Function, ctx: Context, has_tokens: bool, may_converge: bool) -> N
 
     branches.simplify_branches(fn)
     forest = cycles.unify_loop_entries(fn, ctx)
+    if "misreads-switch" in ctx.device.quirks:
+        from spvbackend.passes.logical.structurize.switches import lower_switches
+
+        if lower_switches(fn):
+            forest = cycles.unify_loop_entries(fn, ctx)
     if has_tokens and forest.loops:
         forest = tokens.extend_loops(fn, forest)
     gathering: list[Block] = []

@@ -1,0 +1,1 @@
+"""Named devices: reading their descriptions, and holding a module against them."""

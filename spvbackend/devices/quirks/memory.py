@@ -1,0 +1,345 @@
+"""Variables and accesses for a device that has WGSL's types in place of SPIR-V's.
+
+Such a device aligns a vector to its size, has no atomic on a lane, and takes the sign of an atomic
+minimum from the variable. A variable that breaks those rules gets another type with the same
+bytes, and is accessed one scalar at a time:
+
+    { float, <3 x float> }   =>   { float, [3 x float] }            in a storage buffer
+                             =>   { float, float, float, float }    in a uniform buffer
+
+It also cannot keep a pointer past the construct that made it, so each block makes its own chains.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from spvbackend.devices.quirks.editor import Editor, Op, Rule
+from spvbackend.devices.quirks.integers import as_word
+from spvbackend.devices.quirks.registry import step
+from spvbackend.spirv import grammar
+
+MAX_SCALARS: Final = 1 << 16  # in one value that is accessed a scalar at a time
+_CHAINS: Final = ("OpAccessChain", "OpInBoundsAccessChain")
+_ARRAYS: Final = ("OpTypeArray", "OpTypeRuntimeArray")
+_LAID_OUT: Final = ("StorageBuffer", "Uniform", "PushConstant")
+
+_Path = tuple[int, ...]  # a variable, and then indices
+
+
+class _Memory:
+    """`paths` are those of the pointers, and `chains` the pointers that this block has made.
+
+    `declared` has the type that a variable had, if it is accessed by scalars. `first_members` has,
+    for a struct whose vectors became members, the new index of each old member.
+    """
+
+    __slots__ = ("chains", "declared", "e", "first_members", "marks", "paths", "retyped")
+
+    def __init__(self, e: Editor) -> None:
+        self.e = e
+        self.marks = e.decorations()
+        self.paths: dict[int, _Path] = {}
+        self.chains: dict[_Path, int] = {}
+        self.declared: dict[int, int] = {}
+        self.first_members: dict[int, list[int]] = {}
+        self.retyped: dict[tuple[int, str, bool], int] = {}
+
+    def path(self, pointer: int) -> _Path:
+        return self.paths.get(pointer, (pointer,))
+
+    def mark(self, target: int, name: str, member: int = -1) -> int:
+        return self.marks.get((target, member), {}).get(name, [0])[0]
+
+
+@step("wgsl-memory")
+def legalize_variables(e: Editor, _: tuple[str, ...]) -> None:
+    m = _Memory(e)
+    atomics: dict[int, list[Op]] = {}
+    rules: dict[str, list[Rule]] = {}
+    for op in e.sections["definitions"]:
+        is_pointer = op.type != 0 and e.kind(op.type) == "OpTypePointer"
+        if is_pointer and op.name in (*_CHAINS, "OpCopyObject"):
+            m.paths[op.result] = (*m.path(op.args[0]), *op.args[1:])
+        elif op.name.startswith("OpAtomic"):
+            atomics.setdefault(m.path(op.args[0])[0], []).append(op)
+        rules[op.name] = [lambda _, op: _access(m, op)]
+    for variable in [op for op in e.sections["globals"] if op.name == "OpVariable"]:
+        _retype_variable(m, variable, atomics.get(variable.result, []))
+    e.rewrite(rules)
+
+
+# Types
+
+
+def _retype_variable(m: _Memory, variable: Op, atomics: list[Op]) -> None:
+    e, storage = m.e, grammar.spell("StorageClass", variable.args[0])
+    ty = e.pointee(variable.result)
+    if not atomics and (storage not in _LAID_OUT or _layout(m, ty) is not None):
+        return
+    signed = [op for op in atomics if op.name.endswith(("SMin", "SMax"))]
+    if signed and any(op.name.endswith(("UMin", "UMax")) for op in atomics):
+        why = "one variable cannot have both signed and unsigned atomic minima or maxima"
+        raise e.refuse(signed[0], why)
+    e.site = variable.origin
+    m.declared[variable.result] = ty
+    new = _retype(m, ty, storage, bool(signed))
+    if storage in _LAID_OUT and _layout(m, new) is None:
+        raise e.refuse(variable, "its layout breaks WGSL's rules of alignment")
+    variable.type = e.declare("OpTypePointer", 0, variable.args[0], new)
+    if len(variable.args) > 1:
+        variable.args[1] = e.declare("OpConstantNull", new)
+    e.sections["globals"].remove(variable)
+    e.sections["globals"].append(variable)
+
+
+def _layout(m: _Memory, ty: int) -> tuple[int, int] | None:
+    """WGSL's size and alignment, or None if the type's offsets or strides break its rules."""
+    e, op = m.e, m.e.defined[ty]
+    if op.name in _ARRAYS:
+        element, stride = _layout(m, op.args[0]), m.mark(ty, "ArrayStride")
+        if element is None or stride % element[1] or 0 < stride < element[0]:
+            return None
+        count = e.number(op.args[1]) if op.name == "OpTypeArray" else 1
+        return stride * (count or 1), element[1]
+    if op.name == "OpTypeStruct":
+        end, largest = 0, 1
+        for index, member in enumerate(op.args):
+            inner, offset = _layout(m, member), m.mark(ty, "Offset", index)
+            if inner is None or offset % inner[1] or offset < end:
+                return None
+            end, largest = offset + inner[0], max(largest, inner[1])
+        return end + -end % largest, largest
+    size = e.lanes(ty) * e.bits(ty) // 8 if op.name != "OpTypePointer" else 8
+    return size, 1 << (size - 1).bit_length()
+
+
+def _retype(m: _Memory, ty: int, storage: str, signed: bool) -> int:
+    key = (ty, storage, signed)
+    if key not in m.retyped:
+        m.retyped[key] = _new_type(m, m.e.defined[ty], storage, signed)
+    return m.retyped[key]
+
+
+def _new_type(m: _Memory, old: Op, storage: str, signed: bool) -> int:
+    e = m.e
+    if old.name == "OpTypeStruct":
+        return _new_struct(m, old, storage, signed)
+    if old.name not in _ARRAYS and (old.name != "OpTypeVector" or storage == "Uniform"):
+        return e.with_sign(old.result) if signed else old.result
+    element = _retype(m, old.args[0], storage, signed)
+    if old.name == "OpTypeVector":
+        new = e.declare_new("OpTypeArray", 0, element, e.const(e.integer(), old.args[1]))
+        stride = e.bits(element) // 8 if storage in _LAID_OUT else 0
+    else:
+        new = e.declare_new(old.name, 0, element, *old.args[1:])
+        stride = m.mark(old.result, "ArrayStride")
+    if stride:
+        _decorate(m, new, -1, {"ArrayStride": [stride]})
+    return new
+
+
+def _new_struct(m: _Memory, old: Op, storage: str, signed: bool) -> int:
+    e, firsts = m.e, []
+    members: list[tuple[int, dict[str, list[int]]]] = []
+    for index, member in enumerate(old.args):
+        firsts.append(len(members))
+        marks, offset = m.marks.get((old.result, index), {}), m.mark(old.result, "Offset", index)
+        if storage == "Uniform" and e.kind(member) == "OpTypeVector":
+            for lane in range(e.lanes(member)):
+                place = offset + lane * e.bits(member) // 8
+                members.append((e.scalar(member), marks | {"Offset": [place]}))
+        else:
+            members.append((_retype(m, member, storage, signed), marks))
+    new = e.declare_new("OpTypeStruct", 0, *[ty for ty, _ in members])
+    m.first_members[new] = firsts
+    _decorate(m, new, -1, m.marks.get((old.result, -1), {}))
+    for index, (_, marks) in enumerate(members):
+        _decorate(m, new, index, marks)
+    return new
+
+
+def _decorate(m: _Memory, target: int, member: int, marks: dict[str, list[int]]) -> None:
+    m.marks[target, member] = marks
+    for name, operands in marks.items():
+        m.e.decorate(target, name, *operands, member=member)
+
+
+# Accesses
+
+
+def _access(m: _Memory, op: Op) -> int | None:
+    """Memory operands are dropped. What this emits is final, so the rules are off meanwhile."""
+    e = m.e
+    if op.name == "OpLabel":
+        m.chains.clear()
+    if op.result in m.paths:
+        return 0
+    rules, e.rules = e.rules, {}
+    value = _rewrite_access(m, op)
+    e.rules = rules
+    return value
+
+
+def _rewrite_access(m: _Memory, op: Op) -> int | None:
+    e = m.e
+    if op.name == "OpCopyMemory":
+        target, source = map(m.path, op.args[:2])
+        ty = m.declared.get(op.args[1]) or e.pointee(op.args[1])
+        _store_whole(m, op, target, _load_whole(m, op, source, ty))
+        return 0
+    if op.name == "OpLoad":
+        return _load_whole(m, op, m.path(op.args[0]), op.type)
+    if op.name == "OpStore":
+        _store_whole(m, op, m.path(op.args[0]), op.args[1])
+        return 0
+    if op.name.startswith("OpAtomic"):
+        return _atomic(m, op, m.path(op.args[0]))
+    if op.name == "OpArrayLength":
+        op.args[0] = _chain(m, m.path(op.args[0]))
+    elif op.name == "OpFunctionCall":
+        op.args = [_chain(m, m.path(arg)) for arg in op.args]
+    return None
+
+
+def _by_scalars(m: _Memory, op: Op, path: _Path, ty: int) -> bool:
+    if path[0] in m.declared and _scalar_count(m.e, ty) > MAX_SCALARS:
+        raise m.e.refuse(op, f"it would be split into more than {MAX_SCALARS} accesses")
+    return path[0] in m.declared
+
+
+def _load_whole(m: _Memory, op: Op, path: _Path, ty: int) -> int:
+    if _by_scalars(m, op, path, ty):
+        return _load(m, path, ty)
+    return m.e.emit("OpLoad", ty, _chain(m, path))
+
+
+def _store_whole(m: _Memory, op: Op, path: _Path, value: int) -> None:
+    if _by_scalars(m, op, path, m.e.type_of(value)):
+        _store(m, path, value)
+    else:
+        m.e.emit("OpStore", 0, _chain(m, path), value)
+
+
+def _chain(m: _Memory, path: _Path) -> int:
+    """A pointer to what the path, whose indices are for the variable's first type, leads to."""
+    e, root = m.e, path[0]
+    if len(path) == 1 or path in m.chains:
+        return m.chains.get(path, root)
+    ty, indices, pending = e.pointee(root), [], list(path[:0:-1])
+    old = m.declared.get(root, ty)
+    while pending:
+        index = pending.pop()
+        position = 0
+        if e.kind(old) == "OpTypeStruct":
+            member = e.number(index) or 0
+            old = e.members(old)[member]
+            position = m.first_members[ty][member] if ty in m.first_members else member
+            if e.kind(old) == "OpTypeVector" and e.kind(e.members(ty)[position]) == e.kind(
+                e.scalar(old)
+            ):
+                position += e.number(pending.pop()) or 0
+            index = e.const(e.integer(), position)
+        else:
+            old = e.defined[old].args[0]
+        indices.append(as_word(e, index))
+        ty = e.defined[ty].args[position]
+    storage = e.defined[e.type_of(root)].args[0]
+    pointer = e.declare("OpTypePointer", 0, storage, ty)
+    m.chains[path] = e.emit("OpAccessChain", pointer, root, *indices)
+    return m.chains[path]
+
+
+def _is_composite(e: Editor, ty: int) -> bool:
+    return e.kind(ty) in ("OpTypeStruct", "OpTypeArray", "OpTypeVector")
+
+
+def _scalar_count(e: Editor, ty: int) -> int:
+    op = e.defined[ty]
+    if op.name == "OpTypeStruct":
+        return sum(_scalar_count(e, member) for member in op.args)
+    if op.name == "OpTypeArray":
+        return (e.number(op.args[1]) or MAX_SCALARS + 1) * _scalar_count(e, op.args[0])
+    return e.lanes(ty)
+
+
+def _type_at(m: _Memory, path: _Path) -> int:
+    e, ty = m.e, m.declared[path[0]]
+    for index in path[1:]:
+        ty = e.defined[ty].args[(e.number(index) or 0) if e.kind(ty) == "OpTypeStruct" else 0]
+    return ty
+
+
+def _load(m: _Memory, path: _Path, ty: int) -> int:
+    e = m.e
+    if _is_composite(e, ty):
+        parts = [
+            _load(m, (*path, e.const(e.integer(), index)), member)
+            for index, member in enumerate(e.members(ty))
+        ]
+        return e.emit("OpCompositeConstruct", ty, *parts)
+    is_uniform = e.defined[path[0]].args[0] == grammar.value("StorageClass", "Uniform")
+    if is_uniform and e.number(path[-1]) is None:
+        holder = _type_at(m, path[:-1])
+        if e.kind(holder) == "OpTypeVector":
+            vector = _load(m, path[:-1], holder)
+            return e.emit("OpVectorExtractDynamic", ty, vector, as_word(e, path[-1]))
+    pointer = _chain(m, path)
+    return e.cast(e.emit("OpLoad", e.pointee(pointer), pointer), ty)
+
+
+def _store(m: _Memory, path: _Path, value: int) -> None:
+    e, ty = m.e, m.e.type_of(value)
+    if _is_composite(e, ty):
+        for index, member in enumerate(e.members(ty)):
+            part = e.emit("OpCompositeExtract", member, value, index)
+            _store(m, (*path, e.const(e.integer(), index)), part)
+    else:
+        pointer = _chain(m, path)
+        e.emit("OpStore", 0, pointer, e.cast(value, e.pointee(pointer)))
+
+
+def _atomic(m: _Memory, op: Op, path: _Path) -> int:
+    """The values come after the pointer, the scope and one or two semantics."""
+    e, pointer = m.e, _chain(m, path)
+    ty, first = e.pointee(pointer), 4 if "Compare" in op.name else 3
+    values = [e.cast(value, ty) for value in op.args[first:]]
+    result = e.emit(op.name, ty if op.type else 0, pointer, *op.args[1:first], *values)
+    return e.cast(result, op.type) if op.type else 0
+
+
+@step("one-variable-a-binding")
+def refuse_views(e: Editor, _: tuple[str, ...]) -> None:
+    marks, seen = e.decorations(), set()
+    for op in e.sections["globals"]:
+        own = marks.get((op.result, -1), {})
+        if "Binding" in own and len(e.sections["entry_points"]) == 1:
+            place = (*own.get("DescriptorSet", [0]), *own["Binding"])
+            if place in seen:
+                raise e.refuse(op, f"set {place[0]}, binding {place[1]} is used with two types")
+            seen.add(place)
+
+
+@step("read-only-by-variable")
+def decorate_read_only(e: Editor, _: tuple[str, ...]) -> None:
+    """NonWritable on every member of a block is repeated on its variable."""
+    marks = e.decorations()
+    for op in e.sections["globals"]:
+        if op.name == "OpVariable" and op.args[0] == grammar.value("StorageClass", "StorageBuffer"):
+            block = e.pointee(op.result)
+            members = range(len(e.defined[block].args))
+            if all("NonWritable" in marks.get((block, index), {}) for index in members):
+                if "NonWritable" not in marks.get((op.result, -1), {}):
+                    e.decorate(op.result, "NonWritable")
+
+
+@step("no-result-of-compare-exchange")
+def refuse_compare_exchange(e: Editor, _: tuple[str, ...]) -> None:
+    """Nothing else can say whether the exchange happened, so no exact workaround exists."""
+    code = e.sections["definitions"]
+    exchanges = {op.result for op in code if op.name == "OpAtomicCompareExchange"}
+    for op in code:
+        if exchanges and not exchanges.isdisjoint(op.args):
+            for used in [op.args[at] for at in op.id_positions() if op.args[at] in exchanges]:
+                why = "naga loses the result of a compare-exchange, which this operation needs"
+                raise e.refuse(e.defined[used], why)
