@@ -1,6 +1,6 @@
 """The decorations that a writable descriptor needs for what the rest of the module does.
 
-Aliased       Another declaration has its binding. A driver may assume that two never overlap.
+Aliased       An entry point has its binding twice. A driver may assume that two never overlap.
 Coherent      A barrier or an atomic orders its kind of memory. Under the GLSL450 model, those
               publish only the accesses to Coherent variables.
 NonReadable   It is an image without a format that is only written. Before Vulkan 1.3, any other
@@ -9,13 +9,15 @@ NonReadable   It is an image without a format that is only written. Before Vulka
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import Final
 
+from spvbackend.analysis.reachable import facts_reached
 from spvbackend.ir import spaces, types
-from spvbackend.ir.annotations import decorations
+from spvbackend.ir.annotations import decorations, execution_model
 from spvbackend.ir.handles import BUFFER
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Variable
+from spvbackend.ir.values import Global, Variable
 from spvbackend.select.decorations import Decorator, decoration_name
 from spvbackend.select.output import Output
 from spvbackend.spirv import grammar
@@ -25,10 +27,28 @@ _STORAGE_IMAGE: Final = 2  # an image type's Sampled operand
 
 
 def describe_descriptors(out: Output) -> None:
-    for sharing in out.bindings.values():
-        variables = [variable for variable in sharing if _memory(variable)]
-        for variable in variables:
-            _describe(out, variable, len(variables) > 1)
+    places = {it: place for place, bound in out.bindings.items() for it in bound if _memory(it)}
+    overlapping: set[Variable] = set()
+    for used in _used_together(out, places):
+        first: dict[object, Variable] = {}
+        for variable in used:
+            other = first.setdefault(places[variable], variable)
+            if other is not variable:
+                overlapping.update((other, variable))
+    for variable in places:
+        _describe(out, variable, variable in overlapping)
+
+
+def _used_together(out: Output, variables: Collection[Variable]) -> list[list[Variable]]:
+    """Each entry point's share of the variables, since each has a pipeline of its own."""
+    entries: list[Global] = [fn for fn in out.bodies if execution_model(fn)]
+    if len(entries) < 2:
+        return [list(variables)]
+
+    def facts(symbol: Global) -> list[Variable]:
+        return [symbol] if isinstance(symbol, Variable) and symbol in variables else []
+
+    return facts_reached(entries, out.uses, facts)
 
 
 def _describe(out: Output, variable: Variable, shares_binding: bool) -> None:

@@ -21,6 +21,7 @@ from spvbackend.passes.logical.lower_kernel_arguments.argument_info import (
     copied_type,
     parameter_name,
 )
+from spvbackend.passes.logical.lower_kernel_arguments.host_pointers import check_host_pointers
 from spvbackend.passes.logical.lower_kernel_arguments.usage import Usage
 from spvbackend.passes.logical.lower_kernel_arguments.values import ValueBlock
 from spvbackend.passes.logical.lower_kernel_arguments.work_sizes import SpecIds
@@ -45,6 +46,8 @@ def lower_parameters(kernel: Function, size: tuple[int, ...], ids: SpecIds, ctx:
     for ordinal, param in enumerate(kernel.params):
         ty = param.type
         is_pointer = ty.kind == types.POINTER and copied_type(param) is None
+        if ty.has_pointer and ty.space != spaces.WORKGROUP and not ctx.device_addresses:
+            check_host_pointers(param, lowering.name(ordinal), lowering.users, ctx)
         if is_pointer and ty.space == spaces.WORKGROUP:
             spec_id = ids.next_length(spec_id)
             lowering.local(ordinal, spec_id)

@@ -22,21 +22,16 @@ class Usage:
     accessed   the types that are loaded and stored, each with its least alignment
     indexed    the source types of the GEPs
     copied     the least alignment of a block operation, or 0
+    fetches    the loads of pointers, and of what holds some
     written    whether it may be written; a pointer that leaves our sight may be
     varying    whether some offset is only known at run time
     observed   whether some access is volatile
     """
 
     __slots__ = (
-        "accessed",
-        "atomic",
-        "copied",
-        "indexed",
-        "layout",
-        "observed",
-        "varying",
-        "written",
-    )
+        "accessed", "atomic", "copied", "fetches", "indexed", "layout", "observed",
+        "varying", "written",
+    )  # fmt: skip
 
     def __init__(self, layout: DataLayout) -> None:
         self.layout = layout
@@ -44,6 +39,7 @@ class Usage:
         self.indexed: dict[Type, None] = {}
         self.atomic = types.VOID
         self.copied = 0
+        self.fetches: list[Inst] = []
         self.written = False
         self.varying = False
         self.observed = False
@@ -83,6 +79,8 @@ class Usage:
                 ty = atomics.accessed_type(inst)
                 alignment = inst.align or self.layout.alignment(ty)
                 self.accessed[ty] = gcd(self.accessed.get(ty, 0), alignment)
+                if ty.has_pointer and op is ops.LOAD:
+                    self.fetches.append(inst)
                 if inst.flags & flags.ATOMIC:
                     self.atomic = ty
         elif op.family != ops.ICMP:

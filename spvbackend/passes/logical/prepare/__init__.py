@@ -110,20 +110,23 @@ def _inline(
     chosen: set[Function] = set()
     sizes: dict[Function, int] = {}
     copied: dict[Function, int] = {}
-    static_users: set[Function] = set()
+    entry_bound: set[Function] = set()  # what they mean depends on the entry point
     open_binders: set[Function] = set()
+    several_kernels = sum([is_kernel(fn) for fn in order]) > 1
     for fn in order:
         callees = [_checked_callee(call) for call in graph.calls[fn]]
         sizes[fn] = sum([len(block.insts) for block in fn.blocks])
         copied[fn] = min(sum([sizes[target] for target in callees if target in chosen]), _HUGE)
         sizes[fn] += copied[fn]
-        if not statics.isdisjoint(graph.variables[fn]) or not static_users.isdisjoint(callees):
-            static_users.add(fn)
+        if not statics.isdisjoint(graph.variables[fn]) or not entry_bound.isdisjoint(callees):
+            entry_bound.add(fn)
+        elif several_kernels and _makes_pointers(fn):  # they may be to either kernel's buffers
+            entry_bound.add(fn)
         if _has_open_binding(fn) or (fn.params and not open_binders.isdisjoint(callees)):
             open_binders.add(fn)
         if is_kernel(fn):  # nothing calls it, and its `byval` parameters stay so
             continue
-        if fn in static_users or fn in open_binders or _needs_inlining(fn, sizes[fn]):
+        if fn in entry_bound or fn in open_binders or _needs_inlining(fn, sizes[fn]):
             copy_byval_parameters(fn, ctx.module.layout)
             chosen.add(fn)
     kept = {*roots, *graph.taken}
@@ -141,6 +144,15 @@ def _inline(
         inline_calls(fn, chosen, ctx)
         _expose(fn, ctx)
     return call_graph(roots) if callers else graph
+
+
+def _makes_pointers(fn: Function) -> bool:
+    """Whether a pointer comes from an integer or from memory."""
+    for block in fn.blocks:
+        for inst in block.insts:
+            if inst.type.has_pointer and (inst.op is ops.INTTOPTR or inst.op is ops.LOAD):
+                return True
+    return False
 
 
 def _needs_inlining(fn: Function, size: int) -> bool:

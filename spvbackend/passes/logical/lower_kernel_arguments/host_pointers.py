@@ -1,0 +1,41 @@
+"""Pointers that a kernel finds in its arguments, which only device addresses can give a meaning."""
+
+from __future__ import annotations
+
+from spvbackend.context import Context
+from spvbackend.diagnostics import Reject
+from spvbackend.ir import ops, spaces, types
+from spvbackend.ir.values import Argument, Inst, Value
+from spvbackend.passes.logical.lower_kernel_arguments.usage import Usage
+
+
+def check_host_pointers(
+    param: Argument, name: str, users: dict[Value, list[Inst]], ctx: Context
+) -> None:
+    """Refuse to follow a pointer that the host passed, or warn if the kernel may have stored it.
+
+    The memory pass would take it for one of the pointers that the kernel itself makes.
+    """
+    layout = ctx.module.layout
+    usage = Usage(layout).add(param, users) if param.type.kind == types.POINTER else None
+    holders: list[Value] = [param] if usage is None else [*usage.fetches]
+    for holder in holders:  # it grows on the way
+        if holder.type.kind != types.POINTER:
+            parts = [it for it in users.get(holder, []) if it.op is ops.EXTRACTVALUE]
+            holders += [part for part in parts if part.type.has_pointer]
+        elif isinstance(holder, Inst) and holder.type.space != spaces.PHYSICAL_STORAGE_BUFFER:
+            followed = Usage(layout).add(holder, users)
+            if not followed.accessed and not followed.copied:
+                continue
+            if usage is None or not usage.written:
+                raise Reject(
+                    f"this pointer comes from the host, in the argument '{name}', and a descriptor "
+                    "has no address; compile with --device-addresses",
+                    holder.line,
+                )
+            ctx.warn(
+                f"this pointer from '{name}' is only valid if this launch stored it; to follow "
+                "any other, compile with --device-addresses",
+                holder.line,
+            )
+            return
