@@ -31,7 +31,9 @@ from spvbackend.target import ANY_DEVICE, Device, parse_triple
 class _Run:
     """How far a compilation has come, and what it has gathered."""
 
-    __slots__ = ("function", "module", "notes", "options", "stage", "started", "timings", "trace")
+    __slots__ = (
+        "annex", "function", "module", "notes", "options", "stage", "started", "timings", "trace",
+    )  # fmt: skip
 
     def __init__(self, options: Options) -> None:
         self.options = options
@@ -39,6 +41,7 @@ class _Run:
         self.notes: list[Note] = []
         self.timings: list[tuple[str, float]] = []
         self.trace: list[Snapshot] = []
+        self.annex = b""
         self.stage = "options"
         self.function = ""
         self.started = 0.0
@@ -73,7 +76,9 @@ def _compile_or_refuse(text: str, name: str, options: Options) -> Result:
         binary, ir, ctx = _compile(text, run)
         warnings = locate(run.notes, text, name, run.module)
         timings, trace = tuple(run.timings), tuple(run.trace)
-        return Result(binary, warnings, timings, trace, ir, ctx.target.triple, ctx.device)
+        return Result(
+            binary, warnings, timings, trace, ir, ctx.target.triple, ctx.device, run.annex
+        )
     except (Reject, _Stop) as error:
         run.refuse([error] if isinstance(error, Reject) else [])
         diagnostics = locate(run.notes, text, name, run.module)
@@ -119,13 +124,13 @@ def _compile(text: str, run: _Run) -> tuple[bytes, str, Context]:
         return b"", print_module(module), ctx
 
     from spvbackend.select.selector import select
-    from spvbackend.spirv.encoder import encode
+    from spvbackend.spirv.encoder import encode, encode_annex
 
     _begin_pass("select", ctx, run)
     spirv = select(module, ctx)
     run.end()
     run.begin("encode")
-    binary = encode(spirv)
+    binary, run.annex = encode(spirv), encode_annex(spirv)
     run.end()
     if options.validate:
         from spvbackend.validator import validate

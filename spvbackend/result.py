@@ -32,6 +32,7 @@ class Result(NamedTuple):
     ir: str = ""
     triple: str = ""
     device: Device = ANY_DEVICE
+    annex: bytes = b""  # a kernel's reflection records, where the device takes none in the module
 
     @property
     def assembly(self) -> str:
@@ -46,7 +47,7 @@ class Result(NamedTuple):
 
         if not self.binary:
             raise ValueError("the compilation stopped before there was a module to reflect")
-        return reflect(self.binary, parse_triple(self.triple), self.device)
+        return reflect(self.binary + self.annex, parse_triple(self.triple), self.device)
 
     def __repr__(self) -> str:
         return f"<spvbackend.Result: {len(self.binary)} bytes for {self.triple}>"

@@ -36,8 +36,23 @@ def declare_launches(out: Output) -> None:
     unsized = unsized_entry_points(out.ctx.module)
     if unsized:
         _specialize_sizes(out, unsized)
-    if launch.records(out.ctx.module, "Kernel"):
+    if launch.records(out.ctx.module, "Kernel") and _takes_records(out):
         _describe_kernels(out)
+
+
+def _takes_records(out: Output) -> bool:
+    is_core = out.ctx.target.vulkan_version >= (1, 3)
+    return is_core or out.ctx.device.has_feature("VK_KHR_shader_non_semantic_info")
+
+
+def write_annex(out: Output) -> None:
+    """Where the device takes no records, `result.reflection` reads them from beside the module."""
+    if launch.records(out.ctx.module, "Kernel") and not _takes_records(out):
+        annex = Output(out.ctx)
+        annex.spv.bound, annex.symbols, annex.bodies = out.spv.bound, out.symbols, out.bodies
+        _describe_kernels(annex)
+        out.spv.bound = annex.spv.bound
+        out.spv.annex = [word for section in annex.spv.sections() for word in section]
 
 
 def _specialize_sizes(out: Output, entries: list[Function]) -> None:

@@ -62,6 +62,10 @@ def select(module: Module, ctx: Context) -> SpirvModule:
             finish_for_device(spv, ctx)
     except requirements.Unmet as unmet:
         raise Reject(unmet.message, _line_of(out, selected, unmet)) from None
+    if RECORDS in module.metadata and not out.kernel:
+        from spvbackend.select.launch import write_annex
+
+        write_annex(out)
     return spv
 
 

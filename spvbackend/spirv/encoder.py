@@ -22,6 +22,14 @@ def encode(spv: SpirvModule) -> bytes:
     words = array("I", [MAGIC, major << 16 | minor << 8, _GENERATOR, spv.bound, 0])
     for section in spv.sections():
         words.fromlist(section)
+    return _little_endian(words)
+
+
+def encode_annex(spv: SpirvModule) -> bytes:
+    return _little_endian(array("I", spv.annex))
+
+
+def _little_endian(words: array[int]) -> bytes:
     if sys.byteorder == "big":
         words.byteswap()
     return words.tobytes()

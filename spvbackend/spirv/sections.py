@@ -7,13 +7,14 @@ class SpirvModule:
     """A module under construction.
 
     The selector fills every section but `capabilities` and `extensions`, which module analysis
-    derives from the rest, as it does the version.
+    derives from the rest, as it does the version. `annex` is no part of the module: it holds the
+    reflection records that the device would refuse.
     """
 
     __slots__ = (
-        "annotations", "bound", "capabilities", "declarations", "definitions", "entry_points",
-        "execution_modes", "extensions", "globals", "imports", "memory_model", "names", "sources",
-        "version",
+        "annex", "annotations", "bound", "capabilities", "declarations", "definitions",
+        "entry_points", "execution_modes", "extensions", "globals", "imports", "memory_model",
+        "names", "sources", "version",
     )  # fmt: skip
 
     def __init__(self) -> None:
@@ -31,6 +32,7 @@ class SpirvModule:
         self.globals: list[int] = []  # types, constants and variables
         self.declarations: list[int] = []
         self.definitions: list[int] = []
+        self.annex: list[int] = []
 
     def new_id(self) -> int:
         self.bound += 1

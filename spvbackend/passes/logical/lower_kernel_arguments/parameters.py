@@ -146,7 +146,9 @@ class _Lowering:
                 raise self.refusal(ordinal, "Vulkan has no way to pass that")
             alignment = int(str(param.attrs.get("align", 1))) if copied_type(param) else 1
             block.add(types.I64 if ty is _ADDRESS else ty, alignment)
-        space = self.space_for(block, bool(addresses))
+        structs = [params[ordinal] for ordinal in ordinals if copied_type(params[ordinal])]
+        is_indexed = any([self.usage(param).varying for param in structs])
+        space = self.space_for(block, bool(addresses), is_indexed)
         struct = block.type(space != spaces.UNIFORM)
         variable = Variable(self.kernel.name + ".values", struct, space, "internal", self.b.line)
         if block.size and space == spaces.PUSH_CONSTANT:
@@ -163,18 +165,16 @@ class _Lowering:
             if params[ordinal] in self.users:
                 self.read(params[ordinal], variable, offset, ty)
 
-    def space_for(self, block: ValueBlock, has_addresses: bool) -> int:
-        """ClspvReflection can describe an address in a uniform buffer, and not in a storage one."""
-        limits = self.ctx.device.limits
-        if block.size <= limits.get("maxPushConstantsSize", _PUSH_CONSTANTS):
+    def space_for(self, block: ValueBlock, has_addresses: bool, is_indexed: bool) -> int:
+        """A storage buffer can be indexed in place, but ClspvReflection puts no address in one."""
+        if block.size <= self.ctx.device.limits.get("maxPushConstantsSize", _PUSH_CONSTANTS):
             return spaces.PUSH_CONSTANT
-        if not has_addresses:
+        if not has_addresses and (is_indexed or block.size > _UNIFORM_RANGE):
             return spaces.STORAGE_BUFFER
-        most = limits.get("maxUniformBufferRange", _UNIFORM_RANGE)
-        if block.size > most:
+        if block.size > _UNIFORM_RANGE:
             raise Reject(
                 f"the arguments of '{self.kernel.name}' take {block.size} bytes, and with device "
-                f"addresses among them they must fit a uniform buffer of {most}",
+                f"addresses among them they must fit a uniform buffer of {_UNIFORM_RANGE}",
                 self.kernel.line,
             )
         return spaces.UNIFORM
