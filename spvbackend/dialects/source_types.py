@@ -8,9 +8,8 @@ from typing import Final
 from spvbackend.dialects import demangle
 from spvbackend.dialects.demangle import Node
 from spvbackend.ir import types
+from spvbackend.ir.handles import MATRIX
 from spvbackend.ir.types import Type
-
-MATRIX: Final = "spirv.CooperativeMatrixKHR"
 
 _SCALARS: Final = {
     "void": types.VOID, "char": types.I8, "uchar": types.I8, "short": types.I16,
@@ -31,6 +30,11 @@ _IMAGE: Final = (
 _SPELT_OUT: Final = r"__spirv_(\w+?)__([a-z]+)((?:_[0-9]{1,9})+)"
 _ACCESS: Final = {None: 0, "_ro": 0, "_wo": 1, "_rw": 2}
 _BUFFER_DIM: Final = 5
+
+
+def parameter(symbol: str, index: int) -> Node | None:
+    params = demangle.demangle(symbol).params
+    return params[index] if index < len(params) else None
 
 
 def unqualified(node: Node) -> Node:
@@ -105,12 +109,3 @@ def _handle(node: Node) -> Type | None:
         numbers = tuple([child.number for child in node.children[1:]])
         return None if elem is None else types.target_type(MATRIX, (elem,), numbers)
     return handle_type(node.name)
-
-
-def is_matrix(ty: Type) -> bool:
-    return ty.name == MATRIX and len(ty.fields) == 1 and len(ty.ints) == 4
-
-
-def element(ty: Type) -> Type:
-    """The scalar of a scalar, a vector or a cooperative matrix."""
-    return ty.fields[0] if is_matrix(ty) else ty.scalar

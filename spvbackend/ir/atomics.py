@@ -21,6 +21,19 @@ from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Block, Inst, Value
 
+# The names of LLVM's SPIR-V target, of OpenCL C and of AMDGPU. Any other is the whole system.
+SCOPES: Final = {
+    "singlethread": "Invocation", "work_item": "Invocation",
+    "subgroup": "Subgroup", "sub_group": "Subgroup", "wavefront": "Subgroup",
+    "workgroup": "Workgroup", "work_group": "Workgroup",
+    "device": "Device", "agent": "Device",
+}  # fmt: skip
+ORDERS: Final = {
+    "acquire": "Acquire",
+    "release": "Release",
+    "acq_rel": "AcquireRelease",
+    "seq_cst": "SequentiallyConsistent",
+}
 _BINARY: Final = ("add", "sub", "and", "or", "xor", "fadd", "fsub")
 _KEPT_IF: Final = {"max": "sgt", "min": "slt", "umax": "ugt", "umin": "ult"}
 _FLOAT_INTRINSICS: Final = {

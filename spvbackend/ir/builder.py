@@ -134,6 +134,15 @@ class Builder:
             return self.cast(ops.TRUNC, x, ty)
         return self.cast(ops.SEXT if signed else ops.ZEXT, x, ty)
 
+    def convert(self, x: Value, scalar: Type, signed: bool = False) -> Value:
+        """A number as one of the same kind and another width, in each lane."""
+        ty = x.type.with_scalar(scalar)
+        if scalar.kind == types.INT:
+            return self.resize(x, ty, signed)
+        if x.type.scalar.bits == scalar.bits and x.type is not ty:
+            x = self.cast(ops.FPEXT, x, ty.with_scalar(types.F32))
+        return self.cast(ops.FPEXT if x.type.scalar.bits < scalar.bits else ops.FPTRUNC, x, ty)
+
     # Vectors and aggregates
 
     def extract(self, x: Value, index: int) -> Value:

@@ -24,6 +24,9 @@ NONUNIFORM: Final = 1 << 18  # ours: the result is decorated NonUniform
 PRECISE: Final = 1 << 19  # ours: NoContraction even outside strict mode
 ACCURATE: Final = 1 << 20  # ours: as accurate as OpenCL's full profile asks, on any target
 STRUCTURED: Final = 1 << 21  # ours: each index of a GEP stays within the array that it is for
+# Ours, from an importer to the rule of an image instruction: how integer texels are extended.
+SIGN_EXTEND: Final = 1 << 22
+ZERO_EXTEND: Final = 1 << 23
 
 FAST: Final = NNAN | NINF | NSZ | ARCP | CONTRACT | AFN | REASSOC
 

@@ -8,6 +8,8 @@ from spvbackend.ir import types
 from spvbackend.ir.types import Type
 
 BUFFER: Final = "spirv.VulkanBuffer"
+IMAGES: Final = ("spirv.Image", "spirv.SignedImage")
+MATRIX: Final = "spirv.CooperativeMatrixKHR"
 _HANDLES: Final = frozenset(
     (
         BUFFER, "spirv.Image", "spirv.SignedImage", "spirv.Sampler", "spirv.SampledImage",
@@ -38,3 +40,12 @@ def leaf_types(ty: Type) -> list[Type]:
         else:
             found.append(part)
     return found
+
+
+def is_matrix(ty: Type) -> bool:
+    return ty.name == MATRIX and len(ty.fields) == 1 and len(ty.ints) == 4
+
+
+def element(ty: Type) -> Type:
+    """The scalar of a scalar, a vector or a cooperative matrix."""
+    return ty.fields[0] if is_matrix(ty) else ty.scalar

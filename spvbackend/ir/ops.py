@@ -3,7 +3,7 @@
 LLVM's instructions keep their names, with a predicate or a kind after a dot: `add`, `icmp.slt`,
 `atomicrmw.umax`. Every other operation prints as a call of `@op.<name>`:
 
-    llvm.sqrt, llvm.spv.dot   an intrinsic, without its overload suffix
+    llvm.sqrt, cross          a row of tablegen_defs/operations
     OpImageRead               a SPIR-V instruction; see `Builder.spv`
     GLSL.std.450/Sqrt         an extended instruction
     resource.handle           the few generic operations at the end of this file
@@ -22,8 +22,9 @@ Operands (`args`), where LLVM's order does not say it all:
 
 from __future__ import annotations
 
-import re
 from typing import Final
+
+from spvbackend.tables.traits import TRAITS
 
 # Families.
 MISC: Final = 0
@@ -33,28 +34,35 @@ ICMP: Final = 3
 FCMP: Final = 4
 ATOMICRMW: Final = 5
 TERMINATOR: Final = 6
-NAMED: Final = 7  # an intrinsic or a generic operation
+NAMED: Final = 7  # an operation of the table, or a generic one
 SPIRV: Final = 8
 
 
 class Op:
-    """An operation.
+    """An operation. Without traits it has effects. The first five are attributes too, for speed.
 
     pure        its result follows from its operands alone, and it has no effect
     removable   it may go when nothing uses its result
     convergent  it communicates between invocations, so it must not move or be copied
+    lanewise    each lane of its result follows from that lane of its operands
+    early       it is lowered as it is emitted; only what is pure and lanewise waits to be legalized
+    bitwise     each bit of its result follows from that bit of its operands
+    modular     the low bits of its result follow from the low bits of its operands, or their order
+    derivative  it needs the neighbours of its invocation in a quad
+    discards    it discards the fragment
     """
 
-    __slots__ = ("convergent", "family", "name", "pure", "removable")
+    __slots__ = ("convergent", "early", "family", "lanewise", "name", "pure", "removable", "traits")
 
-    def __init__(
-        self, name: str, family: int, pure: bool, removable: bool, convergent: bool
-    ) -> None:
+    def __init__(self, name: str, family: int, traits: tuple[str, ...]) -> None:
         self.name = name
         self.family = family
-        self.pure = pure
-        self.removable = pure or removable
-        self.convergent = convergent
+        self.traits = traits
+        self.pure = "pure" in traits
+        self.removable = self.pure or "removable" in traits
+        self.convergent = "convergent" in traits
+        self.lanewise = "lanewise" in traits
+        self.early = "early" in traits
 
     def __repr__(self) -> str:
         return self.name
@@ -63,40 +71,19 @@ class Op:
 OPS: Final[dict[str, Op]] = {}
 
 
-def define(
-    name: str,
-    family: int = NAMED,
-    pure: bool = False,
-    removable: bool = False,
-    convergent: bool = False,
-) -> Op:
-    """The operation of this name. Its first definition gives its traits."""
-    return OPS.get(name) or OPS.setdefault(name, Op(name, family, pure, removable, convergent))
-
-
-_CONVERGENT: Final = (
-    r"Op(Group|Subgroup|ControlBarrier|DPd|Fwidth|ImageQueryLod|CooperativeMatrix(Load|Store|Mul))"
-    r"|OpImage.*ImplicitLod|llvm\.spv\.(wave|quad|dd[xy]|fwidth|.*group\.sync|resource\.(sa|calc))"
-)
-_PURE: Final = (
-    r"GLSL\.std\.450/(?!Modf$|Frexp$|Interpolate)"
-    r"|OpenCL\.std/(?!v(load|store)|pr(intf|efetch)|fract|frexp|modf|sincos|remquo|lgamma_r)"
-    r"|Op((InBounds)?(Ptr)?AccessChain|Composite|Vector|Copy(Object|Logical)|Convert|Bit|Shift"
-    r"|Logical|[FSU]Convert|[FISU](Add|Sub|Mul|Div|Rem|Mod|Negate)$|F(Ord|Unord)|[SU]*Dot|Any|All"
-    r"|Is(Nan|Inf|Finite|Normal)|Select$|Not$|Matrix|Transpose|ArrayLength|SignBitSet)"
-    r"|llvm\.(?!spv\.|mem|masked|trap|debugtrap|ubsantrap|lifetime|stack|va_|experimental|assume"
-    r"|prefetch|read|write|set|get|reset|invariant|.*annotation|matrix\.column|vp\.)"
-)
+def define(name: str, family: int = NAMED, pure: bool = False, removable: bool = False) -> Op:
+    """An operation that has no row in the table."""
+    traits = ("pure",) if pure else ("removable",) if removable else ()
+    return OPS.setdefault(name, Op(name, family, traits))
 
 
 def op(name: str) -> Op:
-    """The operation of this name. An intrinsic's or SPIR-V instruction's traits follow from it."""
+    """The operation of this name, with the traits of its row."""
     found = OPS.get(name)
     if found is not None:
         return found
     family = SPIRV if name.startswith("Op") or "/" in name else NAMED
-    pure = re.match(_PURE, name) is not None
-    return define(name, family, pure, convergent=re.match(_CONVERGENT, name) is not None)
+    return OPS.setdefault(name, Op(name, family, TRAITS.get(name, ())))
 
 
 ADD: Final = define("add", BINARY, pure=True)
@@ -182,14 +169,14 @@ ATOMICRMWS: Final = {
     ).split()
 }
 
-CONVERGENCE_ENTRY: Final = define("llvm.experimental.convergence.entry", convergent=True)
-CONVERGENCE_LOOP: Final = define("llvm.experimental.convergence.loop", convergent=True)
-CONVERGENCE_ANCHOR: Final = define("llvm.experimental.convergence.anchor", convergent=True)
+CONVERGENCE_ENTRY: Final = op("llvm.experimental.convergence.entry")
+CONVERGENCE_LOOP: Final = op("llvm.experimental.convergence.loop")
+CONVERGENCE_ANCHOR: Final = op("llvm.experimental.convergence.anchor")
 
 # (destination, source or byte, length). `align` is the smaller alignment; VOLATILE is a flag.
-MEMCPY: Final = define("llvm.memcpy")
-MEMMOVE: Final = define("llvm.memmove")
-MEMSET: Final = define("llvm.memset")
+MEMCPY: Final = op("llvm.memcpy")
+MEMMOVE: Final = op("llvm.memmove")
+MEMSET: Final = op("llvm.memset")
 
 # (members...) -> a vector, array or struct, from exactly one operand for each member.
 CONSTRUCT: Final = define("construct", pure=True)

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Final
 
 from spvbackend.diagnostics import Reject
+from spvbackend.dialects.rows import rows_of
 from spvbackend.ir import constants, flags, ops, types
 from spvbackend.ir.ops import Op
 from spvbackend.ir.results import result_type
@@ -15,7 +16,7 @@ from spvbackend.lifter.calls import friendly_call, mangled_call
 from spvbackend.lifter.shapes import Shape, is_matrix
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Instruction
-from spvbackend.tables import builtins, selection
+from spvbackend.tables import friendly, selection
 
 _SHIFTS: Final = (ops.SHL, ops.LSHR, ops.ASHR)
 _RESIZES: Final = (ops.TRUNC, ops.SEXT)
@@ -71,11 +72,12 @@ def _conversion(body: Body, inst: Instruction, op: Op, x: Value) -> Value:
 
 @cache
 def _narrow_builtins() -> dict[tuple[str, ...], str]:
+    """The name of each conversion, by the formats and whether it saturates."""
     return {
-        row[4]: name
-        for name, rows in builtins.ROWS.items()
-        for row in rows
-        if row[1] == "conversions.convert_narrow"
+        tuple([value for _, value in row.fields]): name
+        for name in friendly.ROWS
+        for row in rows_of(friendly.ROWS, name)
+        if row.importer == "convert_narrow"
     }
 
 
@@ -88,7 +90,7 @@ def _narrow_conversion(body: Body, inst: Instruction, source: Shape, target: Sha
     """A conversion of a 4-bit or 8-bit float, by the builtin that takes it as an integer."""
     words = [_format(source), _format(target)]
     if _CLAMP in body.source.decorations(inst.result):
-        words.append("clamp")
+        words.append("sat")
     name = _narrow_builtins().get(tuple(words))
     if name is None or inst.name in ("OpConvertFToU", "OpConvertUToF"):
         raise Reject(f"no builtin converts {words[0]} to {words[1]} in this way")

@@ -1,5 +1,5 @@
-"""Instructions that become calls: of an intrinsic if a row of intrinsics.yaml gives exactly that
-instruction, and otherwise of a SPIR-V-friendly name, with the operands in the grammar's order.
+"""Instructions that become calls: of an intrinsic if a row of the operations gives exactly
+that instruction, and otherwise of a SPIR-V-friendly name, with the operands in the grammar's order.
 """
 
 from __future__ import annotations
@@ -9,7 +9,8 @@ from functools import cache
 from typing import Final
 
 from spvbackend.diagnostics import Reject
-from spvbackend.dialects.opencl.resolve import resolve
+from spvbackend.dialects import llvm
+from spvbackend.dialects.friendly.names import name_of
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.constants import ConstInt, i32
 from spvbackend.ir.types import Type
@@ -17,14 +18,13 @@ from spvbackend.ir.values import Attributes, Inst, Value
 from spvbackend.lifter.body import Body
 from spvbackend.lifter.mangle import c_name, mangle, overload_suffix, parameter
 from spvbackend.lifter.source import unliftable
+from spvbackend.operations.rows import operation
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Instruction
 from spvbackend.spirv.operands import STRING, text
-from spvbackend.tables.intrinsics import INTRINSICS
 
 CONVERGENT: Final[Attributes] = {"convergent": ""}
 
-_PREFIXES: Final = {"": "__spirv_", "OpenCL.std": "__spirv_ocl_", "GLSL.std.450": "__spirv_glsl_"}
 # Instructions whose operands do not settle their result type, so that the name says it.
 _NAMES_RESULT: Final = (
     r"Op(.*Convert|Image(Read|Fetch|Sample|QuerySize)|Subgroup.*BlockRead|[SU]+Dot|ReadClock)"
@@ -46,10 +46,7 @@ class _Form:
     __slots__ = ("convergent", "name", "names_result", "unsigned", "unsigned_result")
 
     def __init__(self, instruction: str) -> None:
-        ext_set, _, bare = instruction.rpartition("/")
-        name = _PREFIXES.get(ext_set, "") + (bare if ext_set else bare[len("Op") :])
-        builtin = resolve(name, False) if ext_set in _PREFIXES else None
-        self.name = name if builtin is not None and builtin.rows else ""
+        self.name = name_of(instruction)
         self.convergent = ops.op(instruction).convergent
         self.names_result = re.match(_NAMES_RESULT, instruction) is not None
         self.unsigned = re.match(_UNSIGNED_OPERANDS, instruction) is not None
@@ -65,10 +62,10 @@ def _form(instruction: str) -> _Form:
 def _intrinsics() -> dict[str, tuple[str, str]]:
     """For each instruction, the first intrinsic that it always implements, and its signature."""
     found: dict[str, tuple[str, str]] = {}
-    for name, (signatures, _, ways) in INTRINSICS.items():
-        for way in ways:
-            if way[0] == "instruction" and not way[5] and not way[6]:
-                found.setdefault(way[1], (name, signatures[0]))
+    for row in map(operation, llvm.names()):
+        for lowering in row.opencl + row.vulkan:
+            if lowering.instruction and not lowering.flags and not lowering.lax:
+                found.setdefault(lowering.instruction, (row.name, row.signatures[0]))
     return found
 
 

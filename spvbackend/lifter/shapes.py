@@ -12,7 +12,7 @@ from spvbackend.lifter.source import Source
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Instruction
 from spvbackend.spirv.operands import text
-from spvbackend.tables.shader import FORMATS
+from spvbackend.tables.stages import FORMATS
 
 MATRIX: Final = "spirv.CooperativeMatrixKHR"
 

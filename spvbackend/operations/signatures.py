@@ -1,10 +1,11 @@
-"""The type patterns of the tables, which check a call and say how to adapt its arguments.
+"""The signatures of the tables, which check a call and say how to convert its arguments.
 
     F<n>(F<n>, i32<n>~)   against   <4 x float> (<4 x float>, i32)
                           gives     <4 x float> (<4 x float>, <4 x i32>)
 
-A pattern is `[space*]element[<shape>][~][?]`, or `...` for any further operands. `LEGEND` says
-what each word means. A capital letter or `n` is the same throughout a signature.
+A pattern is `[space*]element[<shape>][~][?]`, or `...` for any further operands. A result that is a
+struct is `{pattern, pattern}`. `LEGEND` says what each word means. A capital letter, alone or with
+a digit, stands for one type throughout a signature.
 """
 
 from __future__ import annotations
@@ -13,141 +14,194 @@ import re
 from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
-from spvbackend.dialects.source_types import element, is_matrix
 from spvbackend.ir import spaces, types
+from spvbackend.ir.handles import BUFFER, IMAGES, element, is_matrix
 from spvbackend.ir.types import Type
 
 LEGEND: Final = {
     "F": "one floating-point type",
     "I": "one integer type",
     "N": "one integer, Boolean or floating-point type",
+    "P": "one pointer type",
+    "E": "one type of lane",
     "T": "any one type",
     "W": "the integer as wide as F or N",
     "H": "the integer half as wide as I",
-    "Pair": "a struct of two I<n>",
     "int": "any integer",
     "real": "any floating-point type",
     "num": "any integer or floating-point type",
+    "ptr": "any pointer",
     "any": "any type",
+    "imm": "an integer constant",
     "size": "an integer, converted to size_t",
     "bool": "a Boolean, or an integer: 0 is false, and true is 1 (-1 in a vector)",
+    "handle": "a buffer, an image or another target type",
     "<n>": "a scalar, or one number of lanes",
     "<v>": "the n lanes of a vector",
     "<x>": "n lanes, or one shape of cooperative matrix",
     "<m>": "a second number of lanes: 2, 4, 8 or 16",
     "<*>": "a scalar, or any number of lanes",
+    "<+>": "any number of lanes",
     "~": "a scalar is repeated in each lane",
     "?": "optional",
     "mut*": "a pointer to memory that is not constant",
 }
 HANDLES: Final = (
     "Image", "SampledImage", "Sampler", "Event", "DeviceEvent", "Queue", "Pipe", "ReserveId",
+    "VulkanBuffer",
 )  # fmt: skip
 _EXACT: Final = {
-    "void": types.VOID, "i8": types.I8, "i16": types.I16, "i32": types.I32, "i64": types.I64,
-    "half": types.HALF, "float": types.F32, "double": types.F64,
+    "void": types.VOID, "i1": types.I1, "i8": types.I8, "i16": types.I16, "i32": types.I32,
+    "i64": types.I64, "half": types.HALF, "float": types.F32, "double": types.F64,
+    "metadata": types.METADATA, "token": types.TOKEN,
+}  # fmt: skip
+_NUMBERS: Final = (types.INT, types.FLOAT)
+_KINDS: Final = {
+    "F": (types.FLOAT,), "real": (types.FLOAT,), "I": (types.INT,), "int": (types.INT,),
+    "imm": (types.INT,), "N": _NUMBERS, "num": _NUMBERS, "P": (types.POINTER,),
+    "ptr": (types.POINTER,), "E": (types.INT, types.FLOAT, types.POINTER),
 }  # fmt: skip
 _SPACES: Final = {
     "global": (spaces.CROSS_WORKGROUP, spaces.DEVICE_ONLY, spaces.HOST_ONLY),
     "local": (spaces.WORKGROUP,),
     "generic": (spaces.GENERIC,),
 }
-_DERIVED: Final = ("W", "H", "Pair")
+_DERIVED: Final = ("W", "H")
 _WORDS: Final = [*LEGEND, *_EXACT, *HANDLES, "Matrix"]
-_PATTERN: Final = r"(?:(mut|global|local|generic|)\*)?(\w+)(?:<([nvxm*]|[0-9|]+)>)?(~?)(\??)"
 
 Types = tuple[Type, ...]  # the result's, and then each operand's
 
 
 class Pattern(NamedTuple):
-    """`space` is None for what is no pointer, and "" for a pointer into any space."""
+    """`space` is None for what is no typed pointer, and "" for one into any space.
+
+    `variable` is the name, such as "I2", under which the element is bound, or "".
+    """
 
     space: str | None
     element: str
+    variable: str
     shape: str
     splat: bool
     optional: bool
 
 
 class Signature(NamedTuple):
-    """`patterns` is the result's and then each operand's."""
+    """`results` has several patterns if the result is a struct."""
 
-    patterns: tuple[Pattern, ...]
+    results: tuple[Pattern, ...]
+    operands: tuple[Pattern, ...]
     variadic: bool
+
+
+class Match(NamedTuple):
+    """The types that a call should have, and the places of its operands that must be constant."""
+
+    types: Types
+    immediates: tuple[int, ...]
 
 
 @cache
 def parse(text: str) -> Signature:
     """A signature of the tables. A malformed one is a ValueError, which their generator reports."""
     result, _, rest = text.partition("(")
-    items = [result, *[item for item in rest.removesuffix(")").split(", ") if item]]
-    variadic = items[-1] == "..."
-    patterns = []
-    for item in items[: len(items) - variadic]:
-        match = re.fullmatch(_PATTERN, item)
-        if match is None or match[2] not in _WORDS:
-            raise ValueError(f"'{item}' in '{text}' is no type pattern")
-        patterns.append(Pattern(match[1], match[2], match[3] or "", match[4] != "", match[5] != ""))
-    return Signature(tuple(patterns), variadic)
+    items = [item for item in rest.removesuffix(")").split(", ") if item]
+    variadic = items[-1:] == ["..."]
+    results = tuple([_pattern(item) for item in result.strip("{}").split(", ")])
+    operands = tuple([_pattern(item) for item in items[: len(items) - variadic]])
+    return Signature(results, operands, variadic)
+
+
+def _pattern(text: str) -> Pattern:
+    head, _, shape = text.rstrip("~?").removesuffix(">").partition("<")
+    space, star, word = head.rpartition("*")
+    name = word[0] if len(word) == 2 and word[0].isupper() and word[1].isdecimal() else word
+    known_shape = f"<{shape}>" in LEGEND or not shape.strip("0123456789|")
+    if name not in _WORDS or space not in ("", "mut", *_SPACES) or not known_shape:
+        raise ValueError(f"'{text}' is no type pattern")
+    variable = word if len(name) == 1 and name not in _DERIVED else ""
+    return Pattern(space if star else None, name, variable, shape, "~" in text, "?" in text)
+
+
+def is_overloaded(texts: tuple[str, ...]) -> bool:
+    """Whether the signatures fit more than one function type."""
+    for results, operands, variadic in map(parse, texts):
+        if variadic or any([each.element not in _EXACT for each in results + operands]):
+            return True
+    return len(texts) > 1
 
 
 def explain(texts: tuple[str, ...]) -> str:
     """Signatures as a diagnostic shows them, with the meaning of the words in them."""
     spelt = " or ".join(texts)
-    used = re.findall(r"mut\*|<.>|\w+|[~?]", spelt)
+    used = re.findall(r"mut\*|<.>|[A-Z]\b|[A-Z](?=\d)|\w+|[~?]", spelt)
     notes = [f"{word}: {meaning}" for word, meaning in LEGEND.items() if word in used]
     return f"{spelt} [{'; '.join(notes)}]" if notes else spelt
 
 
 @lru_cache(maxsize=4096)
-def match(text: str, given: Types, size: Type) -> Types | None:
-    """The types that the result and operands should have, or None if `given` does not fit.
+def match(texts: tuple[str, ...], given: Types, size: Type, spirv: bool) -> Match | None:
+    """The first signature that `given` fits, as the types that it wants; or None.
 
-    A pointer keeps the pointee that it is given only where the other types do not settle it.
+    `size` is size_t. For an instruction of `spirv`, an i1 is a Boolean and no integer. A pointer
+    keeps the pointee that it is given only where the other types do not determine it.
     """
-    patterns, variadic = parse(text)
-    if len(given) > len(patterns) and not variadic:
+    for text in texts:
+        found = _match(parse(text), given, _Bindings(size, spirv))
+        if found is not None:
+            return found
+    return None
+
+
+def _match(signature: Signature, given: Types, bindings: _Bindings) -> Match | None:
+    results, operands, variadic = signature
+    count = len(given) - 1
+    if count > len(operands) and not variadic:
         return None
-    if len(given) < len(patterns) and not patterns[len(given)].optional:
+    if count < len(operands) and not operands[count].optional:
         return None
-    bindings = _Bindings(size)
-    wanted = list(given)
+    is_struct = len(results) > 1
+    if is_struct and (given[0].kind != types.STRUCT or given[0].length != len(results)):
+        return None
+    wanted = [*given[0].fields, *given[1:]] if is_struct else list(given)
+    patterns = [*results, *operands[:count]]
     for late in (False, True):
-        for index, pattern in enumerate(patterns[: len(given)]):
+        for index, pattern in enumerate(patterns):
             if late != (pattern.space is not None or pattern.element in _DERIVED):
                 continue
             if pattern.space is None:
-                found = bindings.value(pattern, given[index])
+                found = bindings.value(pattern, wanted[index])
             else:
-                found = bindings.pointer(pattern, given[index])
+                found = bindings.pointer(pattern, wanted[index])
             if found is None:
                 return None
             wanted[index] = found
-    return tuple(wanted)
+    immediates = [at for at, pattern in enumerate(operands[:count]) if pattern.element == "imm"]
+    result = given[0] if is_struct else wanted[0]
+    return Match((result, *wanted[len(results) :]), tuple(immediates))
 
 
 class _Bindings:
-    __slots__ = ("main", "other_lanes", "shape", "size")
+    __slots__ = ("other_lanes", "shape", "size", "spirv", "variables")
 
-    def __init__(self, size: Type) -> None:
+    def __init__(self, size: Type, spirv: bool) -> None:
         self.size = size
-        self.main: Type | None = None  # F, I, N or T
+        self.spirv = spirv
+        self.variables: dict[str, Type] = {}
         self.shape: tuple[int, ...] = ()  # a vector's lanes, 0 for a scalar, or a matrix's numbers
         self.other_lanes = 0
 
     def value(self, pattern: Pattern, ty: Type) -> Type | None:
         name = pattern.element
         if name in ("any", "T"):
-            return ty if name == "any" or self.bind(ty) else None
+            is_value = ty.kind != types.VOID_KIND and ty.kind != types.OTHER
+            return ty if is_value and self.bind(pattern, ty) else None
         if name == "Matrix":
             return ty if is_matrix(ty) else None
-        if name in HANDLES:
-            fits = ty.name in ("spirv." + name, "spirv.Signed" + name)
-            return ty if ty.kind == types.TARGET and fits else None
-        if name == "Pair":
-            member = self.spelt(Pattern(None, "I", "n", False, False))
-            return ty if ty.kind == types.STRUCT and ty.fields == (member, member) else None
-        scalar = self.scalar(name, element(ty))
+        if name in HANDLES or name == "handle":
+            named = name == "handle" or ty.name in ("spirv." + name, "spirv.Signed" + name)
+            return ty if ty.kind == types.TARGET and named and _is_well_formed(ty) else None
+        scalar = self.scalar(pattern, element(ty))
         if scalar is None:
             return None
         if pattern.splat and ty is ty.scalar and self.shape:
@@ -156,69 +210,68 @@ class _Bindings:
             return None
         return ty if is_matrix(ty) else ty.with_scalar(scalar)
 
-    def bind(self, ty: Type) -> bool:
-        self.main = self.main or ty
-        return self.main is ty
+    def bind(self, pattern: Pattern, ty: Type) -> bool:
+        return not pattern.variable or self.variables.setdefault(pattern.variable, ty) is ty
 
-    def scalar(self, name: str, ty: Type) -> Type | None:
-        is_int, is_float = ty.kind == types.INT, ty.kind == types.FLOAT
+    def scalar(self, pattern: Pattern, ty: Type) -> Type | None:
+        name = pattern.element
         if name in ("bool", "size"):
-            return (types.I1 if name == "bool" else self.size) if is_int else None
+            return (types.I1 if name == "bool" else self.size) if ty.kind == types.INT else None
         if name in _EXACT or name in _DERIVED:
-            return ty if ty is self.spelt(Pattern(None, name, "", False, False)) else None
-        if name in ("F", "real"):
-            fits = is_float
-        elif name in ("I", "int"):
-            fits = is_int and ty.bits > 1
-        else:
-            fits = is_float or (is_int and (name == "N" or ty.bits > 1))
-        return ty if fits and (name.islower() or self.bind(ty)) else None
+            return ty if ty is self.known_scalar(pattern) else None
+        if ty.kind not in _KINDS[name] or (self.spirv and ty is types.I1 and name != "N"):
+            return None
+        return ty if self.bind(pattern, ty) else None
 
     def fits_shape(self, shape: str, ty: Type) -> bool:
         if is_matrix(ty):
             self.shape = self.shape or ty.ints
             return shape == "x" and self.shape == ty.ints
         lanes = ty.lanes
-        if shape == "*":
-            return True
+        if shape == "*" or shape == "+":
+            return shape == "*" or ty.kind == types.VECTOR
         if shape == "m":
             self.other_lanes = self.other_lanes or lanes
             return lanes == self.other_lanes and lanes in (2, 4, 8, 16)
         if shape == "" or shape.isdecimal():
             return ty.count == int(shape) if shape not in ("", "1") else ty is ty.scalar
+        if shape == "v" and ty.count < 1 + self.spirv:
+            return False
         self.shape = self.shape or (ty.count,)
-        allowed = str(lanes) in shape.split("|") if "|" in shape else shape != "v" or lanes > 1
-        return allowed and self.shape == (ty.count,)
+        return ("|" not in shape or str(lanes) in shape.split("|")) and self.shape == (ty.count,)
 
-    def spelt(self, pattern: Pattern) -> Type | None:
-        """The one type that a pattern stands for, given what is bound."""
-        name, main = pattern.element, self.main
+    def known_scalar(self, pattern: Pattern) -> Type | None:
+        """The one type that a pattern's element stands for, given what is bound."""
+        name = pattern.element
         if name in HANDLES:
             return types.target_type("spirv." + name)
-        scalar = _EXACT.get(name)
-        if name == "size":
-            scalar = self.size
-        elif name in ("W", "H") and main is not None:
-            scalar = types.int_type(main.bits if name == "W" else main.bits // 2)
-        elif name in ("F", "I", "N", "T"):
-            scalar = main
-        if scalar is None or not pattern.shape or not self.shape:
-            return scalar
-        return _in_lanes(scalar, self.shape[0])
+        if name in _DERIVED:
+            for first in self.variables.values():
+                return types.int_type(first.bits if name == "W" else first.bits // 2)
+        return (
+            self.size if name == "size" else _EXACT.get(name, self.variables.get(pattern.variable))
+        )
 
     def pointer(self, pattern: Pattern, ty: Type) -> Type | None:
-        if ty.kind != types.POINTER or ty.space not in _SPACES.get(
-            pattern.space or "", (ty.space,)
-        ):
+        allowed = _SPACES.get(pattern.space or "", (ty.space,))
+        if ty.kind != types.POINTER or ty.space not in allowed:
             return None
         if pattern.space == "mut" and ty.space == spaces.UNIFORM_CONSTANT:
             return None
         if pattern.element == "any":
             return ty
-        pointee = self.spelt(pattern)
+        pointee = self.known_scalar(pattern)
+        if pointee is not None and pattern.shape and self.shape:
+            pointee = _in_lanes(pointee, self.shape[0])
         if pointee is None and ty.elem is not types.VOID:
             pointee = self.value(pattern, ty.elem)
         return None if pointee is None else types.pointer_type(ty.space, pointee)
+
+
+def _is_well_formed(handle: Type) -> bool:
+    if handle.name == BUFFER:
+        return len(handle.fields) == 1 and len(handle.ints) == 2
+    return handle.name not in IMAGES or (len(handle.fields) == 1 and len(handle.ints) in (6, 7))
 
 
 def _in_lanes(scalar: Type, lanes: int) -> Type:

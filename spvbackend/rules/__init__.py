@@ -1,6 +1,6 @@
-"""The rules that tablegen_defs/intrinsics.yaml names, and the choice between them.
+"""What operations expand to.
 
-This is no pass: emit-intrinsics and legalize-operations both draw on it. A rule is written in
-generic instructions and holds at any width. What it emits is legalized in turn, so a rule may use
-an i128 or another intrinsic freely. Each module is imported when one of its rules is first wanted.
+A rule is a function of a `RuleBuilder` and an instruction, and its docstring is its equation. It
+holds at any width, and what it emits is lowered in turn, so it may use an i128 or another operation
+freely. It may ask for the target and the device, but never for the dialect of the input.
 """

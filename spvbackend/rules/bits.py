@@ -7,16 +7,17 @@ from spvbackend.ir import constants, ops
 from spvbackend.ir.constants import FALSE, const
 from spvbackend.ir.fold import uniform_int
 from spvbackend.ir.values import Inst, Value
-from spvbackend.rules.builder import Lowerer, integer_like
+from spvbackend.rules.builder import RuleBuilder, integer_like
+from spvbackend.rules.registry import rule
 
 
-def _words(b: Lowerer, x: Value) -> list[Value]:
+def _words(b: RuleBuilder, x: Value) -> list[Value]:
     """The 32-bit words of x, lowest first, the last filled with zeros."""
     word = integer_like(x.type, 32)
     return [b.resize(b.lshr(x, at) if at else x, word) for at in range(0, x.type.scalar.bits, 32)]
 
 
-def _mirrored(b: Lowerer, inst: Inst) -> Value:
+def _mirrored(b: RuleBuilder, inst: Inst) -> Value:
     """Apply the operation to each word, and put the words in the opposite order."""
     ty = inst.type
     result: Value | None = None
@@ -30,7 +31,7 @@ def _mirrored(b: Lowerer, inst: Inst) -> Value:
     return result
 
 
-def _count_zeros(b: Lowerer, name: str, words: list[Value]) -> Value:
+def _count_zeros(b: RuleBuilder, name: str, words: list[Value]) -> Value:
     """The zeros before the first one, met from the last word to the first."""
     count = b.apply(name, words[0], FALSE)
     for word in words[1:]:
@@ -38,7 +39,8 @@ def _count_zeros(b: Lowerer, name: str, words: list[Value]) -> Value:
     return count
 
 
-def count_ones(b: Lowerer, inst: Inst) -> Value:
+@rule("count_ones")
+def count_ones(b: RuleBuilder, inst: Inst) -> Value:
     """ctpop x = the sum of ctpop over its words."""
     counts = [b.apply("ctpop", word) for word in _words(b, inst.args[0])]
     total = counts[0]
@@ -47,26 +49,30 @@ def count_ones(b: Lowerer, inst: Inst) -> Value:
     return b.resize(total, inst.type)
 
 
-def leading_zeros_of_word(b: Lowerer, inst: Inst) -> Value:
+@rule("leading_zeros_of_word")
+def leading_zeros_of_word(b: RuleBuilder, inst: Inst) -> Value:
     """ctlz x = 31 - FindUMsb x, which is -1 for 0."""
     return b.sub(const(inst.type, 31), b.spv("GLSL.std.450/FindUMsb", inst.type, inst.args[0]))
 
 
-def trailing_zeros_of_word(b: Lowerer, inst: Inst) -> Value:
+@rule("trailing_zeros_of_word")
+def trailing_zeros_of_word(b: RuleBuilder, inst: Inst) -> Value:
     """cttz x = umin(FindILsb x, 32), since FindILsb is -1 for 0."""
     x, zero_is_poison = inst.args
     lowest = b.spv("GLSL.std.450/FindILsb", inst.type, x)
     return lowest if zero_is_poison is constants.TRUE else b.apply("umin", lowest, 32)
 
 
-def leading_zeros(b: Lowerer, inst: Inst) -> Value:
+@rule("leading_zeros")
+def leading_zeros(b: RuleBuilder, inst: Inst) -> Value:
     """ctlz x = the leading zeros of its words, less those that fill the last."""
     count = _count_zeros(b, "ctlz", _words(b, inst.args[0]))
     filling = -inst.type.scalar.bits % 32
     return b.resize(b.sub(count, filling) if filling else count, inst.type)
 
 
-def trailing_zeros(b: Lowerer, inst: Inst) -> Value:
+@rule("trailing_zeros")
+def trailing_zeros(b: RuleBuilder, inst: Inst) -> Value:
     """cttz x = the trailing zeros of its words, with a one set just past its end."""
     words = _words(b, inst.args[0])
     if inst.type.scalar.bits % 32:
@@ -74,7 +80,7 @@ def trailing_zeros(b: Lowerer, inst: Inst) -> Value:
     return b.resize(_count_zeros(b, "cttz", words[::-1]), inst.type)
 
 
-def _swap_fields(b: Lowerer, word: Value, widths: tuple[int, ...]) -> Value:
+def _swap_fields(b: RuleBuilder, word: Value, widths: tuple[int, ...]) -> Value:
     """Exchange neighbouring fields of each width in turn, and then the halves."""
     for width in widths:
         mask = 0xFFFFFFFF // ((1 << width) + 1)
@@ -82,17 +88,20 @@ def _swap_fields(b: Lowerer, word: Value, widths: tuple[int, ...]) -> Value:
     return b.or_(b.lshr(word, 16), b.shl(word, 16))
 
 
-def reverse_word(b: Lowerer, inst: Inst) -> Value:
+@rule("reverse_word")
+def reverse_word(b: RuleBuilder, inst: Inst) -> Value:
     """bitreverse x = x with its bits, pairs, nibbles, bytes and halves exchanged."""
     return _swap_fields(b, inst.args[0], (1, 2, 4, 8))
 
 
-def reverse_by_words(b: Lowerer, inst: Inst) -> Value:
+@rule("reverse_by_words")
+def reverse_by_words(b: RuleBuilder, inst: Inst) -> Value:
     """bitreverse (high : low) = bitreverse low : bitreverse high."""
     return _mirrored(b, inst)
 
 
-def swap_bytes(b: Lowerer, inst: Inst) -> Value:
+@rule("swap_bytes")
+def swap_bytes(b: RuleBuilder, inst: Inst) -> Value:
     """bswap (high : low) = bswap low : bswap high."""
     (x,) = inst.args
     bits = x.type.scalar.bits
@@ -103,7 +112,8 @@ def swap_bytes(b: Lowerer, inst: Inst) -> Value:
     return _swap_fields(b, x, (8,)) if bits == 32 else _mirrored(b, inst)
 
 
-def funnel_shift(b: Lowerer, inst: Inst) -> Value:
+@rule("funnel_shift")
+def funnel_shift(b: RuleBuilder, inst: Inst) -> Value:
     """fshl(x, y, n) = x << n | y >> 1 >> (N-1 - n), for n modulo the width N; fshr mirrors it.
 
     The shift in two steps keeps each amount below the width.
@@ -126,7 +136,8 @@ def funnel_shift(b: Lowerer, inst: Inst) -> Value:
     return b.or_(b.shl(b.shl(x, 1), rest), b.lshr(y, amount))
 
 
-def carryless_product(b: Lowerer, inst: Inst) -> Value:
+@rule("carryless_product")
+def carryless_product(b: RuleBuilder, inst: Inst) -> Value:
     """clmul(x, y) = the xor of x * bit, over the set bits of y."""
     x, y = inst.args
 
@@ -138,7 +149,8 @@ def carryless_product(b: Lowerer, inst: Inst) -> Value:
     return b.loop([constants.zero(x.type), y], lambda state: b.icmp("ne", state[1], 0), step)[0]
 
 
-def deposit_or_extract(b: Lowerer, inst: Inst) -> Value:
+@rule("deposit_or_extract")
+def deposit_or_extract(b: RuleBuilder, inst: Inst) -> Value:
     """pdep(x, mask) puts x's bit k where the mask's k-th one is. pext takes it from there."""
     x, mask = inst.args
 

@@ -1,51 +1,101 @@
-"""The builder that rules are given."""
+"""The builder that every rule and importer emits through."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Final
+from collections.abc import Sequence
 
-from spvbackend.context import Context
+from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.builder import Builder
+from spvbackend.ir.constants import ConstFloat, ConstInt, ConstNull, Undef, const_int
 from spvbackend.ir.ops import Op
 from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Block, Function, Inst, Value
+from spvbackend.operations.rows import applies, operation
+from spvbackend.rules.legality import Legality
+from spvbackend.rules.registry import Rule, named_rule
 
-STANDARD_WIDTHS: Final = frozenset((8, 16, 32, 64))
+
+class Split(Value):
+    """A value of an illegal type, as its parts. It is never left as an operand."""
+
+    __slots__ = ("parts",)
+
+    def __init__(self, ty: Type, parts: list[Value]) -> None:
+        super().__init__(ty)
+        self.parts = parts
 
 
-class Lowerer(Builder):
-    """A builder that knows the environment, for one module.
+class RuleBuilder(Builder):
+    """A builder that knows the target, for one module.
 
-    `widths` are those of the integers that every SPIR-V instruction may be given. `emulations` are
-    the functions added to the module so far.
+    It lowers an early operation as it is emitted. `legal` says which types may stay, and before
+    legalization that is all of them. `legalize` is then offered every other new instruction.
+    `outlined` are the functions that it has added to the module, and `phis` the current function's
+    phis of illegal types, which are completed last.
     """
 
-    __slots__ = ("ctx", "emulations", "widths")
+    __slots__ = ("ctx", "legal", "legalize", "outlined", "phis", "widths")
 
-    def __init__(self, ctx: Context) -> None:
+    def __init__(self, legal: Legality) -> None:
         super().__init__(Function("", types.function_type(types.VOID, ())), Block())
-        self.ctx = ctx
-        self.widths: frozenset[int] = STANDARD_WIDTHS
-        self.emulations: dict[tuple[Op, Type], Function] = {}
+        self.ctx = legal.ctx
+        self.legal = legal
+        self.widths = legal.widths
+        self.legalize: Rule | None = None
+        self.outlined: dict[tuple[Op, Type, Rule], Function] = {}
+        self.phis: list[Inst] = []
 
-    def rewrite(
-        self, fn: Function, rule: Callable[[Inst], Value | None], only: set[Op] | None
-    ) -> None:
+    def rewrite(self, fn: Function, rule: Rule, only: set[Op] | None) -> None:
         """As `ir.rewrite.rewrite`, for a rule that emits through this builder."""
 
         def offer(place: Builder, inst: Inst) -> Value | None:
             self.block, self.line, self.token = place.block, place.line, place.token
-            value = rule(inst)
+            value = rule(self, inst)
             place.block = self.block
             return value
 
         self.fn = fn
         rewrite(fn, offer, only)
 
-    def emulate(self, inst: Inst, rule: Rule) -> Value:
+    def insert(self, inst: Inst) -> Value:
+        value = self.lower_by_row(inst) if inst.op.early else None
+        if value is None and self.legalize is not None:
+            value = self.legalize(self, inst)
+        return super().insert(inst) if value is None else value
+
+    def keep(self, op: Op, ty: Type, args: list[Value]) -> Inst:
+        """An instruction that no rule is to see."""
+        inst = self.make(op, ty, args)
+        self.block.insts.append(inst)
+        return inst
+
+    def lower_by_row(self, inst: Inst) -> Value | None:
+        """Use the first lowering of the operation's row that applies. None means that it stays."""
+        name = inst.op.name
+        lowerings = operation(name).lowerings(self.ctx)
+        for lowering in lowerings:
+            if not applies(lowering, inst, self.ctx, self.widths):
+                continue
+            if lowering.error:
+                raise Reject(f"{name} {lowering.error}")
+            if lowering.rule:
+                rule = named_rule(lowering.rule)
+                return self.outline(inst, rule) if lowering.outlined else rule(self, inst)
+            if lowering.instruction == name:
+                return None
+            args = inst.args[: lowering.operands or None]
+            instruction = self.make(ops.op(lowering.instruction), inst.type, args, inst.flags)
+            instruction.extra = inst.extra
+            return self.insert(instruction)
+        if inst.op.family == ops.SPIRV:
+            return None
+        if not lowerings or not inst.args:
+            raise Reject(f"{name} has no meaning in SPIR-V")
+        raise Reject(f"{name} is not supported on {inst.args[0].type.scalar}")
+
+    def outline(self, inst: Inst, rule: Rule) -> Value:
         """Call a function whose body is `rule`'s expansion, once for each lane.
 
         The function goes at the end of the module, where the legalizer has yet to come.
@@ -53,17 +103,17 @@ class Lowerer(Builder):
         if inst.args[0].type.kind == types.VECTOR:
             return self.by_lanes(inst)
         signature = types.function_type(inst.type, tuple(arg.type for arg in inst.args))
-        fn = self.emulations.get((inst.op, signature))
+        fn = self.outlined.get((inst.op, signature, rule))
         if fn is None:
             suffix = ".".join(dict.fromkeys([str(ty) for ty in signature.fields]))
-            name = f"spvbackend.{inst.op.name.removeprefix('llvm.')}.{suffix}"
+            name = f"spvbackend.{inst.op.name.removeprefix('llvm.').rpartition('/')[2]}.{suffix}"
             if not inst.type.is_aggregate and inst.type not in signature.fields:
                 name += f".to.{inst.type}"
             self.ctx.remark(f"{inst.op.name} has no instruction here, and calls {name}", self.line)
-            fn = self.emulations[inst.op, signature] = self._new_function(name, signature)
-            body = Lowerer(self.ctx)
+            fn = self.outlined[inst.op, signature, rule] = self._new_function(name, signature)
+            body = RuleBuilder(Legality(self.ctx))
             body.fn, body.line = fn, self.line
-            body.widths, body.emulations = self.widths, self.emulations
+            body.widths, body.outlined = self.widths, self.outlined
             body.begin(Block())
             result = rule(body, body.make(inst.op, inst.type, list(fn.params)))
             assert result is not None
@@ -106,9 +156,34 @@ class Lowerer(Builder):
         return self.construct(ty, members)
 
     def extract(self, x: Value, index: int) -> Value:
+        if isinstance(x, Split):
+            return x.parts[index]
         if isinstance(x, Inst) and x.op is ops.CONSTRUCT:
             return x.args[index]
         return super().extract(x, index)
+
+    def construct(self, ty: Type, members: Sequence[Value]) -> Value:
+        if self.legal.allows(ty):
+            return super().construct(ty, members)
+        return Split(ty, list(members))
+
+    def parts(self, x: Value) -> list[Value]:
+        """The parts of a value of an illegal type. Nothing is emitted."""
+        if isinstance(x, Split):
+            return x.parts
+        kinds = self.legal.parts(x.type)
+        if isinstance(x, (ConstInt, ConstFloat)):
+            bits = x.value if isinstance(x, ConstInt) else x.bits
+            return [const_int(word, bits >> at * word.bits) for at, word in enumerate(kinds)]
+        if isinstance(x, (ConstNull, Undef)) and x.type.kind in (types.INT, types.FLOAT):
+            return [constants.zero(word) for word in kinds]
+        members: list[Value] = []
+        for index in range(len(kinds)):
+            member = constants.member(x, index)
+            if member is None:
+                raise Reject(f"SPIR-V has no type for this value of type {x.type}")
+            members.append(member)
+        return members
 
     def lane(self, x: Value, index: int) -> Value:
         """A lane of a vector. A scalar stands in every lane."""
@@ -140,9 +215,6 @@ class Lowerer(Builder):
         return self.bitcast(x, integer_like(x.type, x.type.scalar.bits))
 
 
-Rule = Callable[[Lowerer, Inst], Value | None]
-
-
 def integer_like(ty: Type, bits: int) -> Type:
     """Integers of some width, in as many lanes as `ty` has."""
     return ty.with_scalar(types.int_type(bits))
@@ -152,3 +224,7 @@ def immediate(x: Value) -> int:
     """The value of an operand that the intrinsic's signature says is constant."""
     assert isinstance(x, constants.ConstInt)
     return x.value
+
+
+def is_zero(x: Value) -> bool:
+    return isinstance(x, ConstInt) and x.value == 0

@@ -8,22 +8,26 @@ from spvbackend.ir import flags, types
 from spvbackend.ir.constants import ConstAggregate, ConstFloat, const
 from spvbackend.ir.flags import PRECISE
 from spvbackend.ir.values import Inst, Value
-from spvbackend.rules.builder import Lowerer, integer_like
+from spvbackend.rules.builder import RuleBuilder, integer_like
 from spvbackend.rules.floats import is_infinite
+from spvbackend.rules.registry import rule
 
 
-def exp10(b: Lowerer, inst: Inst) -> Value:
+@rule("exp10_by_exp2")
+def exp10_by_exp2(b: RuleBuilder, inst: Inst) -> Value:
     """exp10 x = Pow(10, x)."""
     ty = inst.type
     return b.spv("GLSL.std.450/Pow", ty, const(ty, 10.0), inst.args[0], flags=inst.flags)
 
 
-def log10(b: Lowerer, inst: Inst) -> Value:
+@rule("log10_by_log2")
+def log10_by_log2(b: RuleBuilder, inst: Inst) -> Value:
     """log10 x = log2 x * log10 2."""
     return b.fmul(b.apply("log2", inst.args[0], flags=inst.flags), math.log10(2), inst.flags)
 
 
-def power(b: Lowerer, inst: Inst) -> Value:
+@rule("power_by_instruction")
+def power_by_instruction(b: RuleBuilder, inst: Inst) -> Value:
     """pow(x, y) = ±Pow(|x|, y), since Pow is defined for positive x only."""
     x, y = inst.args
     if all(0 < base < math.inf and base != 1 for base in _known(x)):
@@ -42,7 +46,9 @@ def _known(x: Value) -> list[float]:
     return [lane.value if isinstance(lane, ConstFloat) else math.nan for lane in lanes]
 
 
-def signed_power(b: Lowerer, x: Value, y: Value, size: Value, result: Value, given: int) -> Value:
+def signed_power(
+    b: RuleBuilder, x: Value, y: Value, size: Value, result: Value, given: int
+) -> Value:
     """pow(x, y), from a `result` that is right for a finite, positive `size` = |x| other than 1."""
     ty = x.type
     trivial = b.fcmp("oeq", y, 0.0)
@@ -63,16 +69,18 @@ def signed_power(b: Lowerer, x: Value, y: Value, size: Value, result: Value, giv
     return b.choose(trivial, ty, 1.0, result)
 
 
-def pown_instruction(b: Lowerer, inst: Inst) -> Value:
+@rule("pown_instruction")
+def pown_instruction(b: RuleBuilder, inst: Inst) -> Value:
     """OpenCL's pown, whose exponent is an i32 in each lane."""
     x, n = inst.args
     if n.type.bits > 32:
-        return b.emulate(inst, integer_power)
+        return b.outline(inst, integer_power)
     n = b.splat(integer_like(x.type, 32), b.resize(n, types.I32, signed=True))
     return b.spv("OpenCL.std/pown", x.type, x, n, flags=inst.flags)
 
 
-def integer_power(b: Lowerer, inst: Inst) -> Value:
+@rule("integer_power")
+def integer_power(b: RuleBuilder, inst: Inst) -> Value:
     """powi(x, n) = x^|n| by squaring, inverted if n < 0."""
     x, n = inst.args
     one = const(x.type, 1.0)
@@ -88,13 +96,14 @@ def integer_power(b: Lowerer, inst: Inst) -> Value:
     return b.select(b.is_negative(n), b.fdiv(one, product), product)
 
 
-def atan2(b: Lowerer, inst: Inst) -> Value:
+@rule("atan2")
+def atan2(b: RuleBuilder, inst: Inst) -> Value:
     """atan2(y, x) = its angle, from Atan of the ratio. Atan2 is undefined at the origin."""
     y, x = inst.args
     return angle(b, y, x, b.apply("atan", slope(b, y, x)))
 
 
-def slope(b: Lowerer, y: Value, x: Value) -> Value:
+def slope(b: RuleBuilder, y: Value, x: Value) -> Value:
     """The smaller of |x| and |y| over the larger, taking 0/0 as 0 and inf/inf as 1."""
     rise, run = b.apply("fabs", y), b.apply("fabs", x)
     ratio = b.fdiv(b.apply("minnum", rise, run), b.apply("maxnum", rise, run), PRECISE)
@@ -103,7 +112,7 @@ def slope(b: Lowerer, y: Value, x: Value) -> Value:
     )
 
 
-def angle(b: Lowerer, y: Value, x: Value, acute: Value) -> Value:
+def angle(b: RuleBuilder, y: Value, x: Value, acute: Value) -> Value:
     """atan2(y, x), from the arctangent of their `slope`."""
     ty = x.type
     steep = b.fcmp("ogt", b.apply("fabs", y), b.apply("fabs", x))
@@ -113,13 +122,15 @@ def angle(b: Lowerer, y: Value, x: Value, acute: Value) -> Value:
     return b.choose(b.fcmp("uno", x, y), ty, math.nan, b.apply("copysign", result, y))
 
 
-def sincos(b: Lowerer, inst: Inst) -> Value:
+@rule("sincos")
+def sincos(b: RuleBuilder, inst: Inst) -> Value:
     """sincos x = {sin x, cos x}."""
     results = [b.apply(name, inst.args[0], flags=inst.flags) for name in ("sin", "cos")]
     return b.construct(inst.type, results)
 
 
-def sincospi(b: Lowerer, inst: Inst) -> Value:
+@rule("sincospi")
+def sincospi(b: RuleBuilder, inst: Inst) -> Value:
     """sincospi x = ±{sin πr, sin π(1/2 - |r|)}, for r = x - rint x; negative where that is odd."""
     (x,) = inst.args
     if not b.ctx.target.vulkan:

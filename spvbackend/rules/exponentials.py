@@ -9,7 +9,7 @@ from typing import Final
 from spvbackend.ir import ops
 from spvbackend.ir.types import F64, I32, struct_type
 from spvbackend.ir.values import Inst, Value
-from spvbackend.rules.builder import Lowerer
+from spvbackend.rules.builder import RuleBuilder
 from spvbackend.rules.elementary import signed_power
 from spvbackend.rules.floats import times_power_of_two
 from spvbackend.rules.reals import (
@@ -20,6 +20,7 @@ from spvbackend.rules.reals import (
     leading_bits,
     pair_of,
 )
+from spvbackend.rules.registry import rule
 
 _LN2: Final = Fraction("0.6931471805599453094172321214581765680755")
 _LN10: Final = Fraction("2.3025850929940456840179914546843642076011")
@@ -43,20 +44,23 @@ def _exp(x: Real, rest: Real, doublings: float = 0.0) -> Real:
     return _scaled_exp(r, k + doublings if doublings else k)
 
 
-def exp(b: Lowerer, inst: Inst) -> Value:
+@rule("exp")
+def exp(b: RuleBuilder, inst: Inst) -> Value:
     """exp x = e^(x - k ln 2) * 2^k."""
     x = Real(b, inst.args[0])
     return _exp(x, x.number(0.0)).value
 
 
-def exp2(b: Lowerer, inst: Inst) -> Value:
+@rule("exp2")
+def exp2(b: RuleBuilder, inst: Inst) -> Value:
     """exp2 x = e^((x - k) ln 2) * 2^k."""
     x = Real(b, inst.args[0]).within(_OUT_OF_RANGE)
     k = x.apply("rint")
     return _scaled_exp((x - k) * float(_LN2), k).value
 
 
-def exp10(b: Lowerer, inst: Inst) -> Value:
+@rule("exp10")
+def exp10(b: RuleBuilder, inst: Inst) -> Value:
     """exp10 x = e^(x ln 10)."""
     x = Real(b, inst.args[0]).within(_OUT_OF_RANGE)
     power = Pair(x, x.number(0.0)).times(pair_of(x, _LN10))
@@ -87,7 +91,8 @@ def _log(x: Real, fine: bool) -> Pair:
     return Pair(half.high * 2.0, half.low * 2.0 + k * _LN2_LOW).plus(k * _LN2_HIGH)
 
 
-def logarithm(b: Lowerer, inst: Inst) -> Value:
+@rule("logarithm")
+def logarithm(b: RuleBuilder, inst: Inst) -> Value:
     """log2 x = log x / ln 2, and log10 x = log x / ln 10."""
     x = Real(b, inst.args[0])
     natural = _log(x, False)
@@ -97,7 +102,8 @@ def logarithm(b: Lowerer, inst: Inst) -> Value:
     return result.unless(x.test("ult", 0.0), math.nan).value
 
 
-def power(b: Lowerer, inst: Inst) -> Value:
+@rule("power")
+def power(b: RuleBuilder, inst: Inst) -> Value:
     """pow(x, y) = ±e^(y log |x|). Past 2^70, every y has the same effect."""
     x, y = inst.args
     size, exponent = Real(b, x).apply("fabs"), Real(b, y).within(2.0**70)
@@ -111,7 +117,8 @@ def _small_sinh(x: Real) -> Real:
     return x * z * z.polynomial([1 / math.factorial(n) for n in range(3, 21, 2)]) + x
 
 
-def sinh(b: Lowerer, inst: Inst) -> Value:
+@rule("sinh")
+def sinh(b: RuleBuilder, inst: Inst) -> Value:
     """sinh x = ±(h - 1/(4h)), for h = e^|x| / 2; or near 0, its series."""
     x = Real(b, inst.args[0])
     size = x.apply("fabs")
@@ -120,14 +127,16 @@ def sinh(b: Lowerer, inst: Inst) -> Value:
     return result.signed_as(x).value
 
 
-def cosh(b: Lowerer, inst: Inst) -> Value:
+@rule("cosh")
+def cosh(b: RuleBuilder, inst: Inst) -> Value:
     """cosh x = h + 1/(4h), for h = e^|x| / 2."""
     x = Real(b, inst.args[0])
     half = _exp(x.apply("fabs"), x.number(0.0), -1.0)
     return (half + x.number(0.25) / half).value
 
 
-def tanh(b: Lowerer, inst: Inst) -> Value:
+@rule("tanh")
+def tanh(b: RuleBuilder, inst: Inst) -> Value:
     """tanh x = ±(1 - 2 / (e^2|x| + 1)); or near 0, sinh x / sqrt(sinh^2 x + 1)."""
     x = Real(b, inst.args[0])
     size = x.apply("fabs").within(40.0)

@@ -8,18 +8,21 @@ from spvbackend.ir import constants, flags, ops, types
 from spvbackend.ir.constants import const
 from spvbackend.ir.flags import PRECISE
 from spvbackend.ir.values import Inst, Value
-from spvbackend.rules.builder import Lowerer, immediate, integer_like
+from spvbackend.rules.builder import RuleBuilder, immediate, integer_like
 from spvbackend.rules.formats import Format
+from spvbackend.rules.registry import rule
 
 
-def copy_sign(b: Lowerer, inst: Inst) -> Value:
+@rule("copy_sign")
+def copy_sign(b: RuleBuilder, inst: Inst) -> Value:
     """copysign(x, y) = x & ~SIGN | y & SIGN."""
     x, y = inst.args
     sign = Format(x.type).sign
     return b.bitcast(b.or_(b.and_(b.bits_of(x), sign - 1), b.and_(b.bits_of(y), sign)), x.type)
 
 
-def extremum_number(b: Lowerer, inst: Inst) -> Value:
+@rule("extremum_number")
+def extremum_number(b: RuleBuilder, inst: Inst) -> Value:
     """minimumnum(x, y) = both are zeros ? x | y : minnum(x, y), so -0 is below 0. max has x & y."""
     x, y = inst.args
     least = "minimum" in inst.op.name
@@ -31,7 +34,8 @@ def extremum_number(b: Lowerer, inst: Inst) -> Value:
     return b.select(zeros, b.bitcast(merged, x.type), result)
 
 
-def extremum(b: Lowerer, inst: Inst) -> Value:
+@rule("float_extremum")
+def float_extremum(b: RuleBuilder, inst: Inst) -> Value:
     """minimum(x, y) = either is NaN ? NaN : minimumnum(x, y)."""
     x, y = inst.args
     result = extremum_number(b, inst)
@@ -40,12 +44,14 @@ def extremum(b: Lowerer, inst: Inst) -> Value:
     return b.choose(b.fcmp("uno", x, y), x.type, math.nan, result)
 
 
-def times_one(b: Lowerer, inst: Inst) -> Value:
+@rule("times_one")
+def times_one(b: RuleBuilder, inst: Inst) -> Value:
     """x = x * 1, which quiets a NaN and which no driver may fuse with its neighbours."""
     return b.fmul(inst.args[0], 1.0, PRECISE)
 
 
-def is_in_class(b: Lowerer, inst: Inst) -> Value:
+@rule("is_in_class")
+def is_in_class(b: RuleBuilder, inst: Inst) -> Value:
     """is.fpclass(x, classes) = x's bits lie in one of the classes' ranges."""
     x, classes = inst.args
     form = Format(x.type)
@@ -69,21 +75,23 @@ def is_in_class(b: Lowerer, inst: Inst) -> Value:
     return result
 
 
-def _clamped_exponent(b: Lowerer, n: Value) -> Value:
+def _clamped_exponent(b: RuleBuilder, n: Value) -> Value:
     """As an i32. Past 2^16, every exponent has the same effect."""
     if n.type.scalar.bits >= 32:
         n = b.apply("smax", b.apply("smin", n, 1 << 16), -1 << 16)
     return b.resize(n, integer_like(n.type, 32), signed=True)
 
 
-def ldexp_instruction(b: Lowerer, inst: Inst) -> Value:
+@rule("ldexp_instruction")
+def ldexp_instruction(b: RuleBuilder, inst: Inst) -> Value:
     """OpenCL's ldexp, whose exponent is an i32."""
     x, n = inst.args
     n = n if n.type.scalar is types.I32 else _clamped_exponent(b, n)
     return b.spv("OpenCL.std/ldexp", x.type, x, n, flags=inst.flags)
 
 
-def ldexp(b: Lowerer, inst: Inst) -> Value:
+@rule("ldexp")
+def ldexp(b: RuleBuilder, inst: Inst) -> Value:
     """ldexp(m * 2^k, n) = m * 2^(k + n). GLSL.std.450's Ldexp is undefined where that overflows."""
     x, n = inst.args
     parts = b.intrinsic("llvm.frexp", types.struct_type((x.type, types.I32)), x)
@@ -91,7 +99,7 @@ def ldexp(b: Lowerer, inst: Inst) -> Value:
     return times_power_of_two(b, b.extract(parts, 0), total)
 
 
-def times_power_of_two(b: Lowerer, x: Value, n: Value) -> Value:
+def times_power_of_two(b: RuleBuilder, x: Value, n: Value) -> Value:
     """x * 2^n = x * 2^(n/2) * 2^(n - n/2), for x near 1. Only the last product rounds."""
     form = Format(x.type)
     n = b.apply("smax", b.apply("smin", n, 2 * form.bias), 4 - 2 * form.bias)
@@ -102,7 +110,8 @@ def times_power_of_two(b: Lowerer, x: Value, n: Value) -> Value:
     return x
 
 
-def results_through_pointer(b: Lowerer, inst: Inst) -> Value:
+@rule("results_through_pointer")
+def results_through_pointer(b: RuleBuilder, inst: Inst) -> Value:
     """f x = {f(x, &second), second}, for OpenCL's frexp, modf and sincos."""
     (x,) = inst.args
     name = inst.op.name.removeprefix("llvm.")
@@ -115,7 +124,8 @@ def results_through_pointer(b: Lowerer, inst: Inst) -> Value:
     return b.construct(inst.type, [first, second])
 
 
-def modf(b: Lowerer, inst: Inst) -> Value:
+@rule("modf")
+def modf(b: RuleBuilder, inst: Inst) -> Value:
     """modf x = {copysign(x - trunc x, x), trunc x}, where an infinity has no fraction."""
     (x,) = inst.args
     whole = b.apply("trunc", x)
@@ -123,7 +133,8 @@ def modf(b: Lowerer, inst: Inst) -> Value:
     return b.construct(inst.type, [b.apply("copysign", fraction, x), whole])
 
 
-def round_away(b: Lowerer, inst: Inst) -> Value:
+@rule("round_away")
+def round_away(b: RuleBuilder, inst: Inst) -> Value:
     """round x = |x - trunc x| >= 1/2 ? trunc x ± 1 : trunc x. GLSL's Round breaks ties any way."""
     (x,) = inst.args
     whole = b.apply("trunc", x)
@@ -132,17 +143,20 @@ def round_away(b: Lowerer, inst: Inst) -> Value:
     return b.select(far, b.fadd(whole, step, PRECISE), whole)
 
 
-def round_to_integer(b: Lowerer, inst: Inst) -> Value:
+@rule("round_to_integer")
+def round_to_integer(b: RuleBuilder, inst: Inst) -> Value:
     """lround x = fptosi (round x)."""
     return b.cast(ops.FPTOSI, b.apply("round", inst.args[0]), inst.type)
 
 
-def rint_to_integer(b: Lowerer, inst: Inst) -> Value:
+@rule("rint_to_integer")
+def rint_to_integer(b: RuleBuilder, inst: Inst) -> Value:
     """lrint x = fptosi (rint x)."""
     return b.cast(ops.FPTOSI, b.apply("rint", inst.args[0]), inst.type)
 
 
-def to_integer_saturated(b: Lowerer, inst: Inst) -> Value:
+@rule("to_integer_saturated")
+def to_integer_saturated(b: RuleBuilder, inst: Inst) -> Value:
     """fptosi.sat x = x >= 2^(N-1) ? MAX : x <= -2^(N-1) ? MIN : x is NaN ? 0 : fptosi x."""
     (x,) = inst.args
     ty = inst.type
@@ -157,15 +171,17 @@ def to_integer_saturated(b: Lowerer, inst: Inst) -> Value:
     return b.choose(b.fcmp("oge", x, limit), ty, (1 << bits) - 1, result)
 
 
-def to_half_bits(b: Lowerer, inst: Inst) -> Value:
+@rule("to_half_bits")
+def to_half_bits(b: RuleBuilder, inst: Inst) -> Value:
     """convert.to.fp16 x = the bits of x as a half."""
     return b.bits_of(b.cast(ops.FPTRUNC, inst.args[0], types.HALF))
 
 
-def from_half_bits(b: Lowerer, inst: Inst) -> Value:
+@rule("from_half_bits")
+def from_half_bits(b: RuleBuilder, inst: Inst) -> Value:
     """convert.from.fp16 n = the half whose bits are n, extended."""
     return b.cast(ops.FPEXT, b.bitcast(inst.args[0], types.HALF), inst.type)
 
 
-def is_infinite(b: Lowerer, x: Value) -> Value:
+def is_infinite(b: RuleBuilder, x: Value) -> Value:
     return b.intrinsic("llvm.is.fpclass", integer_like(x.type, 1), x, constants.i32(0x204))

@@ -1,4 +1,7 @@
-"""Thread ids and sizes, which are built-in input variables."""
+"""Ids and sizes, which are built-in variables or are computed from them.
+
+`builtin.X()` is the whole of the BuiltIn X, and `builtin.X(d)` its component in a dimension.
+"""
 
 from __future__ import annotations
 
@@ -6,94 +9,120 @@ from typing import Final
 
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
-from spvbackend.ir import constants, spaces, types
+from spvbackend.ir import constants, ops, spaces, types
 from spvbackend.ir.annotations import execution_model
 from spvbackend.ir.builder import Builder
-from spvbackend.ir.builtin_variables import builtin_variable
-from spvbackend.ir.constants import ConstAggregate, ConstInt, const, i32
-from spvbackend.ir.ops import EXTRACTELEMENT
+from spvbackend.ir.constants import ConstAggregate, const, i32, int_value
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Block, Constant, Function, Value, Variable
-from spvbackend.passes.logical.lower_shader_operations.catalog import Row, row_named
+from spvbackend.ir.values import Block, Inst, Value, Variable
+from spvbackend.operations.rows import field, operation
 from spvbackend.passes.logical.shader_entry_points import workgroup_size
+from spvbackend.rules.builder import RuleBuilder
+from spvbackend.rules.registry import rule
+from spvbackend.transforms.builtin_variables import builtin_variable
 
 TRIPLE: Final = types.vector_type(types.I32, 3)
+_SIZE_VARIABLE: Final = "spvbackend.WorkgroupSize"
 
 
-class Ids:
-    """The built-in variables of one module, each declared when it is first read."""
+def read(b: Builder, name: str, ty: Type = TRIPLE) -> Value:
+    """The whole of a BuiltIn. `b` is a `RuleBuilder`, which lowers it."""
+    return b.intrinsic("builtin." + name, ty)
 
-    __slots__ = ("ctx", "size", "sizes", "variables")
 
-    def __init__(self, ctx: Context) -> None:
-        self.ctx = ctx
-        self.variables: dict[str, Variable] = {}
-        self.sizes: dict[Function, Constant] = {}
-        self.size: Constant | None = None  # the workgroup size, or a variable that holds it
+def is_computed(ctx: Context, name: str) -> bool:
+    """Whether the target has no variable for the operation `name`."""
+    return operation(name).lowerings(ctx)[0].rule != "builtin_variable"
 
-    def read(self, b: Builder, row: Row, ty: Type, args: list[Value]) -> Value:
-        whole = self.whole(b, row)
-        if not args:
-            return b.resize(whole, ty)
-        index, beyond = args[0], row.numbers[0]
-        if isinstance(index, ConstInt):
-            if index.value > 2:
-                return const(ty, beyond)
-            return b.resize(b.extract(whole, index.value), ty)
-        inside = b.icmp("ult", index, 3)
-        component = b.emit(EXTRACTELEMENT, whole.type.elem, [whole, b.select(inside, index, 0)])
-        return b.select(inside, b.resize(component, ty), beyond)
 
-    def whole(self, b: Builder, row: Row) -> Value:
-        name = row.words[0]
-        if self.ctx.target.vulkan:
-            if name == "WorkgroupSize":
-                return self.workgroup_size(b)
-            if name == "GlobalSize":
-                return b.mul(self.whole(b, row_named("num.workgroups")), self.workgroup_size(b))
-            if name == "GlobalOffset":
-                return constants.zero(TRIPLE)
-            if name == "SubgroupMaxSize":
-                return self.whole(b, row_named("subgroup.size"))
-        variable = self.variables.get(name) or self.declare(row, b.line)
-        return b.load(variable.value_type, variable)
+def component(b: RuleBuilder, inst: Inst, whole: Value) -> Value:
+    """f(d) = d < 3 ? whole[d] : 0, or 1 for a size; f() = whole."""
+    ty, held = inst.type, whole.type
+    shape_fits = (
+        held.kind == types.VECTOR and ty.lanes == 1 if inst.args else held.count == ty.count
+    )
+    integers = ty.scalar.kind == held.scalar.kind == types.INT
+    if not shape_fits or not (integers or ty.scalar is held.scalar):
+        raise Reject(f"the built-in {field(inst, 'builtin')} is {held}, and is read as {ty}")
+    if not inst.args:
+        return b.resize(whole, ty)
+    dimension, beyond = inst.args[0], const(ty, int(field(inst, "beyond") or 0))
+    known = int_value(dimension)
+    if known is not None:
+        return b.resize(b.extract(whole, known), ty) if known < held.count else beyond
+    inside = b.icmp("ult", dimension, held.count)
+    lane = b.emit(ops.EXTRACTELEMENT, held.elem, [whole, b.select(inside, dimension, 0)])
+    return b.select(inside, b.resize(lane, ty), beyond)
 
-    def declare(self, row: Row, line: int) -> Variable:
-        name, target = row.words[0], self.ctx.target
-        is_triple = len(row.signature) > 1
-        is_size = not target.vulkan and (is_triple or name == "LocalInvocationIndex")
-        scalar = types.int_type(target.pointer_bits) if is_size else types.I32
-        ty = types.vector_type(scalar, 3) if is_triple else scalar
-        variable = builtin_variable(self.ctx.module, name, ty, imported=not target.vulkan)
-        variable.line = variable.line or line
-        if variable.value_type is not ty:
-            raise Reject(f"the built-in {name} must have the type {ty}", variable.line)
-        self.variables[name] = variable
-        return variable
 
-    def workgroup_size(self, b: Builder) -> Value:
-        """Vulkan has no variable for it: it is a constant, unless entry points disagree."""
-        module = self.ctx.module
-        if self.size is None:
-            entries = [fn for fn in module.functions if execution_model(fn) == "GLCompute"]
-            if not entries:
-                raise Reject("the workgroup size is read, but there is no compute entry point")
-            extents = [workgroup_size(module, fn) for fn in entries]
-            sizes = [ConstAggregate(TRIPLE, [i32(n) for n in size]) for size in extents]
-            if len(set(extents)) == 1:
-                self.size = sizes[0]
-            else:
-                variable = Variable("WorkgroupSize", TRIPLE, spaces.PRIVATE, "internal", b.line)
-                variable.initializer = constants.zero(TRIPLE)
-                module.variables.append(variable)
-                self.size = variable
-                self.sizes = dict(zip(entries, sizes, strict=True))
-        return b.load(TRIPLE, self.size) if self.sizes else self.size
+@rule("builtin_variable")
+def from_variable(b: RuleBuilder, inst: Inst) -> Value:
+    """builtin.X = load of the Input that is decorated BuiltIn X.
 
-    def finish(self) -> None:
-        """Where entry points disagree on the workgroup size, each starts by storing its own."""
-        for fn, size in self.sizes.items():
-            assert self.size is not None
-            start = Block()
-            Builder(fn, start, fn.line).store(size, self.size)
-            fn.blocks[0].insts[:0] = start.insts
+    The row's `lanes` and `element` give its type. Without them it has the type that it is read as.
+    """
+    name, target = field(inst, "builtin"), b.ctx.target
+    lanes = int(field(inst, "lanes") or 0)
+    if lanes:
+        is_size = field(inst, "element") == "size" and not target.vulkan
+        ty = types.int_type(target.pointer_bits if is_size else 32)
+        ty = types.vector_type(ty, lanes) if lanes > 1 else ty
+    else:
+        ty = types.vector_type(inst.type.scalar, 3) if inst.args else inst.type
+    variable = builtin_variable(b.ctx.module, name, ty, imported=not (lanes and target.vulkan))
+    variable.line = variable.line or b.line
+    return component(b, inst, b.load(variable.value_type, variable))
+
+
+@rule("workgroup_size")
+def constant_workgroup_size(b: RuleBuilder, inst: Inst) -> Value:
+    """The size is a constant. Where entry points disagree, each starts by storing its own."""
+    module = b.ctx.module
+    for variable in module.variables:
+        if variable.name == _SIZE_VARIABLE:
+            return component(b, inst, b.load(TRIPLE, variable))
+    entries = [fn for fn in module.functions if execution_model(fn) == "GLCompute"]
+    if not entries:
+        raise Reject("the workgroup size is read, but there is no compute entry point")
+    extents = [workgroup_size(module, fn) for fn in entries]
+    sizes = [ConstAggregate(TRIPLE, [i32(n) for n in size]) for size in extents]
+    if len(set(extents)) == 1:
+        return component(b, inst, sizes[0])
+    variable = Variable(_SIZE_VARIABLE, TRIPLE, spaces.PRIVATE, "internal", b.line)
+    variable.initializer = constants.zero(TRIPLE)
+    module.variables.append(variable)
+    for fn, size in zip(entries, sizes, strict=True):
+        start = Block()
+        Builder(fn, start, fn.line).store(size, variable)
+        fn.blocks[0].insts[:0] = start.insts
+    return component(b, inst, b.load(TRIPLE, variable))
+
+
+@rule("global_size")
+def global_size(b: RuleBuilder, inst: Inst) -> Value:
+    """GlobalSize = NumWorkgroups * WorkgroupSize."""
+    return component(b, inst, b.mul(read(b, "NumWorkgroups"), read(b, "WorkgroupSize")))
+
+
+@rule("global_offset")
+def global_offset(b: RuleBuilder, inst: Inst) -> Value:
+    """GlobalOffset = 0."""
+    return component(b, inst, constants.zero(TRIPLE))
+
+
+@rule("global_linear_id")
+def global_linear_id(b: RuleBuilder, inst: Inst) -> Value:
+    """GlobalLinearId = (z * size.y + y) * size.x + x, for the global id less the offset."""
+    ids = b.sub(read(b, "GlobalInvocationId"), read(b, "GlobalOffset"))
+    sizes = read(b, "GlobalSize")
+    total = b.resize(b.extract(ids, 2), inst.type)
+    for axis in (1, 0):
+        total = b.mul(total, b.resize(b.extract(sizes, axis), inst.type))
+        total = b.add(total, b.resize(b.extract(ids, axis), inst.type))
+    return total
+
+
+@rule("other_builtin")
+def other_builtin(b: RuleBuilder, inst: Inst) -> Value:
+    """builtin.X = builtin.Y, for the Y in the row's `same_as`."""
+    return b.intrinsic("builtin." + field(inst, "same_as"), inst.type, *inst.args)

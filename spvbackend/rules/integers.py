@@ -8,7 +8,8 @@ from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, types
 from spvbackend.ir.constants import const
 from spvbackend.ir.values import Inst, Value
-from spvbackend.rules.builder import Lowerer, immediate, integer_like
+from spvbackend.rules.builder import RuleBuilder, immediate, integer_like
+from spvbackend.rules.registry import rule
 
 _ORDER: Final = {"llvm.smin": "slt", "llvm.smax": "sgt", "llvm.umin": "ult", "llvm.umax": "ugt"}
 
@@ -17,11 +18,11 @@ def _is_signed(inst: Inst) -> bool:
     return inst.op.name.startswith("llvm.s")
 
 
-def _doubled(b: Lowerer, x: Value, signed: bool) -> Value:
+def _doubled(b: RuleBuilder, x: Value, signed: bool) -> Value:
     return b.resize(x, integer_like(x.type, max(2 * x.type.scalar.bits, 32)), signed)
 
 
-def full_product(b: Lowerer, x: Value, y: Value, signed: bool) -> tuple[Value, Value]:
+def full_product(b: RuleBuilder, x: Value, y: Value, signed: bool) -> tuple[Value, Value]:
     """The low and the high half of x * y."""
     ty = x.type
     bits = ty.scalar.bits
@@ -35,53 +36,61 @@ def full_product(b: Lowerer, x: Value, y: Value, signed: bool) -> tuple[Value, V
     return b.mul(x, y), b.spv("OpenCL.std/s_mul_hi" if signed else "OpenCL.std/u_mul_hi", ty, x, y)
 
 
-def absolute(b: Lowerer, inst: Inst) -> Value:
+@rule("absolute")
+def absolute(b: RuleBuilder, inst: Inst) -> Value:
     """abs x = x < 0 ? -x : x."""
     x = inst.args[0]
     return b.select(b.is_negative(x), b.neg(x), x)
 
 
-def extremum(b: Lowerer, inst: Inst) -> Value:
+@rule("extremum")
+def extremum(b: RuleBuilder, inst: Inst) -> Value:
     """min(x, y) = x < y ? x : y, and max(x, y) = x > y ? x : y."""
     x, y = inst.args
     return b.select(b.icmp(_ORDER[inst.op.name], x, y), x, y)
 
 
-def three_way(b: Lowerer, inst: Inst) -> Value:
+@rule("three_way")
+def three_way(b: RuleBuilder, inst: Inst) -> Value:
     """cmp(x, y) = x < y ? -1 : x != y."""
     x, y = inst.args
     less = b.icmp("slt" if _is_signed(inst) else "ult", x, y)
     return b.choose(less, inst.type, -1, b.resize(b.icmp("ne", x, y), inst.type))
 
 
-def uadd_overflow(b: Lowerer, inst: Inst) -> Value:
+@rule("uadd_overflow")
+def uadd_overflow(b: RuleBuilder, inst: Inst) -> Value:
     """x + y carries when the sum is below x."""
     x, y = inst.args
     total = b.add(x, y)
     return b.construct(inst.type, [total, b.icmp("ult", total, x)])
 
 
-def usub_overflow(b: Lowerer, inst: Inst) -> Value:
+@rule("usub_overflow")
+def usub_overflow(b: RuleBuilder, inst: Inst) -> Value:
     """x - y borrows when x < y."""
     x, y = inst.args
     return b.construct(inst.type, [b.sub(x, y), b.icmp("ult", x, y)])
 
 
-def sadd_overflow(b: Lowerer, inst: Inst) -> Value:
+@rule("sadd_overflow")
+def sadd_overflow(b: RuleBuilder, inst: Inst) -> Value:
     """x + y overflows when (x + y < x) != (y < 0)."""
     x, y = inst.args
     total = b.add(x, y)
     return b.construct(inst.type, [total, b.xor(b.icmp("slt", total, x), b.is_negative(y))])
 
 
-def ssub_overflow(b: Lowerer, inst: Inst) -> Value:
+@rule("ssub_overflow")
+def ssub_overflow(b: RuleBuilder, inst: Inst) -> Value:
     """x - y overflows when (x - y > x) != (y < 0)."""
     x, y = inst.args
     rest = b.sub(x, y)
     return b.construct(inst.type, [rest, b.xor(b.icmp("sgt", rest, x), b.is_negative(y))])
 
 
-def mul_overflow(b: Lowerer, inst: Inst) -> Value:
+@rule("mul_overflow")
+def mul_overflow(b: RuleBuilder, inst: Inst) -> Value:
     """x * y overflows when its high half is not the extension of its low half."""
     x, y = inst.args
     signed = _is_signed(inst)
@@ -90,25 +99,28 @@ def mul_overflow(b: Lowerer, inst: Inst) -> Value:
     return b.construct(inst.type, [low, b.icmp("ne", high, extension)])
 
 
-def uadd_saturated(b: Lowerer, inst: Inst) -> Value:
+@rule("uadd_saturated")
+def uadd_saturated(b: RuleBuilder, inst: Inst) -> Value:
     """uadd.sat(x, y) = x + umin(y, ~x)."""
     x, y = inst.args
     return b.add(x, b.apply("umin", y, b.not_(x)))
 
 
-def usub_saturated(b: Lowerer, inst: Inst) -> Value:
+@rule("usub_saturated")
+def usub_saturated(b: RuleBuilder, inst: Inst) -> Value:
     """usub.sat(x, y) = x - umin(x, y)."""
     x, y = inst.args
     return b.sub(x, b.apply("umin", x, y))
 
 
-def _signed_limit(b: Lowerer, x: Value) -> Value:
+def _signed_limit(b: RuleBuilder, x: Value) -> Value:
     """The least integer where x is negative, and elsewhere the greatest."""
     least = 1 << (x.type.scalar.bits - 1)
     return b.choose(b.is_negative(x), x.type, least, least - 1)
 
 
-def signed_saturated(b: Lowerer, inst: Inst) -> Value:
+@rule("signed_saturated")
+def signed_saturated(b: RuleBuilder, inst: Inst) -> Value:
     """sat(x ± y) = x ± y overflows ? (x < 0 ? MIN : MAX) : x ± y."""
     x, y = inst.args
     pair = types.struct_type((x.type, integer_like(x.type, 1)))
@@ -116,21 +128,23 @@ def signed_saturated(b: Lowerer, inst: Inst) -> Value:
     return b.select(b.extract(checked, 1), _signed_limit(b, x), b.extract(checked, 0))
 
 
-def ushl_saturated(b: Lowerer, inst: Inst) -> Value:
+@rule("ushl_saturated")
+def ushl_saturated(b: RuleBuilder, inst: Inst) -> Value:
     """ushl.sat(x, n) = x << n >> n == x ? x << n : MAX."""
     x, amount = inst.args
     shifted = b.shl(x, amount)
     return b.select(b.icmp("eq", b.lshr(shifted, amount), x), shifted, -1)
 
 
-def sshl_saturated(b: Lowerer, inst: Inst) -> Value:
+@rule("sshl_saturated")
+def sshl_saturated(b: RuleBuilder, inst: Inst) -> Value:
     """sshl.sat(x, n) = x << n >> n == x ? x << n : (x < 0 ? MIN : MAX)."""
     x, amount = inst.args
     shifted = b.shl(x, amount)
     return b.select(b.icmp("eq", b.ashr(shifted, amount), x), shifted, _signed_limit(b, x))
 
 
-def _fixed_operands(b: Lowerer, inst: Inst) -> tuple[Value, Value, int]:
+def _fixed_operands(b: RuleBuilder, inst: Inst) -> tuple[Value, Value, int]:
     x, y, scale = inst.args
     signed = _is_signed(inst)
     if immediate(scale) > x.type.scalar.bits - signed:
@@ -138,7 +152,7 @@ def _fixed_operands(b: Lowerer, inst: Inst) -> tuple[Value, Value, int]:
     return _doubled(b, x, signed), _doubled(b, y, signed), immediate(scale)
 
 
-def _fixed_result(b: Lowerer, inst: Inst, wide: Value) -> Value:
+def _fixed_result(b: RuleBuilder, inst: Inst, wide: Value) -> Value:
     bits = inst.type.scalar.bits
     if inst.op.name.endswith(".sat") and _is_signed(inst):
         limit = 1 << (bits - 1)
@@ -148,14 +162,16 @@ def _fixed_result(b: Lowerer, inst: Inst, wide: Value) -> Value:
     return b.resize(wide, inst.type)
 
 
-def fixed_product(b: Lowerer, inst: Inst) -> Value:
+@rule("fixed_product")
+def fixed_product(b: RuleBuilder, inst: Inst) -> Value:
     """mul.fix(x, y, scale) = x * y >> scale, at twice the width."""
     x, y, scale = _fixed_operands(b, inst)
     shift = ops.ASHR if _is_signed(inst) else ops.LSHR
     return _fixed_result(b, inst, b.binary(shift, b.mul(x, y), scale))
 
 
-def fixed_quotient(b: Lowerer, inst: Inst) -> Value:
+@rule("fixed_quotient")
+def fixed_quotient(b: RuleBuilder, inst: Inst) -> Value:
     """div.fix(x, y, scale) = floor((x << scale) / y), at twice the width."""
     x, y, scale = _fixed_operands(b, inst)
     x = b.shl(x, scale)

@@ -12,7 +12,8 @@ from spvbackend.ir.constants import ConstInt, i32
 from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import NO_ATTRIBUTES, Attributes, Inst, Value
-from spvbackend.rules.builder import Lowerer, immediate
+from spvbackend.rules.builder import RuleBuilder, immediate
+from spvbackend.rules.registry import rule
 
 
 def _attributes(inst: Inst, index: int) -> Attributes:
@@ -29,9 +30,12 @@ def _volatility(is_volatile: Value) -> int:
     return flags.VOLATILE if immediate(is_volatile) else 0
 
 
-def block_operation(b: Lowerer, inst: Inst) -> Value:
+@rule("block_operation")
+def block_operation(b: RuleBuilder, inst: Inst) -> Value | None:
     """memcpy, memmove and memset take their alignment and volatility as a load does."""
     *args, is_volatile = inst.args
+    if len(args) == 2:  # it has that form already
+        return None
     if constants.int_value(args[2]) == 0:
         return GONE
     op = ops.op(inst.op.name.removesuffix(".inline"))
@@ -42,7 +46,8 @@ def block_operation(b: Lowerer, inst: Inst) -> Value:
     return b.insert(result)
 
 
-def fill_pattern(b: Lowerer, inst: Inst) -> Value:
+@rule("fill_pattern")
+def fill_pattern(b: RuleBuilder, inst: Inst) -> Value:
     """memset.pattern(p, x, n) = for i < n: p[i] = x."""
     pointer, pattern, count, is_volatile = inst.args
     align = math.gcd(pointer_alignment(inst, 0), b.ctx.module.layout.size(pattern.type))
@@ -56,7 +61,7 @@ def fill_pattern(b: Lowerer, inst: Inst) -> Value:
     return GONE
 
 
-def when(b: Lowerer, active: Value, body: Callable[[], Value], other: Value) -> Value:
+def when(b: RuleBuilder, active: Value, body: Callable[[], Value], other: Value) -> Value:
     """`body()` if the lane is active, and else `other`, which is GONE where there is no result."""
     if isinstance(active, (ConstInt, constants.Undef)):
         return body() if active is constants.TRUE else other
@@ -66,7 +71,7 @@ def when(b: Lowerer, active: Value, body: Callable[[], Value], other: Value) -> 
     return b.if_else(active, lambda: [body()], lambda: [other])[0]
 
 
-def _lane_address(b: Lowerer, inst: Inst, index: int, ty: Type, lane: int) -> tuple[Value, int]:
+def _lane_address(b: RuleBuilder, inst: Inst, index: int, ty: Type, lane: int) -> tuple[Value, int]:
     """Where a masked access has a lane, and how that is aligned. `index` is the pointer's."""
     layout = b.ctx.module.layout
     base, after = inst.args[index : index + 2]
@@ -84,7 +89,8 @@ def _lane_address(b: Lowerer, inst: Inst, index: int, ty: Type, lane: int) -> tu
     return b.gep(unit, base, lane), math.gcd(align, size * lane)
 
 
-def masked_load(b: Lowerer, inst: Inst) -> Value:
+@rule("masked_load")
+def masked_load(b: RuleBuilder, inst: Inst) -> Value:
     """load(p, mask, other)[i] = mask[i] ? p[i] : other[i]. A gather reads *p[i]."""
     mask, other = inst.args[-2:]
     lanes = []
@@ -94,7 +100,8 @@ def masked_load(b: Lowerer, inst: Inst) -> Value:
     return b.construct(inst.type, lanes)
 
 
-def masked_store(b: Lowerer, inst: Inst) -> Value:
+@rule("masked_store")
+def masked_store(b: RuleBuilder, inst: Inst) -> Value:
     """store(v, p, mask) = for each active i: p[i] = v[i]. A scatter writes *p[i]."""
     vector = inst.args[0]
     for lane, active in enumerate(b.members(inst.args[-1])):
@@ -103,7 +110,7 @@ def masked_store(b: Lowerer, inst: Inst) -> Value:
     return GONE
 
 
-def _packed_addresses(b: Lowerer, ty: Type, base: Value, mask: list[Value]) -> list[Value]:
+def _packed_addresses(b: RuleBuilder, ty: Type, base: Value, mask: list[Value]) -> list[Value]:
     """For each lane, the element that follows those of the active lanes before it."""
     counts: list[Value] = [i32(0)]
     for active in mask[:-1]:
@@ -111,7 +118,8 @@ def _packed_addresses(b: Lowerer, ty: Type, base: Value, mask: list[Value]) -> l
     return [b.gep(ty, base, count) for count in counts]
 
 
-def expanding_load(b: Lowerer, inst: Inst) -> Value:
+@rule("expanding_load")
+def expanding_load(b: RuleBuilder, inst: Inst) -> Value:
     """expandload(p, mask, other)[i] = mask[i] ? *p++ : other[i]."""
     ty, mask = inst.type.elem, b.members(inst.args[1])
     align = math.gcd(pointer_alignment(inst, 0), b.ctx.module.layout.size(ty))
@@ -122,7 +130,8 @@ def expanding_load(b: Lowerer, inst: Inst) -> Value:
     return b.construct(inst.type, lanes)
 
 
-def compressing_store(b: Lowerer, inst: Inst) -> Value:
+@rule("compressing_store")
+def compressing_store(b: RuleBuilder, inst: Inst) -> Value:
     """compressstore(v, p, mask) = for each active i: *p++ = v[i]."""
     vector, mask = inst.args[0], b.members(inst.args[2])
     align = math.gcd(pointer_alignment(inst, 1), b.ctx.module.layout.size(vector.type.elem))
@@ -131,7 +140,8 @@ def compressing_store(b: Lowerer, inst: Inst) -> Value:
     return GONE
 
 
-def histogram(b: Lowerer, inst: Inst) -> Value:
+@rule("histogram")
+def histogram(b: RuleBuilder, inst: Inst) -> Value:
     """histogram.f(p, x, mask) = for each active i: *p[i] = f(*p[i], x)."""
     pointers, amount, mask = inst.args
     name = inst.op.name.partition("histogram.")[2]
@@ -145,7 +155,7 @@ def histogram(b: Lowerer, inst: Inst) -> Value:
     return GONE
 
 
-def _matrix_addresses(b: Lowerer, inst: Inst, index: int, ty: Type) -> tuple[list[Value], int]:
+def _matrix_addresses(b: RuleBuilder, inst: Inst, index: int, ty: Type) -> tuple[list[Value], int]:
     """The address of each element of a matrix, and the alignment that they share."""
     base, stride, _, rows, columns = inst.args[index:]
     if immediate(rows) * immediate(columns) != ty.count:
@@ -159,7 +169,8 @@ def _matrix_addresses(b: Lowerer, inst: Inst, index: int, ty: Type) -> tuple[lis
     return addresses, math.gcd(align, layout.size(ty.elem))
 
 
-def matrix_load(b: Lowerer, inst: Inst) -> Value:
+@rule("matrix_load")
+def matrix_load(b: RuleBuilder, inst: Inst) -> Value:
     """load(p, stride)[row, column] = p[column * stride + row]."""
     addresses, align = _matrix_addresses(b, inst, 0, inst.type)
     volatility = _volatility(inst.args[2])
@@ -167,7 +178,8 @@ def matrix_load(b: Lowerer, inst: Inst) -> Value:
     return b.construct(inst.type, lanes)
 
 
-def matrix_store(b: Lowerer, inst: Inst) -> Value:
+@rule("matrix_store")
+def matrix_store(b: RuleBuilder, inst: Inst) -> Value:
     """store(m, p, stride) sets p[column * stride + row] = m[row, column]."""
     addresses, align = _matrix_addresses(b, inst, 1, inst.args[0].type)
     for lane, address in zip(b.members(inst.args[0]), addresses, strict=True):
@@ -175,7 +187,8 @@ def matrix_store(b: Lowerer, inst: Inst) -> Value:
     return GONE
 
 
-def mask_pointer(b: Lowerer, inst: Inst) -> Value:
+@rule("mask_pointer")
+def mask_pointer(b: RuleBuilder, inst: Inst) -> Value:
     """ptrmask(p, mask) = p - (address(p) & ~mask), which keeps p's provenance."""
     pointer, mask = inst.args
     if pointer.type.lanes != mask.type.lanes:
@@ -191,7 +204,8 @@ def _element_type(inst: Inst, attributes: Attributes) -> Type:
     return ty
 
 
-def structured_address(b: Lowerer, inst: Inst) -> Value:
+@rule("structured_address")
+def structured_address(b: RuleBuilder, inst: Inst) -> Value:
     """structured.gep(p elementtype(T), i...) = getelementptr T, p, 0, i..."""
     source = ty = _element_type(inst, _attributes(inst, 0))
     indices: list[Value] = [i32(0)]
@@ -207,18 +221,21 @@ def structured_address(b: Lowerer, inst: Inst) -> Value:
     return b.gep(source, inst.args[0], *indices)
 
 
-def structured_variable(b: Lowerer, inst: Inst) -> Value:
+@rule("structured_variable")
+def structured_variable(b: RuleBuilder, inst: Inst) -> Value:
     """structured.alloca elementtype(T) = alloca T."""
     attributes = NO_ATTRIBUTES if inst.extra is None else inst.extra.result_attrs
     return b.cast(ops.ADDRSPACECAST, b.alloca(_element_type(inst, attributes)), inst.type)
 
 
-def save_stack(b: Lowerer, inst: Inst) -> Value:
+@rule("save_stack")
+def save_stack(b: RuleBuilder, inst: Inst) -> Value:
     """stacksave = OpSaveMemoryINTEL."""
     marker = b.spv("OpSaveMemoryINTEL", types.pointer_type(inst.type.space, types.I8))
     return b.bitcast(marker, inst.type)
 
 
-def restore_stack(b: Lowerer, inst: Inst) -> Value:
+@rule("restore_stack")
+def restore_stack(b: RuleBuilder, inst: Inst) -> Value:
     """stackrestore = OpRestoreMemoryINTEL."""
     return b.spv("OpRestoreMemoryINTEL", types.VOID, b.typed(inst.args[0], types.I8))

@@ -11,24 +11,27 @@ from spvbackend.ir import constants, ops, types
 from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.values import Inst, MDString, Value
 from spvbackend.rules import memory, vectors
-from spvbackend.rules.builder import Lowerer
+from spvbackend.rules.builder import RuleBuilder
+from spvbackend.rules.registry import rule
 
 _DIVISIONS: Final = (ops.UDIV, ops.SDIV, ops.UREM, ops.SREM)
 
 
-def _active(b: Lowerer, mask: Value, length: Value) -> Value:
+def _active(b: RuleBuilder, mask: Value, length: Value) -> Value:
     ty = types.vector_type(types.I32, mask.type.count)
     numbers = b.construct(ty, [constants.i32(at) for at in range(ty.count)])
     return b.and_(mask, b.icmp("ult", numbers, b.splat(ty, length)))
 
 
-def masked_division(b: Lowerer, inst: Inst) -> Value:
+@rule("masked_division")
+def masked_division(b: RuleBuilder, inst: Inst) -> Value:
     """masked.div(x, y, mask) = x / (mask ? y : 1)."""
     x, y, mask = inst.args
     return b.binary(ops.op(inst.op.name.rpartition(".")[2]), x, b.select(mask, y, 1))
 
 
-def unpredicated(b: Lowerer, inst: Inst) -> Value:
+@rule("unpredicated")
+def unpredicated(b: RuleBuilder, inst: Inst) -> Value:
     """vp.f(x, y, mask, length) = f(x, y), but no lane that is left out may divide by zero."""
     *args, mask, length = inst.args
     name = inst.op.name.removeprefix("llvm.vp.")
@@ -49,13 +52,15 @@ def unpredicated(b: Lowerer, inst: Inst) -> Value:
     return b.emit(op, inst.type, args, inst.flags)
 
 
-def choose(b: Lowerer, inst: Inst) -> Value:
+@rule("select_active_lanes")
+def select_active_lanes(b: RuleBuilder, inst: Inst) -> Value:
     """vp.merge(mask, x, y, length) = vp.select(...) = the lane is active ? x : y."""
     mask, x, y, length = inst.args
     return b.select(_active(b, mask, length), x, y)
 
 
-def reduce(b: Lowerer, inst: Inst) -> Value:
+@rule("reduce_active_lanes")
+def reduce_active_lanes(b: RuleBuilder, inst: Inst) -> Value:
     """vp.reduce.f(start, v, mask, length) = f(... f(start, v[0]) ...), over the active lanes."""
     result, vector, mask, length = inst.args
     op = vectors.combiner(inst.op.name.rpartition(".")[2])
@@ -64,7 +69,8 @@ def reduce(b: Lowerer, inst: Inst) -> Value:
     return result
 
 
-def access(b: Lowerer, inst: Inst) -> Value:
+@rule("predicated_access")
+def predicated_access(b: RuleBuilder, inst: Inst) -> Value:
     """vp.load(p, mask, length) = masked.load(p, the active lanes, poison), and so for the rest."""
     *args, mask, length = inst.args
     masked = inst.copy()
@@ -75,7 +81,8 @@ def access(b: Lowerer, inst: Inst) -> Value:
     return memory.masked_load(b, masked)
 
 
-def strided_access(b: Lowerer, inst: Inst) -> Value:
+@rule("strided_access")
+def strided_access(b: RuleBuilder, inst: Inst) -> Value:
     """strided.load(p, stride, ...) = vp.gather(<p, p + stride, ...>, ...), and so for a store."""
     *args, base, stride, mask, length = inst.args
     addresses = [base]

@@ -13,7 +13,7 @@ from spvbackend.ir.flags import PRECISE
 from spvbackend.ir.ops import Op
 from spvbackend.ir.types import F64
 from spvbackend.ir.values import Value
-from spvbackend.rules.builder import Lowerer
+from spvbackend.rules.builder import RuleBuilder
 
 
 class Real:
@@ -21,7 +21,7 @@ class Real:
 
     __slots__ = ("b", "value")
 
-    def __init__(self, b: Lowerer, value: Value) -> None:
+    def __init__(self, b: RuleBuilder, value: Value) -> None:
         self.b = b
         self.value = value
 

@@ -10,7 +10,8 @@ from spvbackend.ir.annotations import decorate
 from spvbackend.ir.flags import PRECISE
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, MDString, Value
-from spvbackend.rules.builder import Lowerer
+from spvbackend.rules.builder import RuleBuilder
+from spvbackend.rules.registry import rule
 
 _DIRECTED: Final = {"round.towardzero": "RTZ", "round.upward": "RTP", "round.downward": "RTN"}
 _NEAREST: Final = ("", "round.tonearest", "round.dynamic")
@@ -29,18 +30,20 @@ def _has_instruction(ty: Type) -> bool:
     return scalar is not types.BFLOAT and scalar.bits in (8, 16, 32, 64)
 
 
-def _decorated(b: Lowerer, name: str, ty: Type, args: list[Value], mode: str) -> Value:
+def _decorated(b: RuleBuilder, name: str, ty: Type, args: list[Value], mode: str) -> Value:
     result = b.make(ops.op(name), ty, args, PRECISE)
     decorate(result, "FPRoundingMode", _DIRECTED.get(mode, "RTE"))
     return b.insert(result)
 
 
-def current_mode(b: Lowerer, inst: Inst) -> Value:
+@rule("current_mode")
+def current_mode(b: RuleBuilder, inst: Inst) -> Value:
     """get.rounding = 1, to nearest, since nothing can set another."""
     return constants.i32(1)
 
 
-def truncate(b: Lowerer, inst: Inst) -> Value:
+@rule("truncate")
+def truncate(b: RuleBuilder, inst: Inst) -> Value:
     """fptrunc.round(x, mode) = fptrunc x, moved by one place if that went the wrong way."""
     x, ty, mode = inst.args[0], inst.type, _mode(inst)
     if ty.scalar.bits >= x.type.scalar.bits:
@@ -62,7 +65,8 @@ def truncate(b: Lowerer, inst: Inst) -> Value:
     return b.bitcast(result, ty)
 
 
-def unconstrained(b: Lowerer, inst: Inst) -> Value:
+@rule("unconstrained")
+def unconstrained(b: RuleBuilder, inst: Inst) -> Value:
     """constrained.f(x, mode, exceptions) = f(x), in that mode where SPIR-V can ask for one.
 
     To LLVM the mode is a promise about the environment and no request, so elsewhere it is only
@@ -84,7 +88,8 @@ def unconstrained(b: Lowerer, inst: Inst) -> Value:
     return b.emit(ops.op(operation), inst.type, args, inst.flags | PRECISE)
 
 
-def compare(b: Lowerer, inst: Inst) -> Value:
+@rule("compare")
+def compare(b: RuleBuilder, inst: Inst) -> Value:
     """constrained.fcmp(x, y, predicate, exceptions) = fcmp predicate x, y."""
     x, y, predicate, _ = inst.args
     if not isinstance(predicate, MDString) or predicate.text not in ops.FCMPS:

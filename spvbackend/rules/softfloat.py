@@ -13,8 +13,9 @@ from spvbackend.ir.constants import FALSE, const, i32
 from spvbackend.ir.flags import PRECISE
 from spvbackend.ir.types import I32, Type
 from spvbackend.ir.values import Inst, Value
-from spvbackend.rules.builder import Lowerer
+from spvbackend.rules.builder import RuleBuilder
 from spvbackend.rules.formats import Format
+from spvbackend.rules.registry import rule
 
 
 class Unpacked:
@@ -28,22 +29,22 @@ class Unpacked:
         self.exponent = exponent
 
 
-def _magnitude(b: Lowerer, x: Value) -> Value:
+def _magnitude(b: RuleBuilder, x: Value) -> Value:
     """The bits of |x|, in at least a word."""
     bits = b.resize(b.bits_of(x), types.int_type(max(x.type.bits, 32)))
     return b.and_(bits, Format(x.type).sign - 1)
 
 
-def _is_finite(b: Lowerer, x: Value) -> Value:
+def _is_finite(b: RuleBuilder, x: Value) -> Value:
     return b.icmp("ult", _magnitude(b, x), Format(x.type).infinity)
 
 
-def _is_ordinary(b: Lowerer, x: Value) -> Value:
+def _is_ordinary(b: RuleBuilder, x: Value) -> Value:
     """Whether x is finite and not zero."""
     return b.icmp("ult", b.sub(_magnitude(b, x), 1), Format(x.type).infinity - 1)
 
 
-def unpack(b: Lowerer, x: Value, width: int) -> Unpacked:
+def unpack(b: RuleBuilder, x: Value, width: int) -> Unpacked:
     """A finite float, with a significand of `width` bits."""
     form, size = Format(x.type), _magnitude(b, x)
     steps = b.apply("usub.sat", b.resize(b.lshr(size, form.fraction), I32), 1)
@@ -52,7 +53,7 @@ def unpack(b: Lowerer, x: Value, width: int) -> Unpacked:
     return Unpacked(b.is_negative(b.bits_of(x)), significand, b.add(steps, form.least))
 
 
-def _normalized(b: Lowerer, x: Unpacked, spare: int) -> Unpacked:
+def _normalized(b: RuleBuilder, x: Unpacked, spare: int) -> Unpacked:
     """The same number with `spare` zeros before its first one. There must be as many already."""
     ty = x.significand.type
     zeros = b.resize(b.apply("ctlz", b.or_(x.significand, 1), FALSE), I32)
@@ -60,14 +61,14 @@ def _normalized(b: Lowerer, x: Unpacked, spare: int) -> Unpacked:
     return Unpacked(x.negative, b.shl(x.significand, b.resize(shift, ty)), b.sub(x.exponent, shift))
 
 
-def _shift_sticky(b: Lowerer, x: Value, amount: Value) -> Value:
+def _shift_sticky(b: RuleBuilder, x: Value, amount: Value) -> Value:
     """x >> amount, for any i32 amount, with the last bit set if a one was lost."""
     amount = b.resize(b.apply("umin", amount, x.type.bits - 1), x.type)
     kept = b.lshr(x, amount)
     return b.or_(kept, b.resize(b.icmp("ne", b.shl(kept, amount), x), x.type))
 
 
-def pack(b: Lowerer, ty: Type, x: Unpacked) -> Value:
+def pack(b: RuleBuilder, ty: Type, x: Unpacked) -> Value:
     """The float nearest to x, with ties to even."""
     form = Format(ty)
     word = types.int_type(max(ty.bits, 32))
@@ -86,7 +87,8 @@ def pack(b: Lowerer, ty: Type, x: Unpacked) -> Value:
     return b.bitcast(b.resize(bits, types.int_type(ty.bits)), ty)
 
 
-def frexp(b: Lowerer, inst: Inst) -> Value:
+@rule("frexp")
+def frexp(b: RuleBuilder, inst: Inst) -> Value:
     """frexp x = {m, n} with x = m * 2^n and 1/2 <= |m| < 1; or {x, 0} for 0, infinity and NaN."""
     (x,) = inst.args
     form, width = Format(x.type), max(x.type.bits, 32)
@@ -100,7 +102,7 @@ def frexp(b: Lowerer, inst: Inst) -> Value:
     return b.construct(inst.type, [b.select(ordinary, fraction, x), exponent])
 
 
-def remainder(b: Lowerer, inst: Inst) -> Value:
+def remainder(b: RuleBuilder, inst: Inst) -> Value:
     """frem(m * 2^i, n * 2^j) = (m * 2^(i-j) mod n) * 2^j, by doubling i - j times."""
     x, y = inst.args
     width = max(x.type.bits, 32)
@@ -125,7 +127,7 @@ def remainder(b: Lowerer, inst: Inst) -> Value:
     return b.if_else(reducible, reduce, lambda: [b.select(defined, x, math.nan)])[0]
 
 
-def _either(b: Lowerer, condition: Value, x: Unpacked, y: Unpacked) -> Unpacked:
+def _either(b: RuleBuilder, condition: Value, x: Unpacked, y: Unpacked) -> Unpacked:
     return Unpacked(
         b.select(condition, x.negative, y.negative),
         b.select(condition, x.significand, y.significand),
@@ -133,7 +135,7 @@ def _either(b: Lowerer, condition: Value, x: Unpacked, y: Unpacked) -> Unpacked:
     )
 
 
-def _sum(b: Lowerer, x: Unpacked, y: Unpacked) -> Unpacked:
+def _sum(b: RuleBuilder, x: Unpacked, y: Unpacked) -> Unpacked:
     """x + y for x other than 0, exact but for a sticky bit. Both need bits to spare."""
     x, y = _normalized(b, x, 2), _normalized(b, y, 2)
     x_leads = b.or_(b.icmp("sge", x.exponent, y.exponent), b.icmp("eq", y.significand, 0))
@@ -145,7 +147,8 @@ def _sum(b: Lowerer, x: Unpacked, y: Unpacked) -> Unpacked:
     return Unpacked(negative, b.apply("abs", total, FALSE), large.exponent)
 
 
-def fused_multiply_add(b: Lowerer, inst: Inst) -> Value:
+@rule("fused_multiply_add")
+def fused_multiply_add(b: RuleBuilder, inst: Inst) -> Value:
     """fma(x, y, z) = x * y + z, rounded once. GLSL.std.450's Fma may round twice."""
     x, y, z = inst.args
     width = 2 * x.type.bits
@@ -166,7 +169,7 @@ def fused_multiply_add(b: Lowerer, inst: Inst) -> Value:
     return b.if_else(b.and_(ordinary, _is_finite(b, z)), exact, special)[0]
 
 
-def from_integer(b: Lowerer, inst: Inst) -> Value:
+def from_integer(b: RuleBuilder, inst: Inst) -> Value:
     """sitofp n = the float nearest to ±|n| * 2^0."""
     (n,) = inst.args
     if inst.op is ops.UITOFP:
@@ -174,7 +177,7 @@ def from_integer(b: Lowerer, inst: Inst) -> Value:
     return pack(b, inst.type, Unpacked(b.is_negative(n), b.apply("abs", n, FALSE), i32(0)))
 
 
-def to_integer(b: Lowerer, inst: Inst) -> Value:
+def to_integer(b: RuleBuilder, inst: Inst) -> Value:
     """fptosi (±m * 2^n) = ±(n < 0 ? m >> -n : m << n)."""
     (x,) = inst.args
     width = max(inst.type.bits, x.type.bits)
@@ -185,7 +188,7 @@ def to_integer(b: Lowerer, inst: Inst) -> Value:
     return b.resize(b.select(parts.negative, b.neg(size), size), inst.type)
 
 
-def narrow(b: Lowerer, inst: Inst) -> Value:
+def narrow(b: RuleBuilder, inst: Inst) -> Value:
     """fptrunc x = the float nearest to x, with one rounding. Infinity is merely too large."""
     (x,) = inst.args
     nearest = pack(b, inst.type, unpack(b, x, x.type.bits))

@@ -10,8 +10,9 @@ from spvbackend.ir import ops
 from spvbackend.ir.constants import const_int
 from spvbackend.ir.types import F64, I32, int_type
 from spvbackend.ir.values import Inst, Value
-from spvbackend.rules.builder import Lowerer
+from spvbackend.rules.builder import RuleBuilder
 from spvbackend.rules.reals import Pair, Real, exact_sum, leading_bits, pair_of
+from spvbackend.rules.registry import rule
 from spvbackend.rules.softfloat import unpack
 
 _WINDOW: Final = 192  # the bits of x * 2/π that are worked out: two before the point
@@ -60,7 +61,8 @@ def _reduce_far(x: Real) -> list[Value]:
     return [r.high.value, r.low.value, quadrant]
 
 
-def circular(b: Lowerer, inst: Inst) -> Value:
+@rule("circular")
+def circular(b: RuleBuilder, inst: Inst) -> Value:
     """sin(r + k π/2) = ±sin r or ±cos r, by k modulo 4; and so for cos and tan."""
     x = Real(b, inst.args[0])
     size = x.apply("fabs")
@@ -82,7 +84,8 @@ def circular(b: Lowerer, inst: Inst) -> Value:
     return result.unless(size.test("ueq", math.inf), math.nan).value
 
 
-def atan(b: Lowerer, inst: Inst) -> Value:
+@rule("atan")
+def atan(b: RuleBuilder, inst: Inst) -> Value:
     """atan x = π/4 + atan((x - 1) / (x + 1)) = π/2 + atan(-1 / x): whichever has the least."""
     x = Real(b, inst.args[0])
     size = x.apply("fabs")
@@ -95,14 +98,16 @@ def atan(b: Lowerer, inst: Inst) -> Value:
     return (share * right_angle.low + tail + t + share * right_angle.high).signed_as(x).value
 
 
-def asin(b: Lowerer, inst: Inst) -> Value:
+@rule("asin")
+def asin(b: RuleBuilder, inst: Inst) -> Value:
     """asin x = atan(x / sqrt((1 - x) (1 + x)))."""
     x = Real(b, inst.args[0])
     result = (x / ((x.number(1.0) - x) * (x + 1.0)).apply("sqrt")).apply("atan")
     return result.unless(x.apply("fabs").test("ugt", 1.0), math.nan).value
 
 
-def acos(b: Lowerer, inst: Inst) -> Value:
+@rule("acos")
+def acos(b: RuleBuilder, inst: Inst) -> Value:
     """acos x = 2 atan sqrt((1 - x) / (1 + x))."""
     x = Real(b, inst.args[0])
     result = ((x.number(1.0) - x) / (x + 1.0)).apply("sqrt").apply("atan") * 2.0

@@ -9,7 +9,8 @@ from spvbackend.ir import constants, ops, types
 from spvbackend.ir.constants import ConstInt, const_int
 from spvbackend.ir.ops import Op
 from spvbackend.ir.values import Inst, Value
-from spvbackend.rules.builder import Lowerer, immediate
+from spvbackend.rules.builder import RuleBuilder, immediate
+from spvbackend.rules.registry import rule
 
 _COMBINERS: Final = {
     "smin": "llvm.smin", "smax": "llvm.smax", "umin": "llvm.umin", "umax": "llvm.umax",
@@ -23,7 +24,7 @@ def require_shape(inst: Inst, fits: bool) -> None:
         raise Reject(f"the vectors of this call of {inst.op.name} do not have the shapes it needs")
 
 
-def _from_lanes(b: Lowerer, inst: Inst, lanes: list[Value]) -> Value:
+def _from_lanes(b: RuleBuilder, inst: Inst, lanes: list[Value]) -> Value:
     ty = inst.type
     require_shape(inst, len(lanes) == ty.count and all(lane.type is ty.elem for lane in lanes))
     return b.construct(ty, lanes)
@@ -34,14 +35,15 @@ def combiner(name: str) -> Op:
     return ops.op(_COMBINERS.get(name, name))
 
 
-def _fold(b: Lowerer, name: str, values: list[Value], flags: int) -> Value:
+def _fold(b: RuleBuilder, name: str, values: list[Value], flags: int) -> Value:
     op, result = combiner(name), values[0]
     for value in values[1:]:
         result = b.binary(op, result, value, flags)
     return result
 
 
-def reduce(b: Lowerer, inst: Inst) -> Value:
+@rule("reduce")
+def reduce(b: RuleBuilder, inst: Inst) -> Value:
     """reduce.f([start,] v) = f(... f(f(start, v[0]), v[1]) ...), in that order."""
     *start, vector = inst.args
     name = inst.op.name.rpartition(".")[2]
@@ -50,7 +52,8 @@ def reduce(b: Lowerer, inst: Inst) -> Value:
     return _fold(b, name, [*start, *b.members(vector)], inst.flags)
 
 
-def partial_sum(b: Lowerer, inst: Inst) -> Value:
+@rule("partial_sum")
+def partial_sum(b: RuleBuilder, inst: Inst) -> Value:
     """partial.reduce.add(total, v) = total + each stretch of v that is as long as it."""
     total, vector = inst.args
     count, lanes = total.type.count, b.members(vector)
@@ -58,7 +61,8 @@ def partial_sum(b: Lowerer, inst: Inst) -> Value:
     return _fold(b, inst.op.name.rpartition(".")[2], [total, *parts], inst.flags)
 
 
-def subvector(b: Lowerer, inst: Inst) -> Value:
+@rule("subvector")
+def subvector(b: RuleBuilder, inst: Inst) -> Value:
     """extract(v, at) = v[at : at + n]."""
     vector, at = inst.args[0], immediate(inst.args[1])
     end = at + inst.type.count
@@ -66,19 +70,22 @@ def subvector(b: Lowerer, inst: Inst) -> Value:
     return b.shuffle(vector, constants.undef(vector.type), range(at, end))
 
 
-def with_subvector(b: Lowerer, inst: Inst) -> Value:
+@rule("with_subvector")
+def with_subvector(b: RuleBuilder, inst: Inst) -> Value:
     """insert(v, w, at) = v[:at] + w + v[at + n:]."""
     lanes, part, at = b.members(inst.args[0]), b.members(inst.args[1]), immediate(inst.args[2])
     require_shape(inst, at + len(part) <= len(lanes))
     return _from_lanes(b, inst, lanes[:at] + part + lanes[at + len(part) :])
 
 
-def reverse(b: Lowerer, inst: Inst) -> Value:
+@rule("reverse")
+def reverse(b: RuleBuilder, inst: Inst) -> Value:
     """reverse v = v[::-1]."""
     return b.shuffle(inst.args[0], constants.undef(inst.type), range(inst.type.count)[::-1])
 
 
-def splice(b: Lowerer, inst: Inst) -> Value:
+@rule("splice")
+def splice(b: RuleBuilder, inst: Inst) -> Value:
     """splice(v, w, at) = n lanes of v + w, from `at`. From the right, it counts from v's end."""
     first, second, offset = inst.args
     assert isinstance(offset, ConstInt)
@@ -89,14 +96,16 @@ def splice(b: Lowerer, inst: Inst) -> Value:
     return b.shuffle(first, second, range(at, at + count))
 
 
-def interleave(b: Lowerer, inst: Inst) -> Value:
+@rule("interleave")
+def interleave(b: RuleBuilder, inst: Inst) -> Value:
     """interleave(v, w) = <v[0], w[0], v[1], w[1], ...>."""
     ty = inst.args[0].type
     require_shape(inst, [arg.type for arg in inst.args] == [ty] * int(inst.op.name[-1]))
     return _from_lanes(b, inst, [b.extract(v, at) for at in range(ty.count) for v in inst.args])
 
 
-def deinterleave(b: Lowerer, inst: Inst) -> Value:
+@rule("deinterleave")
+def deinterleave(b: RuleBuilder, inst: Inst) -> Value:
     """deinterleave v = {v[0::n], v[1::n], ...}."""
     (vector,) = inst.args
     ty, ways = vector.type, int(inst.op.name[-1])
@@ -106,12 +115,14 @@ def deinterleave(b: Lowerer, inst: Inst) -> Value:
     return b.construct(inst.type, parts)
 
 
-def lane_numbers(b: Lowerer, inst: Inst) -> Value:
+@rule("lane_numbers")
+def lane_numbers(b: RuleBuilder, inst: Inst) -> Value:
     """stepvector = <0, 1, 2, ...>."""
     return b.construct(inst.type, [const_int(inst.type.elem, at) for at in range(inst.type.count)])
 
 
-def active_lanes(b: Lowerer, inst: Inst) -> Value:
+@rule("active_lanes")
+def active_lanes(b: RuleBuilder, inst: Inst) -> Value:
     """active.lane.mask(base, n)[i] = i < usub.sat(n, base)."""
     base, end = inst.args
     left = b.apply("usub.sat", end, base)
@@ -122,7 +133,8 @@ def active_lanes(b: Lowerer, inst: Inst) -> Value:
     return b.construct(inst.type, lanes)
 
 
-def first_active(b: Lowerer, inst: Inst) -> Value:
+@rule("first_active")
+def first_active(b: RuleBuilder, inst: Inst) -> Value:
     """cttz.elts v = the first i with v[i] != 0, or else the length."""
     lanes = b.members(inst.args[0])
     result: Value = const_int(inst.type, len(lanes))
@@ -131,7 +143,8 @@ def first_active(b: Lowerer, inst: Inst) -> Value:
     return result
 
 
-def last_active(b: Lowerer, inst: Inst) -> Value:
+@rule("last_active")
+def last_active(b: RuleBuilder, inst: Inst) -> Value:
     """extract.last.active(v, mask, other) = v[the last i with mask[i]], or else `other`."""
     vector, mask, result = inst.args
     for lane, active in zip(b.members(vector), b.members(mask), strict=True):
@@ -139,7 +152,8 @@ def last_active(b: Lowerer, inst: Inst) -> Value:
     return result
 
 
-def compress(b: Lowerer, inst: Inst) -> Value:
+@rule("compress")
+def compress(b: RuleBuilder, inst: Inst) -> Value:
     """compress(v, mask, rest) = the active lanes of v, and then what is left of `rest`."""
     vector, mask, result = inst.args
     at: Value = constants.i32(0)
@@ -149,7 +163,8 @@ def compress(b: Lowerer, inst: Inst) -> Value:
     return result
 
 
-def match(b: Lowerer, inst: Inst) -> Value:
+@rule("match")
+def match(b: RuleBuilder, inst: Inst) -> Value:
     """match(v, needles, mask)[i] = mask[i] and v[i] is among the needles."""
     vector, needles, mask = inst.args
     require_shape(inst, needles.type.elem is vector.type.elem)
@@ -157,7 +172,8 @@ def match(b: Lowerer, inst: Inst) -> Value:
     return b.and_(_fold(b, "or", hits, 0), mask)
 
 
-def transpose(b: Lowerer, inst: Inst) -> Value:
+@rule("transpose")
+def transpose(b: RuleBuilder, inst: Inst) -> Value:
     """transpose(m)[column, row] = m[row, column]."""
     matrix, rows, columns = inst.args[0], immediate(inst.args[1]), immediate(inst.args[2])
     require_shape(inst, rows * columns == inst.type.count)
@@ -165,7 +181,8 @@ def transpose(b: Lowerer, inst: Inst) -> Value:
     return b.shuffle(matrix, constants.undef(inst.type), lanes)
 
 
-def matrix_product(b: Lowerer, inst: Inst) -> Value:
+@rule("matrix_product")
+def matrix_product(b: RuleBuilder, inst: Inst) -> Value:
     """(A B)[:, j] = the sum over k of A[:, k] * B[k, j]."""
     left, right = inst.args[:2]
     rows, inner, columns = [immediate(arg) for arg in inst.args[2:]]

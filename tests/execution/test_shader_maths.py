@@ -4,9 +4,8 @@ import numpy as np
 import pytest
 from support.oracles import VULKAN, build
 from support.shaders import DTYPES, Shader, vector
+from support.tables import hlsl_names
 from support.vulkan import run
-
-from spvbackend.tables.shader import INTRINSICS
 
 norm = np.linalg.norm
 
@@ -69,6 +68,9 @@ INTEGERS = {
     "sign": ("x", np.sign),
 }
 PACKED = ("dot4add.i8packed", "dot4add.u8packed", "packhalf2x16", "unpackhalf2x16")
+REDUCTIONS = ("all", "any", "distance", "fdot", "length", "sdot", "udot")
+GIVE_BOOLEANS = ("all", "any", "isfinite", "isinf", "isnan", "isnormal")
+GIVE_WORDS = ("firstbitlow", "firstbitshigh", "firstbituhigh", "sign")
 
 
 def evaluate(scalar, lanes, operands, calls):
@@ -78,9 +80,8 @@ def evaluate(scalar, lanes, operands, calls):
     values["e"] = "float 0.5"
     counts = []
     for at, (name, keys) in enumerate(calls):
-        shape = INTRINSICS[name][1][0]
-        result_lanes = 0 if shape in ("E", "i1") else lanes
-        element = {"B": "i1", "i1": "i1", "W": "i32"}.get(shape, scalar)
+        result_lanes = 0 if name in REDUCTIONS else lanes
+        element = "i1" if name in GIVE_BOOLEANS else "i32" if name in GIVE_WORDS else scalar
         result = s.call(vector(element, result_lanes), name, *[values[key] for key in keys])
         if element != scalar:
             if scalar[0] != "i":
@@ -97,7 +98,7 @@ def evaluate(scalar, lanes, operands, calls):
 
 
 def test_every_row_is_tested():
-    rows = {name for name, row in INTRINSICS.items() if row[0] == "maths"}
+    rows = hlsl_names("Maths")
     assert rows == {*FLOATS, *CLASSES, *INTEGERS, *PACKED}
 
 

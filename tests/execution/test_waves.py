@@ -4,9 +4,8 @@ import numpy as np
 import pytest
 from support.oracles import VULKAN, build
 from support.shaders import DTYPES, Shader, from_hlsl, name_of, vector
+from support.tables import hlsl_names
 from support.vulkan import run
-
-from spvbackend.tables.shader import INTRINSICS
 
 LANES = np.arange(8)
 
@@ -58,7 +57,7 @@ VOTES = {
 
 
 def test_every_row_is_tested():
-    rows = {name for name, row in INTRINSICS.items() if row[0] == "waves"}
+    rows = hlsl_names("Waves")
     assert rows == {*ARITHMETIC, *BITWISE, *VOTES}
 
 
@@ -153,7 +152,7 @@ def test_ids_and_sizes():
         "wave.get.lane.count": 8, "subgroup.id": 1, "num.subgroups": 2,
         "subgroup.local.invocation.id": 7,
     }  # fmt: skip
-    assert {*triples, *scalars} == {name for name, row in INTRINSICS.items() if row[0] == "ids"}
+    assert {*triples, *scalars} == hlsl_names("Ids")
     s = Shader(size="8,2,1")
     place = s.value("i32", f"add {s.thread()}, {name_of(s.call('i32', 'thread.id', 'i32 1'))}")
     s.do(f"br {s.value('i1', f'icmp eq {place}, 20')}, label %last, label %end", "last:")

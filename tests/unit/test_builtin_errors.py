@@ -26,7 +26,7 @@ def refusal(result, name, arguments, triple):
     }}
     declare {result} @{name}({", ".join(kinds)})"""
     with pytest.raises(spvbackend.CompileError) as caught:
-        spvbackend.compile(source, triple, stop_after="emit-builtins")
+        spvbackend.compile(source, triple, opt_level=0)
     (diagnostic,) = caught.value.diagnostics
     assert diagnostic.line == 2
     return diagnostic.message
@@ -41,16 +41,16 @@ def refusal(result, name, arguments, triple):
         ("void", "__spirv_TypeInt", [32, 0], "cannot be called"),
         ("i32", "_Z3sini", [1], "F: one floating-point type"),
         ("float", "_Z6vload4m", ["i64"], "it takes 2 arguments"),
-        ("i32", "__spirv_GroupIAdd", [2, "i32", 1], "Operation .* must be an integer constant"),
+        ("i32", "__spirv_GroupIAdd", [2, "i32", 1], "must be .*constant"),
         ("i32", "__spirv_GroupIAdd", [9, 0, 1], "is 9, which is no Scope"),
-        ("void", "__spirv_MemoryBarrier", [5, 0], "QueueFamily, which is only for Vulkan"),
+        ("void", "__spirv_MemoryBarrier", [5, 0], "QueueFamily, an operand of OpMemoryBarrier, is only for Vulkan"),
         ("<1 x i32>", "_Z12convert_uinti", [1], "cannot call 'convert_uint'"),
         ("ptr", "__spirv_GenericCastToPtrExplicit", ["ptr addrspace(4)", 5], "not the result's"),
         ("i33", "_Z8atom_incPi", ["ptr"], "no atomic i33"),
         ("<2 x i32>", "_Z6vload2mPi", ["i64", "ptr addrspace(7)"], "address space 7"),
         ("<4 x float>", "__spirv_ImageRead", [IMAGE, "<2 x i16>"], "must have 32 bits"),
         ("float", "__spirv_FAdd_sat", ["float", "float"], "only a conversion"),
-        ("float", "__spirv_glsl_Sqrt", ["float"], "GLSL.std.450 is not available"),
+        ("float", "__spirv_glsl_Sqrt", ["float"], "GLSL.std.450/Sqrt is not available"),
         ("i32", "_Z20atomic_load_explicitPi12memory_order", ["ptr", 7], "no memory_order"),
         ("i32", "_Z30sub_group_clustered_reduce_addij", [1, 3], "power of two"),
         ("i32", "_Z15get_image_depth14ocl_image2d_ro", [IMAGE], "no such dimension"),
@@ -61,7 +61,7 @@ def refusal(result, name, arguments, triple):
         ("ptr", "__spirv_AccessChain", ["ptr", 0], "what the pointer points to"),
         ("<4 x float>", "__spirv_ImageSampleExplicitLod", [SAMPLED, XY, 8, 0], "Lod or Grad"),
         ("<4 x float>", "__spirv_ImageSampleExplicitLod", [SAMPLED, XY, 2, 0], "must be of float"),
-        ("bfloat", "_Z3sinf", ["bfloat"], "does not take bfloat"),
+        ("bfloat", "_Z4cbrtf", ["bfloat"], "does not take bfloat"),
         ("i1", "__spirv_FOrdEqual", ["bfloat", "bfloat"], "does not take bfloat"),
         ("<2 x i1>", "__spirv_ocl_shuffle", ["<2 x i1>", "<2 x i1>"], "does not take i1"),
         ("void", "__spirv_ocl_vstore_half", ["half", "i64", "ptr"], r"void\(float, size"),
@@ -79,7 +79,7 @@ def test_kernels(result, name, arguments, message):
 @pytest.mark.parametrize(
     ("result", "name", "arguments", "message"),
     [
-        ("float", "__spirv_ocl_sqrt", ["float"], "OpenCL.std is not available"),
+        ("i32", "__spirv_GenericPtrMemSemantics", ["ptr"], "generic"),
         (C, "__spirv_CooperativeMatrixLoadKHR", ["ptr", 0, 8], "storage buffer or workgroup"),
     ],
 )

@@ -7,24 +7,25 @@ from support.oracles import OPENCL, VULKAN, build
 from support.programs import Program, Type
 from support.shaders import refused
 
-from spvbackend.tables.intrinsics import INTRINSICS
+from spvbackend.dialects import llvm
+from spvbackend.operations.rows import operation
 
 # The rows whose types follow from one integer and one float type. For the others, see
 # tests/execution/test_intrinsics.py and tests/lit/operations/hints.ll.
-PLAIN = re.compile(r"(V?[IF]|N|i16|i32|imm|lane|mask|metadata|[(){}, ])+")
+PLAIN = re.compile(r"(([IF]|i1)(<[nv]>)?~?|int(<n>~)?(?=[,)])|i16|i32|imm\??|metadata|[(){}, ])+")
 SHAPES = [("i32", "float", 0), ("i16", "half", 3), ("i64", "double", 0), ("i48", "bfloat", 5)]
 
 
 def add_call(p, name, signature, integer, real, lanes):
     result, _, rest = signature[:-1].partition("(")
-    first = re.search(r"V?[IF]", signature)[0]
-    lanes = lanes or 2 * first.startswith("V")
-    scalars = {"I": integer, "F": real, "mask": "i1"}
-    kinds = {word: Type(scalars[word.lstrip("V")], lanes) for word in "I F VI VF mask".split()}
-    kinds |= {"N": Type(integer), "i16": Type("i16"), "i32": Type("i32"), "imm": Type("i32")}
-    kinds |= {"lane": kinds[first].element, "metadata": "metadata"}
+    lanes = lanes or 2 * ("<v>" in signature)
+    scalars = {"I": integer, "int": integer, "F": real, "i1": "i1", "i16": "i16", "i32": "i32"}
+    kinds = {"imm": Type("i32"), "imm?": Type("i32"), "metadata": "metadata"}
+    for word, scalar in scalars.items():
+        kinds[word] = Type(scalar)
+        kinds |= {word + shape: Type(scalar, lanes) for shape in ("<n>", "<n>~", "<v>")}
     text = "ugt" if "cmp" in name else "round.tonearest"
-    fixed = {"imm": "i32 1", "metadata": f'metadata !"{text}"'}
+    fixed = {"imm": "i32 1", "imm?": "i32 1", "metadata": f'metadata !"{text}"'}
     words = rest.split(", ") if rest else []
     operands = ", ".join(fixed.get(word) or str(p.input(kinds[word])) for word in words)
     members = [kinds[word] for word in result.strip("{}").split(", ")]
@@ -39,7 +40,8 @@ def add_call(p, name, signature, integer, real, lanes):
 @pytest.mark.parametrize("where, triple", [("vulkan", VULKAN), ("opencl", OPENCL)])
 def test_every_plain_row_is_valid(where, triple, integer, real, lanes):
     p = Program()
-    for name, (signatures, _, _) in INTRINSICS.items():
+    for name in llvm.names():
+        signatures = operation(name).signatures
         plain = PLAIN.fullmatch(signatures[0]) and re.search("[IF]", signatures[0])
         if plain and not name.endswith(".fp16"):
             add_call(p, name, signatures[0], integer, real, lanes)
@@ -52,7 +54,7 @@ def test_every_plain_row_is_valid(where, triple, integer, real, lanes):
     [
         ("i32", "llvm.ctpopp.i32", "i32 %x", "llvm.ctpop"),
         ("ptr", "llvm.frameaddress.p0", "i32 0", "has no meaning in SPIR-V"),
-        ("i32", "llvm.sqrt.i32", "i32 %x", "does not fit its signature F(F)"),
+        ("i32", "llvm.sqrt.i32", "i32 %x", "it is F<n>(F<n>)"),
         ("i32", "llvm.smul.fix.i32", "i32 %x, i32 %x, i32 %x", "argument 3"),
         ("i32", "llvm.smul.fix.i32", "i32 %x, i32 %x, i32 40", "scale"),
         ("i24", "llvm.bswap.i24", "i24 1", "even number of bytes"),

@@ -3,14 +3,13 @@
 import pytest
 from support.oracles import OPENCL
 from support.shaders import SAMPLER, Shader, buffer, image, refused
-
-from spvbackend.tables.shader import INTRINSICS
+from support.tables import hlsl_names
 
 UV, XY = "<2 x float> zeroinitializer", "<2 x i32> zeroinitializer"
 FLOAT4 = "<4 x float>"
 
 
-@pytest.mark.parametrize("name", [name for name, row in INTRINSICS.items() if row[0] == "private"])
+@pytest.mark.parametrize("name", sorted(hlsl_names("Private to LLVM's backend")))
 def test_an_intrinsic_that_is_private_to_llvm(name):
     s = Shader()
     s.call("void", name)
@@ -23,9 +22,9 @@ def test_an_intrinsic_that_is_private_to_llvm(name):
     ("call", "reason"),
     [
         (("float", "saturat", "float 1.0"), "did you mean 'llvm.spv.saturate'"),
-        (("i32", "lerp", "i32 1", "i32 1", "i32 1"), "F is a float scalar or vector"),
-        (("float", "step", "float 1.0"), "its type is 'F (F, F)'"),
-        (("<2 x float>", "cross", UV, UV), "vectors of three"),
+        (("i32", "lerp", "i32 1", "i32 1", "i32 1"), "F: one floating-point type"),
+        (("float", "step", "float 1.0"), "step is F<n>(F<n>~, F<n>)"),
+        (("<2 x float>", "cross", UV, UV), "F<3>(F<3>, F<3>)"),
         (("double", "ddx", "double 1.0"), "32-bit floats only"),
         (("i128", "wave.reduce.sum", "i128 1"), "up to 64 bits"),
         (("i1", "wave.all.equal", "[99 x [99 x i32]] undef"), "the limit is 4096 members"),

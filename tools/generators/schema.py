@@ -70,7 +70,10 @@ def convert(data: Any, schema: Any, where: str) -> Any:
 
 def python_table(source: str, tables: dict[str, tuple[str, Any]]) -> str:
     """A module of `tables`, each an annotation and a literal, with a row on each line."""
-    lines = [f'"""Written by tools/tablegen from tablegen_defs/{source}. Do not edit."""']
+    origin = f"tablegen_defs/{source}" if source else "the source"
+    lines = [f'"""Written by tools/tablegen from {origin}. Do not edit."""']
+    if any("Any" in annotation for annotation, _ in tables.values()):
+        lines += ["", "from typing import Any"]
     for name, (annotation, value) in tables.items():
         lines.append("")
         if isinstance(value, dict):

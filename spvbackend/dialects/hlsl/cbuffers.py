@@ -9,11 +9,11 @@ member. A member that was optimized away is `null` in the list.
 from __future__ import annotations
 
 from spvbackend.diagnostics import Reject
+from spvbackend.dialects.hlsl.names import PREFIX
 from spvbackend.ir import buffer_contents, ops, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.handles import BUFFER
 from spvbackend.ir.values import Block, Function, MDNode, Module, Value, Variable
-from spvbackend.passes.logical.lower_shader_operations.catalog import PREFIX
 
 Places = dict[Value, tuple[Variable, int]]
 

@@ -11,19 +11,20 @@ from __future__ import annotations
 
 from typing import Final
 
+from spvbackend.context import Context
 from spvbackend.ir import constants, ops, spaces, types
-from spvbackend.ir.builder import Builder
-from spvbackend.ir.builtin_variables import is_builtin
-from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Block, Function, Inst, Module, Value, Variable
-from spvbackend.rules.ids import TRIPLE, Ids
-from spvbackend.tables.shader import STAGE_BUILTINS
+from spvbackend.rules import ids
+from spvbackend.rules.builder import RuleBuilder
+from spvbackend.rules.legality import Legality
+from spvbackend.tables.stages import STAGE_BUILTINS
+from spvbackend.transforms.builtin_variables import is_builtin
 
 _BOOLEANS: Final = [name for name, row in STAGE_BUILTINS.items() if row[0] == "i1"]
 
 
-def convert_inputs(module: Module, ids: Ids) -> None:
+def convert_inputs(module: Module, ctx: Context) -> None:
     declared: dict[Value, Type] = {}
     for variable in module.variables:
         actual = _vulkan_type(variable) if variable.type.space == spaces.INPUT else None
@@ -31,7 +32,7 @@ def convert_inputs(module: Module, ids: Ids) -> None:
             declared[variable] = variable.value_type
             variable.value_type = actual
     if declared:
-        inputs = _Inputs(module, ids, declared)
+        inputs = _Inputs(RuleBuilder(Legality(ctx)), declared)
         for fn in module.definitions():
             inputs.convert(fn)
         module.variables = [
@@ -40,7 +41,7 @@ def convert_inputs(module: Module, ids: Ids) -> None:
 
 
 def _is_size(variable: Variable) -> bool:
-    return variable.value_type is TRIPLE and is_builtin(variable, "WorkgroupSize")
+    return variable.value_type is ids.TRIPLE and is_builtin(variable, "WorkgroupSize")
 
 
 def _vulkan_type(variable: Variable) -> Type | None:
@@ -55,16 +56,15 @@ def _vulkan_type(variable: Variable) -> Type | None:
 
 
 class _Inputs:
-    __slots__ = ("declared", "ids", "module")
+    __slots__ = ("b", "declared")
 
-    def __init__(self, module: Module, ids: Ids, declared: dict[Value, Type]) -> None:
-        self.module = module
-        self.ids = ids
+    def __init__(self, b: RuleBuilder, declared: dict[Value, Type]) -> None:
+        self.b = b
         self.declared = declared
 
-    def read(self, b: Builder, variable: Variable) -> Value:
+    def read(self, b: RuleBuilder, variable: Variable) -> Value:
         if _is_size(variable):
-            return self.ids.workgroup_size(b)
+            return ids.read(b, "WorkgroupSize")
         value = b.load(variable.value_type, variable)
         ty = self.declared[variable]
         return b.icmp("ne", value, 0) if ty.scalar is types.I1 else b.resize(value, ty)
@@ -72,29 +72,31 @@ class _Inputs:
     def is_whole_load(self, inst: Inst) -> bool:
         return inst.op is ops.LOAD and self.declared.get(inst.args[0]) is inst.type
 
-    def lower(self, b: Builder, inst: Inst) -> Value | None:
+    def lower(self, b: RuleBuilder, inst: Inst) -> Value | None:
         variable = inst.args[0]
         if isinstance(variable, Variable) and self.is_whole_load(inst):
             return self.read(b, variable)
         return None
 
     def convert(self, fn: Function) -> None:
-        start = Block()
+        b, start, before = self.b, Block(), len(fn.blocks[0].insts)
         copies: dict[Value, Value] = {}
         for block in fn.blocks:
-            for inst in block.insts:
+            for inst in list(block.insts):
                 for position, arg in enumerate([] if self.is_whole_load(inst) else inst.args):
                     if isinstance(arg, Variable) and arg in self.declared:
                         if arg not in copies:
-                            copies[arg] = self.copy(Builder(fn, start, inst.line), arg)
+                            b.fn, b.block, b.line = fn, start, inst.line
+                            copies[arg] = self.copy(b, arg)
                         inst.args[position] = copies[arg]
-        rewrite(fn, self.lower, {ops.LOAD})
-        fn.blocks[0].insts[:0] = start.insts
+        at = len(fn.blocks[0].insts) - before  # past what reading the size has put first
+        fn.blocks[0].insts[at:at] = start.insts
+        b.rewrite(fn, self.lower, {ops.LOAD})
 
-    def copy(self, b: Builder, variable: Variable) -> Value:
+    def copy(self, b: RuleBuilder, variable: Variable) -> Value:
         ty = self.declared[variable]
         own = Variable(variable.name + ".copy", ty, spaces.PRIVATE, "internal", variable.line)
         own.initializer = constants.zero(ty)
-        self.module.variables.append(own)
+        b.ctx.module.variables.append(own)
         b.store(self.read(b, variable), own)
         return b.cast(ops.ADDRSPACECAST, own, variable.type)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
-from spvbackend.dialects.opencl.call import Call
-from spvbackend.dialects.source_types import element, is_matrix
+from spvbackend.dialects.calls import CallSite, emit, importer
 from spvbackend.ir import ops, types
 from spvbackend.ir.annotations import decorate
+from spvbackend.ir.handles import element, is_matrix
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Value
+from spvbackend.rules.builder import RuleBuilder
 
 _FORMATS: Final = {
     "FP16": types.HALF,
@@ -21,17 +22,17 @@ _FORMATS: Final = {
 }
 
 
-def convert(call: Call) -> Value:
+@importer("convert_number")
+def convert_number(b: RuleBuilder, call: CallSite) -> Value:
     """convert_T[_sat][_rounding](x) = the instruction for the two types, decorated."""
     (x,) = call.args
-    words = call.row.words
-    to_unsigned = "unsigned" in words
-    call.saturated = "sat" in words
+    to_unsigned = call.field("sign") == "unsigned"
+    call.saturated = call.field("saturated") != ""
     to_float = call.type.scalar.kind == types.FLOAT
     from_float = x.type.scalar.kind == types.FLOAT
     if not (to_float or from_float):
-        return _between_integers(call, x, call.is_unsigned(0), to_unsigned)
-    call.rounding = words[-1] if words[-1].startswith("RT") else ""
+        return _between_integers(b, call, x, call.is_unsigned(0), to_unsigned)
+    call.rounding = call.field("rounding")
     if not from_float:
         name = "OpConvertUToF" if call.is_unsigned(0) else "OpConvertSToF"
     elif not to_float:
@@ -40,51 +41,54 @@ def convert(call: Call) -> Value:
         return x
     else:
         name = "OpFConvert"
-    return call.spv(name, call.type, x)
+    return emit(b, call, name, call.type, x)
 
 
-def _between_integers(call: Call, x: Value, from_unsigned: bool, to_unsigned: bool) -> Value:
+def _between_integers(
+    b: RuleBuilder, call: CallSite, x: Value, from_unsigned: bool, to_unsigned: bool
+) -> Value:
     growth = call.type.scalar.bits - x.type.scalar.bits
     holds_all = growth >= 0 if from_unsigned == to_unsigned else growth > 0 and from_unsigned
     if holds_all or not call.saturated:
-        return call.b.resize(x, call.type, signed=not from_unsigned)
+        return b.resize(x, call.type, signed=not from_unsigned)
     if from_unsigned == to_unsigned:
-        return call.spv("OpUConvert" if to_unsigned else "OpSConvert", call.type, x)
+        return emit(b, call, "OpUConvert" if to_unsigned else "OpSConvert", call.type, x)
     call.saturated = False  # these two saturate without being told
-    return call.spv("OpSatConvertSToU" if to_unsigned else "OpSatConvertUToS", call.type, x)
+    return emit(b, call, "OpSatConvertSToU" if to_unsigned else "OpSatConvertUToS", call.type, x)
 
 
-def convert_narrow(call: Call) -> Value:
+@importer("convert_narrow")
+def convert_narrow(b: RuleBuilder, call: CallSite) -> Value:
     """ConvertE4M3ToFP16(x) = OpFConvert(x as e4m3), where x may pack several 4-bit lanes."""
-    b, (x,), words = call.b, call.args, call.row.words
-    source, target = _FORMATS[words[0]], _FORMATS[words[1]]
+    (x,) = call.args
+    source, target = _FORMATS[call.field("from")], _FORMATS[call.field("to")]
     source_type = _holding(call, x.type, source)
     target_type = _holding(call, call.type, target)
     if source_type.lanes != target_type.lanes or source_type.ints != target_type.ints:
-        raise call.misfit("the argument and the result hold different numbers of elements")
+        raise call.mismatch("the argument and the result hold different numbers of elements")
     name = "OpFConvert"
     if types.INT in (source.kind, target.kind):
         name = "OpConvertSToF" if source.kind == types.INT else "OpConvertFToS"
-    converted = b.make(ops.op(name), target_type, [_reinterpret(call, x, source_type)])
-    if "clamp" in words:
+    converted = b.make(ops.op(name), target_type, [_reinterpret(b, call, x, source_type)])
+    if call.field("saturated"):
         decorate(converted, "SaturatedToLargestFloat8NormalConversionEXT")
-    return _reinterpret(call, b.insert(converted), call.type)
+    return _reinterpret(b, call, b.insert(converted), call.type)
 
 
-def _holding(call: Call, carrier: Type, scalar: Type) -> Type:
+def _holding(call: CallSite, carrier: Type, scalar: Type) -> Type:
     """The scalar, vector or matrix of `scalar` whose bits a value of type `carrier` has."""
     held = element(carrier)
     if carrier.kind == types.VECTOR and carrier.count == 1:
-        raise call.misfit("one element is passed as a scalar")
+        raise call.mismatch("one element is passed as a scalar")
     if held is scalar:
         return carrier
     if held.kind == types.INT and is_matrix(carrier) and held.bits == scalar.bits:
         return types.target_type(carrier.name, (scalar,), carrier.ints)
     lanes, rest = divmod(held.bits * carrier.lanes, scalar.bits)
     if held.kind != types.INT or is_matrix(carrier) or rest or lanes not in (1, 2, 3, 4, 8, 16):
-        raise call.misfit(f"{carrier} does not hold whole values of {scalar}")
+        raise call.mismatch(f"{carrier} does not hold whole values of {scalar}")
     return scalar if lanes == 1 else types.vector_type(scalar, lanes)
 
 
-def _reinterpret(call: Call, x: Value, ty: Type) -> Value:
-    return x if x.type is ty else call.b.spv("OpBitcast", ty, x)
+def _reinterpret(b: RuleBuilder, call: CallSite, x: Value, ty: Type) -> Value:
+    return x if x.type is ty else b.spv("OpBitcast", ty, x)

@@ -9,14 +9,15 @@ from __future__ import annotations
 import re
 from typing import Final
 
-from spvbackend.dialects.opencl.call import Call
-from spvbackend.dialects.opencl.pointers import stored_type, strip_casts
+from spvbackend.dialects.calls import CallSite, emit, importer, size_type
+from spvbackend.dialects.pointers import stored_type, strip_casts
 from spvbackend.ir import ops, spaces, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstAggregate, ConstExpr, i32, int_value, zero
 from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Function, Inst, Module, Value, Variable
+from spvbackend.rules.builder import RuleBuilder
 from spvbackend.spirv import grammar
 
 _BLOCK: Final = r".*_block_invoke(_[0-9]+)?(_kernel)?"
@@ -25,90 +26,93 @@ _EVENT: Final = types.target_type("spirv.DeviceEvent")
 _POINTEES: Final = {"Wait Events": _EVENT, "Ret Event": _EVENT, "Param": types.I8}
 
 
-def build_range(call: Call) -> Value:
+@importer("build_range")
+def build_range(b: RuleBuilder, call: CallSite) -> Value:
     """ndrange_2D([offset,] global[, local]) = OpBuildNDRange global, local or 0, offset or 0"""
-    count = int(call.row.words[0])
-    ty = call.size_type if count == 1 else types.array_type(call.size_type, count)
-    values = [arg if count == 1 else call.b.load(ty, arg) for arg in call.args]
+    count = int(call.field("dimensions"))
+    ty = size_type(b) if count == 1 else types.array_type(size_type(b), count)
+    values = [arg if count == 1 else b.load(ty, arg) for arg in call.args]
     values = values[1:] + values[:1] if len(values) == 3 else values
-    return call.spv("OpBuildNDRange", call.type, *[*values, zero(ty), zero(ty)][:3])
+    return emit(b, call, "OpBuildNDRange", call.type, *[*values, zero(ty), zero(ty)][:3])
 
 
-def _range(call: Call, value: Value) -> Value:
+def _range(b: RuleBuilder, call: CallSite, value: Value) -> Value:
     """An ndrange_t, which clang passes by its address."""
     if value.type.kind != types.POINTER:
         return value
-    sizes = types.array_type(call.size_type, 3)
+    sizes = types.array_type(size_type(b), 3)
     ty = stored_type(value)
     if ty is None or ty.fields != (types.I32, sizes, sizes, sizes):
         ty = types.struct_type((types.I32, sizes, sizes, sizes), name="struct.ndrange_t")
-    return call.b.load(ty, value)
+    return b.load(ty, value)
 
 
-def _kernel(call: Call, invoke: Value) -> Value:
+def _kernel(call: CallSite, invoke: Value) -> Value:
     kernel = strip_casts(invoke)
     if not isinstance(kernel, Function):
-        raise call.misfit("the block's kernel must be named directly")
+        raise call.mismatch("the block's kernel must be named directly")
     return kernel
 
 
-def _block(call: Call, invoke: Value, literal: Value) -> list[Value]:
+def _block(b: RuleBuilder, call: CallSite, invoke: Value, literal: Value) -> list[Value]:
     """The operands Invoke, Param, Param Size and Param Align."""
-    b, kernel, origin = call.b, _kernel(call, invoke), strip_casts(literal)
+    kernel, origin = _kernel(call, invoke), strip_casts(literal)
     ty: Type | None = stored_type(literal)
     if ty is None or not isinstance(origin, Inst | Variable):
         header = [b.load(types.I32, b.gep(types.I32, literal, field), 4) for field in (0, 1)]
     else:
-        layout = call.ctx.module.layout
+        layout = b.ctx.module.layout
         header = [i32(layout.size(ty)), i32(origin.align or layout.alignment(ty))]
     return [kernel, b.typed(literal, types.I8), *header]
 
 
-def query_kernel(call: Call) -> Value:
+@importer("query_kernel")
+def query_kernel(b: RuleBuilder, call: CallSite) -> Value:
     """get_kernel_work_group_size([range,] block) = OpGetKernelWorkGroupSize [range,] block..."""
     *leading, invoke, literal = call.args
-    operands = [*[_range(call, each) for each in leading], *_block(call, invoke, literal)]
-    return call.b.spv(call.instruction(), call.type, *operands)
+    operands = [*[_range(b, call, each) for each in leading], *_block(b, call, invoke, literal)]
+    return b.spv(call.operation(), call.type, *operands)
 
 
-def enqueue_kernel(call: Call) -> Value:
+@importer("enqueue_kernel")
+def enqueue_kernel(b: RuleBuilder, call: CallSite) -> Value:
     """enqueue_kernel(queue, flags, range, [events...,] block, local sizes...) = OpEnqueueKernel"""
-    b, (queue, flags, ndrange, *rest) = call.b, call.args
+    queue, flags, ndrange, *rest = call.args
     none = zero(types.pointer_type(spaces.GENERIC))
     events: list[Value] = [i32(0), none, none]
-    if "events" in call.row.words:
+    if call.field("events"):
         events, rest = rest[:3], rest[3:]
-    operands = [queue, flags, _range(call, ndrange), events[0]]
+    operands = [queue, flags, _range(b, call, ndrange), events[0]]
     operands += [b.typed(pointer, _EVENT) for pointer in events[1:]]
-    operands += _block(call, rest[0], rest[1])
+    operands += _block(b, call, rest[0], rest[1])
     count = int_value(rest[2]) if len(rest) > 2 else 0
     if count is None or count > _MAX_LOCAL_SIZES:
-        raise call.misfit("the number of local sizes must be a small constant")
-    operands += [_local_size(call, rest[3], index) for index in range(count)]
+        raise call.mismatch("the number of local sizes must be a small constant")
+    operands += [_local_size(b, call, rest[3], index) for index in range(count)]
     return b.spv("OpEnqueueKernel", call.type, *operands)
 
 
-def _local_size(call: Call, sizes: Value, index: int) -> Value:
-    b = call.b
-    return b.resize(b.load(call.size_type, b.gep(call.size_type, sizes, index)), types.I32)
+def _local_size(b: RuleBuilder, call: CallSite, sizes: Value, index: int) -> Value:
+    return b.resize(b.load(size_type(b), b.gep(size_type(b), sizes, index)), types.I32)
 
 
-def friendly_form(call: Call) -> Value:
+@importer("friendly_form")
+def friendly_form(b: RuleBuilder, call: CallSite) -> Value:
     """The instruction as it is given, but with the range by value and the kernel by name."""
     operands = list(call.args)
-    slots = grammar.instruction(call.instruction()).operands
+    slots = grammar.instruction(call.operation()).operands
     for index, slot in enumerate(slots[: len(operands)]):
         given = operands[index]
         if slot.name == "ND Range":
-            operands[index] = _range(call, given)
+            operands[index] = _range(b, call, given)
         elif slot.name == "Invoke":
             operands[index] = _kernel(call, given)
         elif slot.name in _POINTEES and given.type.kind == types.POINTER:
-            operands[index] = call.b.typed(given, _POINTEES[slot.name])
+            operands[index] = b.typed(given, _POINTEES[slot.name])
     for index in range(len(slots) - 1, len(operands)):
         if operands[index].type.kind == types.POINTER:  # a local size, by its address
-            operands[index] = _local_size(call, operands[index], 0)
-    return call.b.spv(call.instruction(), call.type, *operands)
+            operands[index] = _local_size(b, call, operands[index], 0)
+    return b.spv(call.operation(), call.type, *operands)
 
 
 def drop_block_addresses(module: Module) -> None:

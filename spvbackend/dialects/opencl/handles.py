@@ -14,8 +14,9 @@ from typing import Final
 
 from spvbackend.diagnostics import Reject
 from spvbackend.dialects import source_types
+from spvbackend.dialects.demangle import demangle
 from spvbackend.dialects.opencl.images import SAMPLER, constant_sampler
-from spvbackend.dialects.opencl.resolve import Builtin
+from spvbackend.dialects.rows import Callee
 from spvbackend.ir import ops, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstInt, ConstNull, Undef, undef, zero
@@ -23,7 +24,7 @@ from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Block, Constant, Function, Inst, Module, Value, Variable
 from spvbackend.operations import signatures
-from spvbackend.tables.builtins import SIGNATURES
+from spvbackend.operations.rows import operation
 
 # A node of the flow graph: a value itself, what an alloca holds, or what a function returns.
 _VALUE: Final = 0
@@ -34,7 +35,7 @@ Node = tuple[int, Value]
 _COPIES: Final = (ops.PHI, ops.FREEZE, ops.BITCAST, ops.ADDRSPACECAST)
 
 
-def retype_handles(module: Module, builtins: dict[Value, Builtin]) -> None:
+def retype_handles(module: Module, builtins: dict[Value, Callee]) -> None:
     insts = [inst for fn in module.functions for block in fn.blocks for inst in block.insts]
     seeds: list[tuple[Node, Type, int]] = []
     for inst in insts:
@@ -52,8 +53,8 @@ def retype_handles(module: Module, builtins: dict[Value, Builtin]) -> None:
         _retype_body(fn, handles, builtins)
 
 
-def _declared_handle(builtin: Builtin, index: int) -> Type | None:
-    params = builtin.demangled.params
+def _declared_handle(builtin: Callee, index: int) -> Type | None:
+    params = demangle(builtin.symbol).params
     ty = source_types.value_type(params[index]) if index < len(params) else None
     return ty if ty is not None and ty.kind == types.TARGET else None
 
@@ -62,13 +63,13 @@ def _stands_for(ty: Type, handle: Type) -> bool:
     return ty.kind == types.POINTER or (ty is types.I32 and handle is SAMPLER)
 
 
-def _seeds(call: Inst, builtin: Builtin) -> list[tuple[Node, Type, int]]:
+def _seeds(call: Inst, builtin: Callee) -> list[tuple[Node, Type, int]]:
     found = []
-    for index, arg in enumerate(call.args[1 : 1 + len(builtin.demangled.params)]):
+    for index, arg in enumerate(call.args[1 : 1 + len(demangle(builtin.symbol).params)]):
         handle = _declared_handle(builtin, index)
         if handle is not None and _stands_for(arg.type, handle):
             found.append(((_VALUE, arg), handle, call.line))
-        pointee = source_types.pointee_type(builtin.demangled.params[index])
+        pointee = source_types.pointee_type(demangle(builtin.symbol).params[index])
         content = _content(arg)
         if pointee is not None and pointee.kind == types.TARGET and content is not None:
             found.append((content, pointee, call.line))
@@ -78,10 +79,10 @@ def _seeds(call: Inst, builtin: Builtin) -> list[tuple[Node, Type, int]]:
     return found
 
 
-def _result_handle(builtin: Builtin) -> Type | None:
+def _result_handle(builtin: Callee) -> Type | None:
     for row in builtin.rows:
-        texts = row.signatures or SIGNATURES.get(row.instructions[0], ())
-        name = signatures.parse(texts[0]).patterns[0].element if texts else ""
+        texts = row.signatures or operation(row.operation).signatures
+        name = signatures.parse(texts[0]).results[0].element if texts else ""
         image = _declared_handle(builtin, 0)
         if name == "SampledImage" and image is not None:
             return types.target_type("spirv.SampledImage", image.fields, image.ints)
@@ -127,7 +128,7 @@ def _partner(fn: Function, inst: Inst, index: int) -> Node | None:
     return None
 
 
-def _flows(module: Module, builtins: dict[Value, Builtin]) -> dict[Node, list[Node]]:
+def _flows(module: Module, builtins: dict[Value, Callee]) -> dict[Node, list[Node]]:
     edges: dict[Node, list[Node]] = {}
 
     def join(value: Value, other: Node | None) -> None:
@@ -171,7 +172,7 @@ def _retype_signature(fn: Function, handles: dict[Node, Type]) -> None:
     fn.value_type = types.function_type(result, params, fn.value_type.flag)
 
 
-def _retype_body(fn: Function, handles: dict[Node, Type], builtins: dict[Value, Builtin]) -> None:
+def _retype_body(fn: Function, handles: dict[Node, Type], builtins: dict[Value, Callee]) -> None:
     def wanted(inst: Inst, index: int) -> Type | None:
         if inst.op is ops.CALL and inst.args[0] in builtins:
             return _declared_handle(builtins[inst.args[0]], index - 1) if index else None

@@ -6,19 +6,22 @@ from typing import Final, NamedTuple
 
 from spvbackend.diagnostics import Reject
 from spvbackend.dialects import source_types
-from spvbackend.dialects.opencl.call import Call
-from spvbackend.ir import ops, types
+from spvbackend.dialects.calls import CallSite, emit, importer
+from spvbackend.dialects.demangle import demangle
+from spvbackend.ir import flags, ops, types
 from spvbackend.ir.annotations import Operand
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import i32, int_value, zero
 from spvbackend.ir.values import Function, Inst, Value
+from spvbackend.rules.builder import RuleBuilder
 from spvbackend.spirv import grammar
 
 SAMPLER: Final = types.target_type("spirv.Sampler")
 
 _SAMPLED_IMAGE: Final = ops.op("OpSampledImage")
-_BUFFER: Final = 5
-_AXES: Final = {0: 1, 1: 2, 2: 3, _BUFFER: 1}  # by Dim
+_BUFFER: Final = grammar.value("Dim", "Buffer")
+_AXES: Final = {_BUFFER: 1, **{grammar.value("Dim", f"{axes}D"): axes for axes in (1, 2, 3)}}
+_EXTENSIONS: Final = {"": 0, "sign": flags.SIGN_EXTEND, "zero": flags.ZERO_EXTEND}
 _FILTERS: Final = {0x00: "Nearest", 0x10: "Nearest", 0x20: "Linear"}
 _ADDRESSING: Final = ("None", "ClampToEdge", "Clamp", "Repeat", "RepeatMirrored")
 
@@ -30,20 +33,20 @@ class Shape(NamedTuple):
     has_levels: bool
 
 
-def _shape(call: Call) -> Shape:
+def _shape(call: CallSite) -> Shape:
     """That of the image in the first argument."""
     ints = call.args[0].type.ints
     if len(ints) < 6 or ints[0] not in _AXES:
-        raise call.misfit("OpenCL has no such image")
+        raise call.mismatch("OpenCL has no such image")
     return Shape(_AXES[ints[0]], ints[2] == 1, ints[3] == 1, ints[0] != _BUFFER and ints[3] == 0)
 
 
-def _check_coordinate(call: Call, coordinate: Value) -> Shape:
+def _check_coordinate(call: CallSite, coordinate: Value) -> Shape:
     shape = _shape(call)
     if coordinate.type.scalar.bits != 32:
-        raise call.misfit("coordinates must have 32 bits")
+        raise call.mismatch("coordinates must have 32 bits")
     if coordinate.type.lanes < shape.axes + shape.arrayed:
-        raise call.misfit(f"the image needs {shape.axes + shape.arrayed} coordinates")
+        raise call.mismatch(f"the image needs {shape.axes + shape.arrayed} coordinates")
     return shape
 
 
@@ -56,49 +59,50 @@ def constant_sampler(b: Builder, bits: int) -> Value:
     return b.spv("OpConstantSampler", SAMPLER, mode, bits & 1, _FILTERS[filtering])
 
 
-def sampler_initializer(call: Call) -> Value:
+@importer("sampler_initializer")
+def sampler_initializer(b: RuleBuilder, call: CallSite) -> Value:
     """__translate_sampler_initializer(bits) = OpConstantSampler"""
     bits = int_value(call.args[0])
     if bits is None:
-        raise call.misfit("a sampler's initializer must be a constant")
-    return constant_sampler(call.b, bits)
+        raise call.mismatch("a sampler's initializer must be a constant")
+    return constant_sampler(b, bits)
 
 
-def _image_operands(call: Call, names: list[str], values: list[Value]) -> list[Operand]:
-    """A mask and its operands. From SPIR-V 1.4 on, the mask says how integer texels extend."""
-    if call.ctx.target.min_version >= (1, 4):
-        names = [*names, *call.row.words]
+def _image_operands(call: CallSite, names: list[str], values: list[Value]) -> list[Operand]:
+    """A mask and its operands. The call's flags get how integer texels are extended."""
+    call.flags |= _EXTENSIONS[call.field("extend")]
     return [grammar.value("ImageOperands", "|".join(names)), *values] if names else []
 
 
-def read(call: Call) -> Value:
+@importer("read_image")
+def read_image(b: RuleBuilder, call: CallSite) -> Value:
     """read_image(image, [sampler,] coordinate, ...) = OpImageSampleExplicitLod or OpImageRead"""
     if call.args[1].type is SAMPLER:
-        return _sample(call)
+        return _sample(b, call)
     image, coordinate, *more = call.args
     shape = _check_coordinate(call, coordinate)
     if shape.multisampled and not more:
-        raise call.misfit("a multisampled image needs a sample's number")
+        raise call.mismatch("a multisampled image needs a sample's number")
     names = ["Sample" if shape.multisampled else "Lod"] if more else []
     operands = _image_operands(call, names, more)
-    return call.spv("OpImageRead", call.type, image, coordinate, *operands)
+    return emit(b, call, "OpImageRead", call.type, image, coordinate, *operands)
 
 
-def _sample(call: Call) -> Value:
-    b, (image, sampler, coordinate, *more) = call.b, call.args
+def _sample(b: RuleBuilder, call: CallSite) -> Value:
+    image, sampler, coordinate, *more = call.args
     shape = _check_coordinate(call, coordinate)
     if not shape.has_levels:
-        raise call.misfit("this kind of image is read without a sampler")
+        raise call.mismatch("this kind of image is read without a sampler")
     if len(more) == 2:  # a 3D image's gradients have a fourth lane, which SPIR-V's lack
         if any(gradient.type.lanes < shape.axes for gradient in more):
-            raise call.misfit(f"the gradients need {shape.axes} lanes")
+            raise call.mismatch(f"the gradients need {shape.axes} lanes")
         more = [_first_lanes(b, gradient, shape.axes) for gradient in more]
     names = ["Grad" if len(more) == 2 else "Lod"]
     operands = _image_operands(call, names, more or [zero(types.F32)])
     combined = types.target_type("spirv.SampledImage", image.type.fields, image.type.ints)
     sampled = b.spv("OpSampledImage", combined, image, sampler)
     texel_type = types.vector_type(call.type.scalar, 4)
-    texel = call.spv("OpImageSampleExplicitLod", texel_type, sampled, coordinate, *operands)
+    texel = emit(b, call, "OpImageSampleExplicitLod", texel_type, sampled, coordinate, *operands)
     return _first_lanes(b, texel, call.type.lanes)
 
 
@@ -108,33 +112,29 @@ def _first_lanes(b: Builder, vector: Value, count: int) -> Value:
     return b.extract(vector, 0) if count == 1 else b.shuffle(vector, vector, range(count))
 
 
-def write(call: Call) -> Value:
+@importer("write_image")
+def write_image(b: RuleBuilder, call: CallSite) -> Value:
     """write_image(image, coordinate, [level,] texel) = OpImageWrite"""
     image, coordinate, *level, texel = call.args
     if _check_coordinate(call, coordinate).multisampled:
-        raise call.misfit("a multisampled image cannot be written")
+        raise call.mismatch("a multisampled image cannot be written")
     operands = _image_operands(call, ["Lod"] if level else [], level)
-    return call.spv("OpImageWrite", call.type, image, coordinate, texel, *operands)
+    return emit(b, call, "OpImageWrite", call.type, image, coordinate, texel, *operands)
 
 
-def friendly_access(call: Call) -> Value:
+@importer("access_image")
+def access_image(b: RuleBuilder, call: CallSite) -> Value:
     """The instruction as it is given, with SignExtend or ZeroExtend if the name says which."""
-    args, target = list(call.args), call.ctx.target
-    if not target.vulkan:
+    args, image = call.args, call.args[0].type
+    if image.fields == (types.VOID,):  # one of OpenCL's
         _check_coordinate(call, args[1])
-    writes = call.type is types.VOID
-    mask_index = 3 if writes else 2
-    node = call.source_type(2) if writes else call.builtin.demangled.result
-    mask = int_value(args[mask_index]) if len(args) > mask_index else 0
+    writes, callee = call.type is types.VOID, call.callee
+    node = source_types.parameter(callee.symbol, 2) if writes else demangle(callee.symbol).result
     is_integer = (args[2].type if writes else call.type).scalar.kind == types.INT
-    says = node is not None or call.builtin.result_name != ""
-    wanted = is_integer and says and not target.vulkan and target.min_version >= (1, 4)
-    both = grammar.value("ImageOperands", "SignExtend|ZeroExtend")
-    if wanted and mask is not None and not mask & both:
-        unsigned = source_types.is_unsigned(node) if node else call.builtin.result_name[0] == "u"
-        mask |= grammar.value("ImageOperands", "ZeroExtend" if unsigned else "SignExtend")
-        args[mask_index : mask_index + 1] = [i32(mask)]
-    return call.spv(call.instruction(), call.type, *args)
+    if is_integer and (node is not None or callee.result_name):
+        unsigned = source_types.is_unsigned(node) if node else callee.result_name[0] == "u"
+        call.flags |= _EXTENSIONS["zero" if unsigned else "sign"]
+    return emit(b, call, call.operation(), call.type, *args)
 
 
 def sink_sampled_images(fn: Function) -> None:
@@ -156,34 +156,37 @@ def sink_sampled_images(fn: Function) -> None:
         block.insts = insts
 
 
-def _sizes(call: Call, shape: Shape) -> list[Value]:
-    b, image, count = call.b, call.args[0], shape.axes + shape.arrayed
+def _sizes(b: RuleBuilder, call: CallSite, shape: Shape) -> list[Value]:
+    image, count = call.args[0], shape.axes + shape.arrayed
     ty = types.vector_type(types.I32, count) if count > 1 else types.I32
     if shape.has_levels:
-        sizes = call.spv("OpImageQuerySizeLod", ty, image, 0)
+        sizes = emit(b, call, "OpImageQuerySizeLod", ty, image, 0)
     else:
-        sizes = call.spv("OpImageQuerySize", ty, image)
+        sizes = emit(b, call, "OpImageQuerySize", ty, image)
     return [b.extract(sizes, lane) for lane in range(count)] if count > 1 else [sizes]
 
 
-def size(call: Call) -> Value:
+@importer("image_size")
+def image_size(b: RuleBuilder, call: CallSite) -> Value:
     """get_image_height(image) = OpImageQuerySize(image)[1]; the layers come last."""
-    shape, axis = _shape(call), int(call.row.words[0])
+    shape, axis = _shape(call), int(call.field("axis"))
     if axis >= shape.axes or (axis < 0 and not shape.arrayed):
-        raise call.misfit("the image has no such dimension")
-    return _sizes(call, shape)[axis]
+        raise call.mismatch("the image has no such dimension")
+    return _sizes(b, call, shape)[axis]
 
 
-def dimensions(call: Call) -> Value:
+@importer("image_dimensions")
+def image_dimensions(b: RuleBuilder, call: CallSite) -> Value:
     """get_image_dim(image) = (width, height), or (width, height, depth, 0)"""
     shape = _shape(call)
     if (shape.axes, call.type.lanes) not in ((2, 2), (3, 4)):
-        raise call.misfit("it gives two lanes for a 2D image, and four for a 3D image")
-    sizes = [*_sizes(call, shape)[: shape.axes], i32(0)]
-    return call.b.construct(call.type, sizes[: call.type.lanes])
+        raise call.mismatch("it gives two lanes for a 2D image, and four for a 3D image")
+    sizes = [*_sizes(b, call, shape)[: shape.axes], i32(0)]
+    return b.construct(call.type, sizes[: call.type.lanes])
 
 
-def channel(call: Call) -> Value:
+@importer("image_channel")
+def image_channel(b: RuleBuilder, call: CallSite) -> Value:
     """get_image_channel_order(image) = OpImageQueryOrder(image) + CLK_R"""
-    value = call.spv(call.instruction(), call.type, call.args[0])
-    return call.b.add(value, int(call.row.words[0], 16))
+    value = emit(b, call, call.operation(), call.type, call.args[0])
+    return b.add(value, int(call.field("first"), 16))

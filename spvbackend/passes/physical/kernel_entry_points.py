@@ -17,12 +17,12 @@ from spvbackend.ir.annotations import (
     make_entry_point,
 )
 from spvbackend.ir.builder import Builder
-from spvbackend.ir.builtin_variables import is_builtin
 from spvbackend.ir.constants import ConstInt, int_value
 from spvbackend.ir.entry_points import attached_integers, is_kernel, required_size
 from spvbackend.ir.structors import CONSTRUCTORS, DESTRUCTORS, in_running_order
 from spvbackend.ir.values import Argument, Block, Function, MDNode, MDString, Module, Value
 from spvbackend.spirv import grammar
+from spvbackend.transforms.builtin_variables import is_builtin
 
 # Metadata of one to three sizes, and of one number: the mode, and the extension that it needs.
 SIZES: Final = {

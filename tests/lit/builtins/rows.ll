@@ -5,8 +5,8 @@
 target triple = "spirv64-unknown-unknown"
 
 ; CHECK-LABEL: @signedness
-; CHECK: OpenCL.std/s_max
-; CHECK: OpenCL.std/u_max
+; CHECK: op.llvm.smax
+; CHECK: op.llvm.umax
 ; CHECK: OpenCL.std/fmax_common
 define float @signedness(i32 %x, float %f) {
   %s = call i32 @_Z3maxii(i32 %x, i32 1)
@@ -18,7 +18,7 @@ define float @signedness(i32 %x, float %f) {
 
 ; CHECK-LABEL: @scalar_among_vectors
 ; CHECK: [[BOTH:%.*]] = call <2 x float> @op.construct(float %s, float %s)
-; CHECK: OpenCL.std/fmax"(<2 x float> %v, <2 x float> [[BOTH]])
+; CHECK: op.llvm.maxnum(<2 x float> %v, <2 x float> [[BOTH]])
 define <2 x float> @scalar_among_vectors(<2 x float> %v, float %s) {
   %r = call <2 x float> @_Z4fmaxDv2_ff(<2 x float> %v, float %s)
   ret <2 x float> %r

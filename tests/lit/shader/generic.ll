@@ -22,7 +22,7 @@ define float @lanes(i32 %x, i32 %i) {
 }
 
 ; CHECK-LABEL: @pointers(
-; CHECK: @op.OpGenericCastToPtrExplicit{{.*}}!"Workgroup"
+; CHECK: @op.OpGenericCastToPtrExplicit{{.*}} i32 4)
 ; CHECK: cmpxchg ptr addrspace(3) {{.*}}, i32 1, i32 2 syncscope("workgroup") acq_rel acquire
 define i32 @pointers(ptr addrspace(4) %p) {
   %same = call ptr addrspace(4) @llvm.spv.ptrcast(ptr addrspace(4) %p, metadata i32 0, i32 4)

@@ -16,9 +16,9 @@ from typing import Final
 from spvbackend.ir import constants, ops, spaces, types
 from spvbackend.ir.annotations import decorate, execution_model
 from spvbackend.ir.builder import Builder
-from spvbackend.ir.builtin_variables import builtin_variable
 from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.values import Block, Function, Inst, Module, Value, Variable
+from spvbackend.transforms.builtin_variables import builtin_variable
 
 _FLAG: Final = "spvbackend.helper"
 _SWAP: Final = ops.op("OpAtomicCompareExchange")

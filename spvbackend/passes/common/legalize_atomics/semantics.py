@@ -11,22 +11,10 @@ from typing import Final
 from spvbackend.context import Context
 from spvbackend.ir import flags, ops
 from spvbackend.ir.annotations import execution_model
+from spvbackend.ir.atomics import ORDERS, SCOPES
 from spvbackend.ir.values import Inst
 from spvbackend.spirv import grammar
 
-# The names of LLVM's SPIR-V target, of OpenCL C and of AMDGPU. Any other is the whole system.
-SCOPES: Final = {
-    "singlethread": "Invocation", "work_item": "Invocation",
-    "subgroup": "Subgroup", "sub_group": "Subgroup", "wavefront": "Subgroup",
-    "workgroup": "Workgroup", "work_group": "Workgroup",
-    "device": "Device", "agent": "Device",
-}  # fmt: skip
-ORDERS: Final = {
-    "acquire": "Acquire",
-    "release": "Release",
-    "acq_rel": "AcquireRelease",
-    "seq_cst": "SequentiallyConsistent",
-}
 # LLVM's orderings hold for all memory, wherever the atomic's own location is.
 _VULKAN_MEMORY: Final = "UniformMemory|WorkgroupMemory|ImageMemory"
 _OPENCL_MEMORY: Final = "WorkgroupMemory|CrossWorkgroupMemory"

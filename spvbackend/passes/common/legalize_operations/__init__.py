@@ -18,8 +18,9 @@ from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Function, Module
-from spvbackend.passes.common.legalize_operations.dispatch import Dispatcher, Form
-from spvbackend.passes.common.legalize_operations.legality import OPTIONAL_WIDTHS, Legality
+from spvbackend.passes.common.legalize_operations.dispatch import Form, RuleChoice
+from spvbackend.rules.builder import RuleBuilder
+from spvbackend.rules.legality import OPTIONAL_WIDTHS, Legality
 
 # An i64 that is only the index of one of these needs no Int64.
 _INDEXED: Final = frozenset((ops.EXTRACTELEMENT, ops.INSERTELEMENT))
@@ -29,10 +30,10 @@ def legalize_operations(module: Module, ctx: Context) -> None:
     """Leave only what the selector has a row or a handler for.
 
     Requires: intrinsics are operations, and atomics are SPIR-V's. On Vulkan, memory is legalized.
-    Ensures:  every type is legal, and no optional integer width is added. No `llvm.*` operation is
-              left but convergence tokens and, on OpenCL, memcpy. Booleans are only tested, chosen
-              and combined. On Vulkan there is no srem, fcmp ord or fcmp uno, and a switch is on an
-              i32. On OpenCL no Boolean is in memory.
+    Ensures:  every type is legal, and no optional integer width is added. Every operation of the
+              table is lowered but convergence tokens and, on OpenCL, memcpy. Booleans are only
+              tested, chosen and combined. On Vulkan there is no srem, fcmp ord or fcmp uno, and a
+              switch is on an i32. On OpenCL no Boolean is in memory.
     """
     forms = {fn: _forms(fn) for fn in module.definitions()}
     used = {fn.value_type for fn in forms} | {item.value_type for item in module.variables}
@@ -41,17 +42,18 @@ def legalize_operations(module: Module, ctx: Context) -> None:
     legal = Legality(ctx, used)
     if not ctx.target.vulkan:
         if not all(legal.stores(ty) for ty in _objects(module)):
-            from spvbackend.passes.common.legalize_operations.objects import retype_objects
+            from spvbackend.rules.legalize.objects import retype_objects
 
             retype_objects(module, legal)
     elif not all(ctx.device_has(f"Int{bits}") for bits in OPTIONAL_WIDTHS):
-        from spvbackend.passes.common.legalize_operations.pointees import retype_pointees
+        from spvbackend.rules.legalize.pointees import retype_pointees
 
         retype_pointees(module, legal)
-    b = Dispatcher(legal)
+    b, choice = RuleBuilder(legal), RuleChoice(legal)
+    b.legalize = choice.fold_or_legalize
     for fn in module.functions:  # which grows by the emulation functions
         try:
-            _legalize_function(b, fn, forms.get(fn) or _forms(fn))
+            _legalize_function(b, choice, fn, forms.get(fn) or _forms(fn))
         except Reject as error:
             ctx.error(error.message, error.line or fn.line)
 
@@ -79,17 +81,17 @@ def _forms(fn: Function) -> set[Form]:
     return found
 
 
-def _legalize_function(b: Dispatcher, fn: Function, forms: set[Form]) -> None:
+def _legalize_function(b: RuleBuilder, choice: RuleChoice, fn: Function, forms: set[Form]) -> None:
     legal = b.legal
-    illegal = {form[0] for form in forms if b.rule_for(form) is not None}
+    illegal = {form[0] for form in forms if choice.rule_for(form) is not None}
     if ops.FREEZE in illegal:
-        from spvbackend.passes.common.legalize_operations.undefined import define_undefs
+        from spvbackend.rules.legalize.undefined import define_undefs
 
         define_undefs(fn)
     if legal.allows(fn.value_type) and all(legal.allows(ty) for _, ty, _ in forms):
         if illegal:
-            b.rewrite(fn, b.legalize, illegal)
+            b.rewrite(fn, choice.legalize, illegal)
     else:
-        from spvbackend.passes.common.legalize_operations.parts import split_function
+        from spvbackend.rules.legalize.parts import split_function
 
-        split_function(b, fn, illegal)
+        split_function(b, fn, choice.legalize, illegal)

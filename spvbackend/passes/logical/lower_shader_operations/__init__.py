@@ -10,13 +10,13 @@ from spvbackend.ir import buffer_contents, ops, spaces, types
 from spvbackend.ir.annotations import DECORATIONS, execution_model
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstInt, Undef, i32, undef, zero
-from spvbackend.ir.handles import BUFFER
+from spvbackend.ir.handles import BUFFER, IMAGES
 from spvbackend.ir.ops import Op
 from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.values import Constant, Function, Inst, Module, Value, Variable
+from spvbackend.operations.rows import operation
 from spvbackend.passes.logical.lower_shader_operations import descriptors
 from spvbackend.passes.logical.lower_shader_operations.catalog import (
-    IMAGES,
     PREFIX,
     is_attachment,
     is_descriptor,
@@ -27,23 +27,12 @@ from spvbackend.passes.logical.lower_shader_operations.descriptors import (
     NONUNIFORM_INDEX,
     Descriptors,
 )
-from spvbackend.tables.shader import INTRINSICS, STAGE_BUILTINS
+from spvbackend.tables.stages import STAGE_BUILTINS
 
 _GET_POINTER: Final = ops.op(PREFIX + "resource.getpointer")
 _GET_BASE_POINTER: Final = ops.op(PREFIX + "resource.getbasepointer")
 _UPDATE_COUNTER: Final = ops.op(PREFIX + "resource.updatecounter")
 _GET_WIDTH: Final = ops.op(PREFIX + "resource.getdimensions.x")
-# The place of the offset among the operands, where it must be a constant.
-_OFFSETS: Final = {
-    ops.op(PREFIX + name): 2 + row[2].index("Offset")
-    for name, row in INTRINSICS.items()
-    if row[0] == "sampling" and "Gather" not in row[2][0]
-}
-# What a compute shader may not do at all, or only with an execution mode.
-_OF_FRAGMENTS: Final = (
-    "OpDPd", "OpFwidth", "OpKill", "OpDemote", "OpTerminateInvocation", "OpImageSample",
-    "OpImageQueryLod", PREFIX + "resource.sample", PREFIX + "resource.calculate",
-)  # fmt: skip
 
 
 def lower_shader_operations(module: Module, ctx: Context) -> None:
@@ -66,7 +55,7 @@ def lower_shader_operations(module: Module, ctx: Context) -> None:
     if (
         has_interface
         or len(blocks) > 1
-        or any(op.name.startswith(_OF_FRAGMENTS) for op in every)
+        or any("derivative" in op.traits or "discards" in op.traits for op in every)
         or any(execution_model(fn) not in ("", "GLCompute") for fn in functions)
         or any(is_attachment(variable.value_type) for variable in module.variables)
     ):
@@ -87,7 +76,8 @@ def _lay_out_push_constants(module: Module, block: Variable) -> None:
 def _is_interface(variable: Variable) -> bool:
     """Whether it is for the host to see, and is not an id that an intrinsic reads."""
     if variable.type.space in (spaces.INPUT, spaces.OUTPUT):
-        return not (variable.is_local and variable.name in STAGE_BUILTINS)
+        known = STAGE_BUILTINS.get(variable.name)
+        return not (variable.is_local and known is not None and "compute input" in known[1])
     return is_descriptor(variable) or DECORATIONS in variable.metadata
 
 
@@ -95,12 +85,22 @@ def _find(functions: list[Function], wanted: set[Op]) -> list[Inst]:
     return [i for fn in functions for block in fn.blocks for i in block.insts if i.op in wanted]
 
 
-def _fix_offsets(fn: Function) -> None:
+def _offset_places(named: set[Op]) -> dict[Op, int]:
+    """For each operation that needs a constant offset, the place of that among its operands."""
+    rows = {op: operation(op.name).fields for op in named}
+    return {
+        op: 3 + fields["operands"].split().index("Offset")
+        for op, fields in rows.items()
+        if "operands" in fields and "Gather" not in fields["instruction"]
+    }
+
+
+def _fix_offsets(fn: Function, places: dict[Op, int]) -> None:
     varying = {
-        inst: _OFFSETS[inst.op]
+        inst: places[inst.op]
         for block in fn.blocks
         for inst in block.insts
-        if inst.op in _OFFSETS and not isinstance(inst.args[_OFFSETS[inst.op]], Constant)
+        if inst.op in places and not isinstance(inst.args[places[inst.op]], Constant)
     }
     if varying:
         from spvbackend.passes.logical.lower_shader_operations.offsets import enumerate_offsets
@@ -128,9 +128,10 @@ def _lower_resources(
         for counter in _find(functions, set(COUNTERS)) if counted else []:
             descriptors.bind_counter(counter)
         present = {fn: fn.ops() for fn in functions}
-    if not named.isdisjoint(_OFFSETS):
+    places = _offset_places(named)
+    if places:
         for fn in functions:
-            _fix_offsets(fn)
+            _fix_offsets(fn, places)
     named.update(BINDINGS)
     functions = [fn for fn in functions if not named.isdisjoint(present[fn])]
     bindings = _find(functions, set(BINDINGS))

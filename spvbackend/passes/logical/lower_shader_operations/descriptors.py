@@ -19,10 +19,10 @@ from spvbackend.ir import buffer_contents, constants, flags, ops, spaces, types
 from spvbackend.ir.annotations import DECORATIONS, decorate, decorations
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstAggregate, ConstInt, i32, int_value
-from spvbackend.ir.handles import BUFFER, is_handle
+from spvbackend.ir.handles import BUFFER, IMAGES, is_handle
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Function, Inst, MDNode, MDString, Module, Value, Variable
-from spvbackend.passes.logical.lower_shader_operations.catalog import IMAGES, PREFIX, is_descriptor
+from spvbackend.passes.logical.lower_shader_operations.catalog import PREFIX, is_descriptor
 
 EXPLICIT: Final = ops.op(PREFIX + "resource.handlefrombinding")
 IMPLICIT: Final = ops.op(PREFIX + "resource.handlefromimplicitbinding")

@@ -6,9 +6,10 @@ from typing import Final, NamedTuple
 
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import types
+from spvbackend.ir.handles import IMAGES
 from spvbackend.ir.types import Type
-from spvbackend.passes.logical.lower_shader_operations.catalog import IMAGES, SUBPASS
-from spvbackend.tables.shader import FORMATS
+from spvbackend.passes.logical.lower_shader_operations.catalog import SUBPASS
+from spvbackend.tables.stages import FORMATS
 
 DIM_1D: Final = 0
 DIM_2D: Final = 1

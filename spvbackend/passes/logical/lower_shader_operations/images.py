@@ -16,44 +16,40 @@ from spvbackend.ir.constants import ConstInt, ConstNull, Undef, const, i32, int_
 from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Inst, Value
+from spvbackend.operations.rows import Operation, operation
 from spvbackend.passes.logical.lower_shader_operations import image_types
-from spvbackend.passes.logical.lower_shader_operations.catalog import (
-    PREFIX,
-    SUBPASS,
-    Row,
-    row_named,
-)
+from spvbackend.passes.logical.lower_shader_operations.catalog import SUBPASS
 from spvbackend.passes.logical.lower_shader_operations.image_types import CUBE, Image, image_of
-from spvbackend.rules.graphics_maths import convert
+from spvbackend.spirv import grammar
 
 # Image operands, in the order in which they follow their mask.
 _OPERAND_BITS: Final = {
-    "Bias": 0x1, "Lod": 0x2, "Grad": 0x4, "ConstOffset": 0x8, "Offset": 0x10, "Sample": 0x40,
-    "MinLod": 0x80,
-}  # fmt: skip
+    name: grammar.value("ImageOperands", name)
+    for name in ("Bias", "Lod", "Grad", "ConstOffset", "Offset", "Sample", "MinLod")
+}
 
 Options = dict[str, list[Value]]
 
 
 def lower_image_operation(b: Builder, inst: Inst) -> Value:
-    row = row_named(inst.op.name[len(PREFIX) :])
+    row = operation(inst.op.name)
     handle, *args = inst.args
     image = image_of(handle.type)
-    if row.group == "sampling":
+    if "operands" in row.fields:
         return _as_result(b, image, _sample(b, row, handle, args), inst.type)
-    if row.name.startswith("resource.calculate.lod"):
+    if row.name.startswith("llvm.spv.resource.calculate.lod"):
         sampled = _sampled(b, handle, args[0])
         place = _floats(b, args[1], image.axes, "coordinate", spare=image.arrayed)
         both = b.spv("OpImageQueryLod", types.vector_type(types.F32, 2), b.insert(sampled), place)
-        return convert(b, b.extract(both, int(row.name.endswith("unclamped"))), inst.type)
-    if row.name.startswith("resource.getdimensions"):
+        return b.convert(b.extract(both, int(row.name.endswith("unclamped"))), inst.type)
+    if row.name.startswith("llvm.spv.resource.getdimensions"):
         return _dimensions(b, row, handle, args, inst.type)
     place = texel_coordinate(b, image, args[0])
-    if row.name == "resource.store.typedbuffer":
+    if row.name == "llvm.spv.resource.store.typedbuffer":
         _check_texel_type(image, args[1].type)
         write(b, handle, place, resized(b, args[1], 4))
         return GONE
-    if row.name == "resource.load.level":
+    if row.name == "llvm.spv.resource.load.level":
         return _as_result(b, image, read(b, handle, place, args[1], args[2]), inst.type)
     return _as_result(b, image, read(b, handle, place), inst.type)
 
@@ -80,13 +76,13 @@ def _shaped(b: Builder, x: Value, lanes: int, what: str, spare: int = 0) -> Valu
 
 
 def _floats(b: Builder, x: Value, lanes: int, what: str, spare: int = 0) -> Value:
-    return convert(b, _shaped(b, x, lanes, what, spare), types.F32)
+    return b.convert(_shaped(b, x, lanes, what, spare), types.F32)
 
 
 def texel_coordinate(b: Builder, image: Image, x: Value) -> Value:
     """A cube's face and layer share its third coordinate."""
     lanes = image.axes + (image.dim != CUBE and image.arrayed)
-    return convert(b, _shaped(b, x, lanes, "coordinate"), types.I32, signed=True)
+    return b.convert(_shaped(b, x, lanes, "coordinate"), types.I32, signed=True)
 
 
 def _check_texel_type(image: Image, ty: Type) -> None:
@@ -96,7 +92,7 @@ def _check_texel_type(image: Image, ty: Type) -> None:
 
 def _as_result(b: Builder, image: Image, texel: Value, ty: Type) -> Value:
     _check_texel_type(image, ty)
-    return b.splat(ty, convert(b, resized(b, texel, ty.lanes), ty.scalar, image.signed))
+    return b.splat(ty, b.convert(resized(b, texel, ty.lanes), ty.scalar, image.signed))
 
 
 def _operands(options: Options) -> list[Operand]:
@@ -116,9 +112,9 @@ def _offset(b: Builder, image: Image, x: Value) -> Value:
         raise Reject("a cube or a buffer image takes no offset")
     x = _shaped(b, x, image.axes, "offset", image.arrayed)
     if isinstance(x, constants.ConstAggregate):
-        members = [convert(b, member, types.I32, signed=True) for member in x.members]
+        members = [b.convert(member, types.I32, signed=True) for member in x.members]
         return b.construct(x.type.with_scalar(types.I32), members)
-    return convert(b, x, types.I32, signed=True)
+    return b.convert(x, types.I32, signed=True)
 
 
 def read(
@@ -157,7 +153,7 @@ def writable(handle: Value) -> Image:
 def write(b: Builder, handle: Value, place: Value, texel: Value) -> None:
     """Write a texel from four lanes of any width."""
     image = writable(handle)
-    texel = convert(b, texel, image.texel.elem, image.signed)
+    texel = b.convert(texel, image.texel.elem, image.signed)
     options: Options = {"Sample": [i32(0)]} if image.multisampled else {}
     b.spv("OpImageWrite", types.VOID, handle, place, texel, *_operands(options))
 
@@ -173,20 +169,20 @@ def _sampled(b: Builder, handle: Value, sampler: Value) -> Inst:
     return b.make(ops.op("OpSampledImage"), ty, [handle, sampler])
 
 
-def _sample(b: Builder, row: Row, handle: Value, args: list[Value]) -> Value:
+def _sample(b: Builder, row: Operation, handle: Value, args: list[Value]) -> Value:
     image = image_of(handle.type)
     sampled = _sampled(b, handle, args[0])
-    instruction, *roles = row.words
+    instruction, roles = row.fields["instruction"], row.fields["operands"].split()
     gathers, compares = "Gather" in instruction, "reference" in roles
     if gathers and image.dim not in (image_types.DIM_2D, CUBE):
-        raise Reject(f"{PREFIX}{row.name} needs a 2D or cube image, not {handle.type}")
+        raise Reject(f"{row.name} needs a 2D or cube image, not {handle.type}")
     if compares and (image.dim == image_types.DIM_3D or image.element.kind != types.FLOAT):
-        raise Reject(f"{PREFIX}{row.name} needs a 1D, 2D or cube image of floats")
+        raise Reject(f"{row.name} needs a 1D, 2D or cube image of floats")
     fixed = [_floats(b, args[1], image.axes + image.arrayed, "coordinate")]
     options: Options = {}
     for role, x in zip(roles, args[2:], strict=True):
         if role == "reference":
-            fixed.append(convert(b, x, types.F32))
+            fixed.append(b.convert(x, types.F32))
         elif role == "component":
             if not isinstance(x, ConstInt) or x.value > 3:
                 raise Reject("the component to gather must be a constant from 0 to 3")
@@ -194,14 +190,14 @@ def _sample(b: Builder, row: Row, handle: Value, args: list[Value]) -> Value:
         elif role == "Grad":
             options.setdefault(role, []).append(_floats(b, x, image.axes, "gradient"))
         elif role != "Offset":
-            options[role] = [convert(b, x, types.F32)]
+            options[role] = [b.convert(x, types.F32)]
         elif isinstance(x, Constant):
             options.update({} if _is_zero(x) else {"ConstOffset": [_offset(b, image, x)]})
         elif gathers:
             options[role] = [_offset(b, image, x)]
         else:
             raise Reject(
-                f"the offset of {PREFIX}{row.name} must be a constant on Vulkan, or one of a few "
+                f"the offset of {row.name} must be a constant on Vulkan, or one of a few "
                 "that a counted loop, a branch or a constant table gives"
             )
     if "Explicit" in instruction and "Grad" not in options:
@@ -210,14 +206,14 @@ def _sample(b: Builder, row: Row, handle: Value, args: list[Value]) -> Value:
     return b.spv(instruction, ty, b.insert(sampled), *fixed, *_operands(options))
 
 
-def _dimensions(b: Builder, row: Row, handle: Value, args: list[Value], ty: Type) -> Value:
+def _dimensions(b: Builder, row: Operation, handle: Value, args: list[Value], ty: Type) -> Value:
     """The extents, the layers if they are asked for, and then the levels or the samples."""
     image = image_of(handle.type)
     wanted = len(row.name.rpartition(".")[2])
     lanes = (2 if image.dim == CUBE else image.axes) + image.arrayed
     samples = ".ms." in row.name
     if wanted > lanes or image.dim == SUBPASS or (samples and not image.multisampled):
-        raise Reject(f"{PREFIX}{row.name} asks for a dimension that {handle.type} does not have")
+        raise Reject(f"{row.name} asks for a dimension that {handle.type} does not have")
     whole = types.vector_type(types.I32, lanes) if lanes > 1 else types.I32
     if image.has_levels:
         size = b.spv("OpImageQuerySizeLod", whole, handle, args[0] if args else 0)

@@ -13,14 +13,12 @@ from spvbackend.ir.values import Constant, Function, Inst, MDString, Module, Val
 from spvbackend.passes.logical.lower_shader_operations.catalog import is_attachment, is_descriptor
 from spvbackend.passes.logical.shader_entry_points import execution_mode, workgroup_size
 from spvbackend.spirv import grammar
-from spvbackend.tables.shader import GLOBAL_DECORATIONS, STAGE_BUILTINS
+from spvbackend.tables.stages import GLOBAL_DECORATIONS, STAGE_BUILTINS
 
 _STAGES: Final = {"GLCompute": "compute", "Vertex": "vertex", "Fragment": "pixel"}
 _DEMOTE: Final = "OpDemoteToHelperInvocation"
-_DISCARDS: Final = ("OpKill", _DEMOTE, "OpTerminateInvocation")
-_DERIVATIVES: Final = ("OpDPd", "OpFwidth", "OpImageQueryLod")
 _INTERPOLATIONS: Final = ("Flat", "NoPerspective", "Centroid", "Sample")
-_WORKGROUP_SCOPE: Final = 2
+_WORKGROUP_SCOPE: Final = grammar.value("Scope", "Workgroup")
 _MOST_LOCATIONS: Final = 1024
 
 
@@ -130,9 +128,9 @@ def _spell(kind: str, value: Value | None) -> str:
 def _check_instructions(module: Module, uses: _Uses) -> None:
     for inst in uses.instructions:
         name = inst.op.name
-        if name in _DISCARDS and uses.stage != "pixel":
+        if "discards" in inst.op.traits and uses.stage != "pixel":
             raise uses.refuse("discards, which only a pixel shader can", inst.line)
-        if name.startswith(_DERIVATIVES) or name.endswith("ImplicitLod"):
+        if "derivative" in inst.op.traits:
             if uses.stage == "vertex":
                 raise uses.refuse(
                     "has no neighbours to take a derivative or an implicit level of detail from; "

@@ -26,7 +26,6 @@ from spvbackend.ir.types import Type
 from spvbackend.ir.values import Function, Inst, Value
 from spvbackend.passes.logical.lower_shader_operations import images
 from spvbackend.passes.logical.lower_shader_operations.image_types import image_of
-from spvbackend.rules.graphics_maths import convert
 
 _DERIVING: Final = (ops.GEP, ops.BITCAST, ops.ADDRSPACECAST, ops.FREEZE, ops.PHI, ops.SELECT)
 _COPIES: Final = (ops.MEMCPY, ops.MEMMOVE)
@@ -254,7 +253,7 @@ def _through(b: Builder, inst: Inst, position: int, pointer: Value) -> Value:
 
 def _read(b: Builder, handle: Value, place: Value, lanes: int) -> Value:
     texel = images.resized(b, images.read(b, handle, place), lanes)
-    return convert(b, texel, image_of(handle.type).element)
+    return b.convert(texel, image_of(handle.type).element)
 
 
 class _Lanes:

@@ -26,8 +26,8 @@ from spvbackend.passes.physical.deduce_types.storage import Storage
 _CHAINS: Final = {
     (False, False): ops.op("OpPtrAccessChain"),
     (False, True): ops.op("OpInBoundsPtrAccessChain"),
-    (True, False): ops.define("OpUntypedPtrAccessChainKHR", ops.SPIRV, pure=True),
-    (True, True): ops.define("OpUntypedInBoundsPtrAccessChainKHR", ops.SPIRV, pure=True),
+    (True, False): ops.op("OpUntypedPtrAccessChainKHR"),
+    (True, True): ops.op("OpUntypedInBoundsPtrAccessChainKHR"),
 }
 
 

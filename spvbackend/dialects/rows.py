@@ -1,0 +1,49 @@
+"""The rows of tablegen_defs/dialects, and a declared function that has some."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+# A row as the generated tables hold it: the leading fields of `Row`, up to the last that is given.
+Entry = tuple[Any, ...]
+
+
+class Row(NamedTuple):
+    """One form of a name. docs/operations.md explains the fields.
+
+    `unsigned`, `floating` and `boolean` replace `operation` for a first argument of that kind.
+    `arity` is -1 where the signatures or the grammar decide the number of arguments.
+    """
+
+    operation: str = ""
+    accurate: bool = False
+    signatures: tuple[str, ...] = ()
+    importer: str = ""
+    fields: tuple[tuple[str, str], ...] = ()
+    operands: tuple[str, ...] | None = None
+    arity: int = -1
+    unsigned: str = ""
+    floating: str = ""
+    boolean: str = ""
+    error: str = ""
+
+
+class Callee:
+    """A declared function that a dialect knows. One without rows cannot be called.
+
+    `name` is for diagnostics. The last three fields are the postfixes of a SPIR-V-friendly name.
+    """
+
+    __slots__ = ("name", "result_name", "rounding", "rows", "saturated", "symbol")
+
+    def __init__(self, symbol: str, name: str, rows: list[Row]) -> None:
+        self.symbol = symbol
+        self.name = name
+        self.rows = rows
+        self.result_name = ""
+        self.saturated = False
+        self.rounding = ""
+
+
+def rows_of(table: dict[str, tuple[Entry, ...]], name: str) -> list[Row]:
+    return [Row(*entry) for entry in table.get(name, ())]

@@ -1,1 +1,0 @@
-"""The emit-intrinsics pass: calls of `llvm.*` become operations."""

@@ -1,0 +1,1 @@
+"""The rules for types that the target lacks, and for instructions that it defines otherwise."""
