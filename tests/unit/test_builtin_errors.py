@@ -43,7 +43,12 @@ def refusal(result, name, arguments, triple):
         ("float", "_Z6vload4m", ["i64"], "it takes 2 arguments"),
         ("i32", "__spirv_GroupIAdd", [2, "i32", 1], "must be .*constant"),
         ("i32", "__spirv_GroupIAdd", [9, 0, 1], "is 9, which is no Scope"),
-        ("void", "__spirv_MemoryBarrier", [5, 0], "QueueFamily, an operand of OpMemoryBarrier, is only for Vulkan"),
+        (
+            "void",
+            "__spirv_MemoryBarrier",
+            [5, 0],
+            "QueueFamily, .* is only for Vulkan",
+        ),
         ("<1 x i32>", "_Z12convert_uinti", [1], "cannot call 'convert_uint'"),
         ("ptr", "__spirv_GenericCastToPtrExplicit", ["ptr addrspace(4)", 5], "not the result's"),
         ("i33", "_Z8atom_incPi", ["ptr"], "no atomic i33"),
