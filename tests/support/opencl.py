@@ -3,6 +3,8 @@
 import functools
 import os
 import subprocess
+import tempfile
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -52,8 +54,10 @@ def compile_source(source, *flags, **options):
 
 def read_back(binary):
     """The IR that a driver makes of a module, by the Khronos translator."""
-    command = [tool("llvm-spirv"), "-r", "-", "-o", "-"]
-    bitcode = subprocess.run(command, input=binary, capture_output=True, check=True).stdout
+    with tempfile.NamedTemporaryFile(suffix=".spv") as file:
+        Path(file.name).write_bytes(binary)
+        command = [tool("llvm-spirv"), "-r", file.name, "-o", "-"]
+        bitcode = subprocess.run(command, capture_output=True, check=True).stdout
     done = subprocess.run([tool("llvm-dis")], input=bitcode, capture_output=True, check=True)
     assert not done.stderr, done.stderr.decode()
     return done.stdout.decode()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from spvbackend.ir import flags, ops, syntax, types
+from spvbackend.ir.constants import globals_in
 from spvbackend.ir.debug_records import RECORDS, described
 from spvbackend.ir.printer.operands import (
     Speller,
@@ -46,7 +47,8 @@ def instruction_text(s: Speller, inst: Inst, edges: dict[Block, int]) -> str:
 
 def _record(s: Speller, inst: Inst) -> str:
     value = described(inst)
-    is_gone = value is None or (value not in s.names and not isinstance(value, Constant))
+    named = globals_in(value, []) if isinstance(value, Constant) else [value]
+    is_gone = any([item not in s.names for item in named])
     operands = [*inst.args[1:], s.module.locations.get(inst.line)]
     rest = ", ".join(["!{}" if item is None else metadata_text(s, item) for item in operands])
     first = "i32 poison" if value is None or is_gone else typed(s, value)

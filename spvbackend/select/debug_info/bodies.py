@@ -6,7 +6,6 @@ from typing import Final
 
 from spvbackend.analysis.dominators import DominatorTree, dominators
 from spvbackend.ir import constants, ops, types
-from spvbackend.ir.annotations import execution_model
 from spvbackend.ir.constants import ConstAggregate, ConstFloat, ConstInt, ConstNull
 from spvbackend.ir.debug_nodes import child, number
 from spvbackend.ir.debug_records import DECLARE, FRAGMENT, RECORDS, described, operations
@@ -34,10 +33,13 @@ _ALWAYS_ALLOWED: Final = (types.I1, types.I32, types.F32)
 class DebugInfo(Lines):
     """Adds to the OpLines. `scope` and `place` are those last written in the current block.
 
-    `homes` gives the block of each value of the function that has been passed.
+    `homes` gives the block of each value of the function that has been passed, and `shown` are the
+    variables that have had a value, which must end when they get one that cannot be named.
     """
 
-    __slots__ = ("block", "fn", "homes", "is_announced", "place", "scope", "scopes", "tree", "w")
+    __slots__ = (
+        "block", "fn", "homes", "is_announced", "place", "scope", "scopes", "shown", "tree", "w",
+    )  # fmt: skip
 
     def __init__(self, out: Output) -> None:
         super().__init__(out)
@@ -49,13 +51,13 @@ class DebugInfo(Lines):
         self.block = Block()
         self.homes: dict[Value, Block] = {}
         self.is_announced = False
+        self.shown: set[Id] = set()
         self.scope: Operands = {}
         self.place: Operands = {}
 
     def begin_function(self, fn: Function) -> None:
-        """A function that the compiler made is not described, unless it is a shader's entry."""
-        is_described = "dbg" in fn.metadata or (bool(execution_model(fn)) and not self.out.kernel)
-        self.fn = fn if is_described and fn.blocks else None
+        """A function that the compiler made is not described."""
+        self.fn = fn if fn in self.scopes.subprograms else None
         self.tree = None if self.fn is None else dominators(fn)
         self.is_announced = False
         self.homes = {}
@@ -96,13 +98,13 @@ class DebugInfo(Lines):
             return
         self.is_announced = True
         own = self._own_scope(fn)
-        if own and not self.out.kernel and self.scopes.functions[fn.metadata["dbg"]] is fn:
+        if own and not self.out.kernel:
             operands: Operands = {"Function": own["Scope"], "Definition": Id(self.out.symbol(fn))}
             self._enter_scope(own)
             self.w.emit("DebugFunctionDefinition", operands)
 
     def _own_scope(self, fn: Function) -> Operands:
-        scope = self.scopes.local(fn.metadata.get("dbg"))
+        scope = self.scopes.local(self.scopes.subprograms[fn])
         return {} if scope is None else {"Scope": scope}
 
     def _scope_of(self, location: MDNode | None) -> Operands:
@@ -166,6 +168,9 @@ class DebugInfo(Lines):
                 operands["Indexes"], steps = indexes, steps[:-1]
             elif offset + size > whole:
                 return
+        if value is None and variable not in self.shown:
+            return
+        self.shown.add(variable)
         operands["Expression"] = self._expression(steps)
         if inst.op is not DECLARE:
             named = constants.undef(types.I32) if value is None else value

@@ -15,10 +15,35 @@ SUBPROGRAM: Final = "DISubprogram"
 _BLOCKS: Final = ("DILexicalBlock", "DILexicalBlockFile")
 
 
-class Scopes:
-    """`owners` gives the subprogram of each local scope, and `functions` the code of each."""
+def _inlined_subprograms(fn: Function, module: Module) -> list[MDNode]:
+    """The outermost subprograms in a function, with any of its own name first.
 
-    __slots__ = ("functions", "ids", "owners", "sites", "sources", "types", "variables", "w")
+    clang inlines a shader's `main` into an entry point that has no debug information itself.
+    """
+    lines = {inst.line: None for block in fn.blocks for inst in block.insts}
+    located = [module.locations[line] for line in lines if line in module.locations]
+    scopes = {child(it, "scope"): None for it in located if child(it, "inlinedAt") is None}
+    found = [node for scope in scopes for node in chain(scope, "scope") if node.kind == SUBPROGRAM]
+    return sorted(reversed(found), key=lambda node: text(node, "name") != fn.name)
+
+
+class Scopes:
+    """`owners` gives the subprogram of each local scope.
+
+    `functions` gives the code of each subprogram that has its own, and `subprograms` the reverse.
+    """
+
+    __slots__ = (
+        "functions",
+        "ids",
+        "owners",
+        "sites",
+        "sources",
+        "subprograms",
+        "types",
+        "variables",
+        "w",
+    )
 
     def __init__(self, w: Writer, module: Module) -> None:
         self.w = w
@@ -32,6 +57,11 @@ class Scopes:
         for fn in module.definitions():
             if "dbg" in fn.metadata:
                 self.functions.setdefault(fn.metadata["dbg"], fn)
+        for fn in module.definitions():
+            if "dbg" not in fn.metadata and execution_model(fn) and not w.out.kernel:
+                for node in _inlined_subprograms(fn, module)[:1]:
+                    self.functions.setdefault(node, fn)
+        self.subprograms = {fn: node for node, fn in self.functions.items()}
 
     def local(self, node: MDNode | None) -> Id | None:
         """A subprogram, or a block in one."""
