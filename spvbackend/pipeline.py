@@ -10,6 +10,7 @@ from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from spvbackend.context import Context
+from spvbackend.ir.annotations import HAS_STACK
 from spvbackend.ir.entry_points import is_kernel, unsized_entry_points
 from spvbackend.ir.types import I64
 
@@ -61,6 +62,11 @@ def _has_plain_functions(ctx: Context) -> bool:
     return any([fn.convention != "spir_kernel" for fn in ctx.module.functions])
 
 
+def _lacks_stack(ctx: Context) -> bool:
+    is_needed = any([HAS_STACK in fn.attrs for fn in ctx.module.functions])
+    return is_needed and "SPV_INTEL_variable_length_array" not in ctx.extensions
+
+
 class Pass(NamedTuple):
     """`name` with underscores is the name of a module in `passes/<folder>`, and of its function."""
 
@@ -106,5 +112,6 @@ OPENCL: Final = (
     ATOMICS,
     OPERATIONS,
     CLEAN_UP,
+    Pass("physical", "size-arrays", wanted=_lacks_stack),
     Pass("physical", "deduce-types"),
 )

@@ -14,6 +14,7 @@ from spvbackend.ir.values import Function, Global, Inst, MDNode, MDString, Modul
 DECORATIONS: Final = "spirv.Decorations"
 EXECUTION_MODES: Final = "spirv.ExecutionMode"
 ENTRY_POINT: Final = "spirv.entry"
+HAS_STACK: Final = "spirv.stack"  # on a function with an alloca of run-time size
 HAS_RECORDS: Final = "spirv.debug-records"  # see `debug_records`
 
 Operand = Value | int | str

@@ -41,6 +41,9 @@ def _allocate(body: Body, inst: Instruction, held: Shape, count: list[Value]) ->
 
 def _variable(body: Body, inst: Instruction) -> Value:
     held, initializer = body.shapes.of_variable(inst)
+    length = body.source.specialized_lengths.get(held.id)
+    if length is not None:
+        return _allocate(body, inst, held.members[0], [body.value(length)])
     alloca = _allocate(body, inst, held, [])
     if initializer:
         body.b.store(body.value(initializer), alloca, alloca.align)

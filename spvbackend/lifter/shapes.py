@@ -144,6 +144,7 @@ class Shapes:
             return _vector(result, self.of(args[0]), count)
         if name == "Array" or name == "RuntimeArray":
             is_fixed = name == "Array" and result not in self.source.sized_at_launch
+            is_fixed = is_fixed and result not in self.source.specialized_lengths
             count = self.source.constant(args[1], "the length") if is_fixed else 0
             if count > limits.ARRAY_LENGTH:
                 raise Reject(limits.exceeded("the length of an array", limits.ARRAY_LENGTH))

@@ -43,12 +43,13 @@ class Source:
     from OpFunction on, without OpFunctionEnd. Debug information and hints are left out,
     but for `lines`, which gives the OpLine that holds at each offset. `records` are a Vulkan
     kernel's reflection, and `sized_at_launch` gives the SpecId of each array type's length.
+    `specialized_lengths` gives the id of the length of such a type in an OpenCL function.
     """
 
     __slots__ = (
         "allowance", "at", "binary", "decorated", "entry_points", "extensions", "functions",
         "globals", "kernel", "language", "language_extensions", "lines", "memory_model", "modes",
-        "names", "pointer_bits", "records", "sized_at_launch", "used",
+        "names", "pointer_bits", "records", "sized_at_launch", "specialized_lengths", "used",
     )  # fmt: skip
 
     def __init__(self, binary: Binary, words: int) -> None:
@@ -68,6 +69,7 @@ class Source:
         self.lines: dict[int, Instruction] = {}
         self.records: list[tuple[Instruction, str]] = []
         self.sized_at_launch: dict[int, int] = {}
+        self.specialized_lengths: dict[int, int] = {}
         self.memory_model = ""
         self.kernel = False
         self.pointer_bits = 64
@@ -119,6 +121,27 @@ class Source:
                 )
         if "SpecId" in self.used and not self.kernel:
             self._find_sized_arrays()
+        elif "SpecId" in self.used:
+            self._find_sized_locals()
+
+    def _find_sized_locals(self) -> None:
+        """An array of a specialized length can be lifted as an alloca if it is only indexed."""
+        defined = self.binary.defined
+        function = grammar.value("StorageClass", "Function")
+        arrays: dict[int, int] = {}  # by the ids of the array, its pointer type and its variables
+        for inst in self.binary.instructions:
+            ids = [arg for arg, kind in zip(inst.args, inst.kinds, strict=True) if kind == "IdRef"]
+            if inst.name == "OpTypeArray" and defined[ids[1]].name.startswith("OpSpec"):
+                arrays[inst.result] = inst.result
+                self.specialized_lengths[inst.result] = ids[1]
+            if inst.name == "OpTypePointer" and inst.args[0] == function and ids[0] in arrays:
+                arrays[inst.result] = ids[0]
+            elif inst.name == "OpVariable" and inst.type in arrays and not ids:
+                arrays[inst.result] = arrays[inst.type]
+            elif inst.info.group not in ("Debug", "Annotation"):
+                is_indexed = inst.name in ("OpAccessChain", "OpInBoundsAccessChain")
+                for used in (inst.type, *ids[is_indexed:]):
+                    self.specialized_lengths.pop(arrays.get(used, 0), 0)
 
     def _find_sized_arrays(self) -> None:
         """An array of a specialized length can be lifted if it is only a Workgroup variable's."""

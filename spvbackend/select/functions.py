@@ -29,6 +29,7 @@ _PHI: Final = grammar.opcode("OpPhi")
 _WRAPS: Final = {flags.NSW: "NoSignedWrap", flags.NUW: "NoUnsignedWrap"}
 _WRAP_FLAGS: Final = flags.NSW | flags.NUW
 _DECORATING_FLAGS: Final = _WRAP_FLAGS | flags.NONUNIFORM
+_SPECIALIZED: Final = (ops.op("OpSpecConstant"), ops.op("OpSpecConstantOp"))
 _BEFORE_BRANCHES: Final = (ops.SELECTION_MERGE, ops.LOOP_MERGE, UNSTRUCTURED_LOOP_CONTROL)
 
 
@@ -103,6 +104,9 @@ class FunctionSelector:
                 others.append(inst)
                 continue
             out.line = inst.line
+            if inst.args:
+                self._specialize(others)
+                others.append(inst)
             out.body.insts.append(inst)
             out.body.starts.append(len(out.body.words))
             result = select_variable(out, inst)
@@ -114,6 +118,12 @@ class FunctionSelector:
                 alignment = inst.align or out.ctx.module.layout.alignment(inst.elem)
                 decorator.add("Alignment", min(alignment, 1 << 31))
         return others
+
+    def _specialize(self, insts: list[Inst]) -> None:
+        """Declare the specialization constants that the length of a variable may need."""
+        for inst in insts:
+            if inst.op in _SPECIALIZED and inst not in self.out.ids:
+                select_target_op(self.out, inst)
 
     def _block(self, block: Block, insts: list[Inst]) -> None:
         out = self.out

@@ -60,11 +60,34 @@ def _literals(values: list[Value]) -> list[int]:
 def select_variable(out: Output, inst: Inst) -> int:
     """An alloca, which must be among the first instructions of its function."""
     if inst.args:
-        raise Reject("SPIR-V has no variables whose size is known only at run time")
+        return _specialized_array(out, inst)
     operands = [storage_class(out, inst.type.space)]
     if inst.type.elem is types.VOID:
         return _define(out, inst, "OpUntypedVariableKHR", [*operands, type_id(out, inst.elem)])
     return _define(out, inst, "OpVariable", operands)
+
+
+def _specialized_array(out: Output, inst: Inst) -> int:
+    """An alloca whose count is a specialization constant. `_first_element` completes it."""
+    count = out.ids.get(inst.args[0])
+    if count is None or count not in out.specialized:
+        raise Reject("SPIR-V has no variables whose size is known only at run time")
+    array = out.share("OpTypeArray", 0, [type_id(out, inst.elem), count])
+    space = storage_class(out, inst.type.space)
+    if inst.type.elem is types.VOID:
+        return _define(out, inst, "OpUntypedVariableKHR", [space, array])
+    result = out.ids[inst] = out.new_id()
+    pointer = out.share("OpTypePointer", 0, [space, array])
+    append(out.body.words, "OpVariable", [pointer, result, space])
+    return result
+
+
+def _first_element(out: Output, inst: Inst) -> int:
+    if inst not in out.ids:
+        raise Reject("SPIR-V has variables only at the start of a function")
+    if inst.type.elem is not types.VOID:
+        _define(out, inst, "OpInBoundsAccessChain", _ids(out, [inst, constants.i32(0)]))
+    return 0
 
 
 def _load(out: Output, inst: Inst) -> int:
@@ -220,6 +243,7 @@ def _loop_merge(out: Output, inst: Inst) -> int:
 
 
 HANDLERS: Final[dict[Op, Handler]] = {
+    ops.ALLOCA: _first_element,
     ops.LOAD: _load,
     ops.STORE: _store,
     ops.MEMCPY: _memcpy,

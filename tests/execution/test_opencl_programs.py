@@ -1,10 +1,15 @@
 """What C++, C and Zig programs ask of a kernel beyond OpenCL C, on PoCL and without extensions."""
 
+import re
+import subprocess
+
 import numpy as np
 import pytest
 from support import opencl
-from support.oracles import OPENCL, build
+from support.oracles import OPENCL, build, tool
 from support.shaders import refused
+
+import spvbackend
 
 G = "ptr addrspace(1)"
 LEVELS = pytest.mark.parametrize("level", [0, 2])
@@ -206,3 +211,45 @@ def test_an_atomic_on_private_memory_is_a_load_and_a_store():
     }}"""
     assert run(source, [0]) == [17]
     assert "OpAtomic" not in build(source, OPENCL).assembly
+
+
+@LEVELS
+@pytest.mark.parametrize("length", [None, 9])
+def test_an_array_is_sized_by_specialization_constants(level, length):
+    source = f"""define spir_kernel void @test({G} %io) {{
+    entry:
+      %slot = alloca i32
+      %n = call i32 @_Z20__spirv_SpecConstantii(i32 7, i32 3)
+      store i32 %n, ptr %slot
+      br label %body
+    body:
+      %again = load i32, ptr %slot
+      %wide = zext i32 %again to i64
+      %count = shl i64 %wide, 1
+      %first = alloca i32, i64 %count
+      %second = alloca i32, i32 %n
+      store volatile i32 1000, ptr %second
+      br label %fill
+    fill:
+      %i = phi i64 [0, %body], [%next, %fill]
+      %at = getelementptr i32, ptr %first, i64 %i
+      %x = trunc i64 %i to i32
+      store volatile i32 %x, ptr %at
+      %next = add i64 %i, 1
+      %more = icmp ult i64 %next, %count
+      br i1 %more, label %fill, label %done
+    done:
+      %last = load volatile i32, ptr %at
+      %guard = load volatile i32, ptr %second
+      %sum = add i32 %last, %guard
+      store i32 %sum, {G} %io
+      ret void
+    }}
+    declare i32 @_Z20__spirv_SpecConstantii(i32, i32)"""
+    binary = build(source, OPENCL, opt_level=level).binary
+    if length:
+        command = [tool("spirv-opt"), f"--set-spec-const-default-value=7:{length}", "-", "-o", "-"]
+        binary = subprocess.run(command, input=binary, capture_output=True, check=True).stdout
+    assert opencl.run(binary, "test", [np.zeros(1, np.int32)])[0][0] == 999 + 2 * (length or 3)
+    assert re.search(rf"alloca \[{2 * (length or 3)} x i32\]", opencl.read_back(binary))
+    assert run(spvbackend.lift(binary), [0]) == [999 + 2 * (length or 3)]

@@ -8,7 +8,7 @@ from spvbackend.analysis.cfg import restore_order
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, spaces, types
-from spvbackend.ir.annotations import decorations
+from spvbackend.ir.annotations import HAS_STACK, decorations
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstExpr, ConstInt, ConstNull, ConstOpaque
 from spvbackend.ir.entry_points import is_entry_point, is_kernel
@@ -124,7 +124,7 @@ def _normalize_body(fn: Function, checked: set[Type], ctx: Context) -> None:
     if has_expressions:
         expand_expressions(fn)
     if has_allocas:
-        _hoist_allocas(fn, vulkan)
+        _hoist_allocas(fn, ctx)
 
 
 def _check_type(ty: Type, checked: set[Type], line: int) -> None:
@@ -150,7 +150,8 @@ def _check_opaque(constant: ConstOpaque, user: Inst, vulkan: bool) -> None:
 # Allocas
 
 
-def _hoist_allocas(fn: Function, vulkan: bool) -> None:
+def _hoist_allocas(fn: Function, ctx: Context) -> None:
+    vulkan, has_stack = ctx.target.vulkan, "SPV_INTEL_variable_length_array" in ctx.extensions
     fixed: list[Inst] = []
     late: dict[Inst, Block] = {}
     bodies: list[list[Inst]] = []
@@ -163,6 +164,10 @@ def _hoist_allocas(fn: Function, vulkan: bool) -> None:
                     late[inst] = block
             else:
                 rest.append(inst)
+                if inst.op is ops.ALLOCA:
+                    fn.attrs = {**fn.attrs, HAS_STACK: ""}
+                    if not has_stack and block is not fn.blocks[0]:
+                        late[inst] = block
         bodies.append(rest)
     if late:
         _check_repeated(fn, late)

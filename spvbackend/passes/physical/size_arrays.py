@@ -11,8 +11,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from spvbackend.analysis.escapes import Escapes
-from spvbackend.analysis.loops import find_loops
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, types
@@ -26,14 +24,16 @@ from spvbackend.transforms.promote import promote
 _LEAF: Final = ops.op("OpSpecConstant")
 _OPERATION: Final = "OpSpecConstantOp"
 _TYPES: Final = (types.I8, types.I16, types.I32, types.I64)
+_MODULAR: Final = (ops.ADD, ops.SUB, ops.MUL, ops.AND, ops.OR, ops.XOR)
 _FAMILIES: Final = (ops.BINARY, ops.CAST)
 
 
 def size_arrays(module: Module, ctx: Context) -> None:
     """Make each alloca whose count follows from specialization constants a variable.
 
-    Ensures: such an alloca is in the entry block, and its count is a specialization constant
-             of at least 1. Other allocas of run-time size are left as they are.
+    Requires: the address of an alloca in a loop does not outlive its iteration.
+    Ensures:  each alloca is in the entry block, and its count, if it has one, is a specialization
+              constant of at least 1.
     """
     for fn in module.definitions():
         sized = {
@@ -51,24 +51,31 @@ def _hoist(fn: Function, sized: dict[Inst, Block]) -> None:
     b = Builder(fn, Block())
     fixed = _specialization_constants(fn)
     known: dict[Value, Value] = {}
-    hoisted = [alloca for alloca in sized if alloca.args[0] in fixed]
-    in_loops = find_loops(fn).innermost
-    for alloca in hoisted:
-        if sized[alloca] in in_loops and Escapes(fn).keeper(alloca) is not None:
+    for alloca in sized:
+        if alloca.args[0] not in fixed:
             raise Reject(
-                "this address may be kept for a later iteration, but SPIR-V has no stack, so an "
-                "'alloca' in a loop gives the same memory each time; allocate before the loop",
+                "an 'alloca' of run-time size needs --spirv-ext=+SPV_INTEL_variable_length_array, "
+                "unless its count follows from specialization constants",
                 alloca.line,
             )
-    for inst in _needed(fixed, hoisted):
+    needed = _needed(fixed, list(sized))
+    in_words = all([_needs_only_low_words(inst) for inst in needed])
+    for inst in needed:
         b.line = inst.line
-        args = [known.get(arg, arg) for arg in inst.args]
+        ty, args = inst.type, [known.get(arg, arg) for arg in inst.args]
+        if in_words:
+            ty, args = types.I32, [b.resize(arg, types.I32) for arg in args]
         if inst.op is _LEAF:
             known[inst] = b.insert(inst.copy())
+        elif in_words and inst.op.family == ops.CAST:
+            known[inst] = args[0]
+        elif inst.op is ops.SELECT:
+            known[inst] = b.spv(_OPERATION, ty, "OpSelect", *args)
         else:
-            name = find_row(inst.op, args[0].type, "opencl").name
-            known[inst] = b.spv(_OPERATION, inst.type, name, *args)
-    for alloca in hoisted:
+            known[inst] = b.spv(
+                _OPERATION, ty, find_row(inst.op, args[0].type, "opencl").name, *args
+            )
+    for alloca in sized:
         b.line = alloca.line
         count = known[alloca.args[0]]
         empty = b.spv(_OPERATION, types.I1, "OpIEqual", count, constants.zero(count.type))
@@ -77,7 +84,9 @@ def _hoist(fn: Function, sized: dict[Inst, Block]) -> None:
         sized[alloca].insts.remove(alloca)
         b.insert(alloca)
     insts = fn.blocks[0].insts
-    start = next(index for index, inst in enumerate(insts) if inst.op is not ops.ALLOCA or inst.args)
+    start = next(
+        index for index, inst in enumerate(insts) if inst.op is not ops.ALLOCA or inst.args
+    )
     insts[start:start] = b.block.insts
 
 
@@ -87,10 +96,29 @@ def _specialization_constants(fn: Function) -> dict[Value, Inst]:
     for block in fn.blocks:
         for inst in block.insts:
             computes = inst.op.family in _FAMILIES and inst.op in TABLE_OPS
-            if inst.type in _TYPES and (computes or inst.op is _LEAF):
+            if inst.op.family == ops.ICMP or inst.op is ops.SELECT:
+                computes = inst.args[-1].type in _TYPES
+            else:
+                computes = (computes or inst.op is _LEAF) and inst.type in _TYPES
+                computes = computes and all([arg.type in _TYPES for arg in inst.args])
+            if computes:
                 if all([arg in found or _is_number(arg) for arg in inst.args]):
                     found[inst] = inst
     return found
+
+
+def _needs_only_low_words(inst: Inst) -> bool:
+    """Whether the low 32 bits of a result, which are all of any count, follow from its operands'.
+
+    C widens a count to `size_t`, and the Khronos translator fails on a conversion in a length.
+    """
+    if inst.op is _LEAF:
+        return inst.type is types.I32
+    if any([value.type.bits < 32 for value in (inst, *inst.args)]):
+        return False
+    if inst.op is ops.SHL:
+        return isinstance(inst.args[1], ConstInt) and inst.args[1].value < 32
+    return inst.op in _MODULAR or inst.op.family == ops.CAST
 
 
 def _is_number(value: Value) -> bool:

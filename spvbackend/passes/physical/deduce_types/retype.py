@@ -236,7 +236,7 @@ class Retyper:
         if alloca.elem is not held:
             alloca.align = alloca.align or self.storage.layout.alignment(held)
         alloca.type = pointees.pointer_to(spaces.FUNCTION, alloca.elem)
-        if not alloca.args:
+        if not alloca.args or "SPV_INTEL_variable_length_array" not in self.ctx.extensions:
             return None
         ty = types.pointer_type(spaces.FUNCTION, alloca.elem)  # spirv-val refuses the untyped form
         return self.caster.emit(ops.op("OpVariableLengthArrayINTEL"), ty, alloca.args)
