@@ -2,7 +2,7 @@
 
 This is Andersen's analysis ("Program Analysis and Specialization for the C Programming Language",
 1994), with one node for all that an object holds. An origin is a global, an alloca, a parameter,
-or one of the four values below.
+or one of the five values below.
 
 An address that becomes an integer, by `ptrtoint` or by being loaded as one, is exposed. Any
 exposed address may come back from `inttoptr`, or from memory in which an integer was stored.
@@ -27,6 +27,7 @@ LIMIT: Final = 8
 
 NULL: Final = Value(types.PTR)
 FORGED: Final = Value(types.PTR)  # an integer that may be no object's address
+DEVICE: Final = Value(types.pointer_type(spaces.PHYSICAL_STORAGE_BUFFER))
 PRIVATE_POOL: Final = Value(types.pointer_type(spaces.PRIVATE))
 WORKGROUP_POOL: Final = Value(types.pointer_type(spaces.WORKGROUP))
 
@@ -35,6 +36,8 @@ DERIVING: Final = frozenset(
     (ops.GEP, ops.BITCAST, ops.ADDRSPACECAST, ops.RESOURCE_HANDLE, ops.RESOURCE_ADDRESS)
 )
 _EXPOSING: Final = (ops.PTRTOINT, ops.PTRTOADDR)
+_QUERIES: Final = "OpGeneric"
+_CHECKED_CAST: Final = "OpGenericCastToPtrExplicit"
 _COPIES: Final = (ops.MEMCPY, ops.MEMMOVE)
 
 
@@ -54,7 +57,8 @@ class Provenance:
     """`pooled` gives the pool of each origin that is in one. A `far` GEP may make any number."""
 
     __slots__ = (
-        "_contents", "_exposed", "_far", "_handles", "_library", "_nodes", "_pending", "pooled",
+        "_asks_spaces", "_contents", "_exposed", "_far", "_handles", "_library", "_nodes",
+        "_pending", "pooled",
     )  # fmt: skip
 
     def __init__(self, module: Module, far: set[Inst]) -> None:
@@ -67,12 +71,15 @@ class Provenance:
         self._exposed = _Node()
         self._pending: list[tuple[_Node, Value]] = []
         insts = [inst for fn in module.functions for block in fn.blocks for inst in block.insts]
+        self._asks_spaces = any([inst.op.name.startswith(_QUERIES) for inst in insts])
         through_memory = False
         for inst in insts:
             if inst.type.has_pointer:
                 self._define(inst)
                 through_memory = through_memory or inst.op is ops.INTTOPTR or _reads(inst)
         if through_memory:
+            self._link(self._held(DEVICE), self._held(FORGED))  # any number may be such an address
+            self._link(self._held(FORGED), self._held(DEVICE))
             self._initialize(module)
             for inst in insts:
                 self._access(inst)
@@ -90,7 +97,9 @@ class Provenance:
         node = self._nodes.get(value)
         if node is None:
             node = self._nodes[value] = _Node()
-            if isinstance(value, Constant):
+            if value.type.scalar.space == spaces.PHYSICAL_STORAGE_BUFFER:
+                self._pending.append((node, DEVICE))
+            elif isinstance(value, Constant):
                 self._pending += [(node, origin) for origin in _mentioned(value)]
             elif not isinstance(value, Inst) or value.op is ops.ALLOCA:
                 self._pending.append((node, value))
@@ -111,10 +120,15 @@ class Provenance:
             self._handles.setdefault(inst.type, set()).add(args[0])
         if inst in self._far:
             self._pending.append((self._node(inst), NULL))
-        if op in DERIVING and inst not in self._nodes:
+        if op.name == _CHECKED_CAST:
+            self._pending.append((self._node(inst), NULL))
+        is_device = inst.type.scalar.space == spaces.PHYSICAL_STORAGE_BUFFER
+        if op in DERIVING and inst not in self._nodes and not is_device:
             self._nodes[inst] = self._node(args[0])
             return
         node = self._node(inst)
+        if is_device and op not in DERIVING:
+            return
         if op is ops.INTTOPTR:
             self._pending += [(node, NULL), (node, FORGED)]
             self._link(self._exposed, node)
@@ -205,7 +219,7 @@ class Provenance:
         elif isinstance(origin, Variable) and origin.initializer is not None:
             held, space = origin.value_type, origin.type.space
             if origin.constant and space in (spaces.CROSS_WORKGROUP, spaces.UNIFORM_CONSTANT):
-                space = spaces.PRIVATE
+                space = space if self._asks_spaces else spaces.PRIVATE
             if self._library and not origin.is_local:
                 return None
         elif isinstance(origin, Variable) and origin.type.space == spaces.WORKGROUP:

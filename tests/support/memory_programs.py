@@ -12,7 +12,8 @@ import numpy as np
 from support import vulkan
 from support.oracles import VULKAN, build
 
-FUNCTION, WORKGROUP, PRIVATE, STORAGE, UNIFORM = 0, 3, 10, 11, 12
+FUNCTION, WORKGROUP, PRIVATE, STORAGE, UNIFORM, PUSHED, DEVICE = 0, 3, 10, 11, 12, 13, 5349
+READ_ONLY = (UNIFORM, PUSHED)
 LAYOUT = "e-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024"
 
 
@@ -94,6 +95,7 @@ class Generator:
         self.rng = rng
         self.lines, self.globals, self.block = [], [], "entry"
         self.numbers, self.expected, self.bindings = [], [], {}
+        self.push = None  # the bytes of the push constants, or the binding whose address they are
         self.scalars = [
             I32,
             FLOATS[1],
@@ -107,6 +109,8 @@ class Generator:
             self.new_object(rng.choice(spaces), 1 if many else rng.randint(1, 3))
             for _ in range(12 if many else rng.randint(1, 4))
         ]
+        if rng.random() < 0.4:
+            self.objects.append(rng.choice([self.pushed_object, self.device_object])())
         self.detours = rng.sample(DETOURS, rng.randrange(4)) + [Generator.any_object] * many
         actions = [Generator.follow, *rng.sample(ACTIONS, rng.randrange(4))]
         for _ in range(steps):
@@ -198,6 +202,23 @@ class Generator:
             self.note(Pointer(name, space, item, 0), ty, data)
         else:
             self.store(Pointer(name, space, item, 0), ty)
+        return item
+
+    def pushed_object(self):
+        while (ty := struct([self.new_type(self.rng.randint(1, 2))], False)).size > 128:
+            pass
+        self.globals.append(f"@pushed = external addrspace({PUSHED}) global {ty}, align 64")
+        self.push = bytes(self.data(up(ty.size, 4)))
+        return Object("@pushed", PUSHED, ty, list(self.push))
+
+    def device_object(self):
+        """Device memory behind a flat pointer, which the detours mix with the others."""
+        ty, binding = self.new_type(self.rng.randint(1, 2)), 2 + len(self.bindings)
+        self.globals.append(f"@pushed = external addrspace({PUSHED}) global {{ i64 }}")
+        address = self.value(f"load ptr addrspace({DEVICE}), ptr addrspace({PUSHED}) @pushed")
+        flat = self.value(f"addrspacecast ptr addrspace({DEVICE}) {address} to ptr")
+        item = Object(flat, FUNCTION, ty, self.data(up(ty.size, 16)))
+        self.bindings[binding], self.push = (item, bytes(item.data)), [binding]
         return item
 
     def note(self, pointer, ty, data):
@@ -342,7 +363,7 @@ class Generator:
         self.note(pointer, ty, data)
 
     def touch(self, pointer, ty):
-        if pointer.object.space != UNIFORM and self.rng.random() < 0.5:
+        if pointer.object.space not in READ_ONLY and self.rng.random() < 0.5:
             self.store(pointer, ty)
         else:
             self.observe(pointer, ty)
@@ -363,6 +384,25 @@ class Generator:
         item, offset, ty = self.member()
         self.touch(self.address(item, offset), ty)
 
+    def overrun(self):
+        """An index that leaves the array which its GEP names, for good or until a second GEP."""
+        rng, (item, start, ty) = self.rng, self.member()
+        if ty.kind not in ("array", "vector") or item.space == UNIFORM:
+            return
+        element = ty.members[0][1]
+        offset, leaf = rng.choice(item.type.leaves())
+        index, rest = divmod(offset - start, element.size)
+        if rng.random() < 0.5:
+            moved = rng.randint(-4, 4)
+            index, rest = index - moved, rest + moved * element.size
+        inside = 0 <= start + index * element.size <= item.type.size
+        bits = "inbounds" * inside + " nuw" * (inside and index >= 0 and rng.random() < 0.5)
+        base = self.typed_path(item, start, ty)
+        text = self.value(f"getelementptr {bits} {ty}, {base}, i32 0, i32 {self.number(index)}")
+        if rest:
+            text = self.value(f"getelementptr i8, {base._replace(text=text)}, i32 {rest}")
+        self.touch(base._replace(text=text, offset=offset), leaf)
+
     def window(self, item, size):
         unit = self.rng.choice([1, 4, 4, 8])
         return self.address(item, self.rng.randrange(0, item.type.size - size + 1, unit))
@@ -375,7 +415,7 @@ class Generator:
     def block_operation(self):
         rng = self.rng
         target, source = rng.choice(self.objects), rng.choice(self.objects)
-        if target.space == UNIFORM:
+        if target.space in READ_ONLY:
             return
         most = min(target.type.size, source.type.size)
         size = rng.choice([most, rng.randint(0, most), rng.randint(0, most) & -4])
@@ -394,7 +434,7 @@ class Generator:
 
     def exchange(self):
         item, ty = self.rng.choice(self.objects), self.rng.choice([I8, I16, I32, I64, FLOATS[1]])
-        if item.space == UNIFORM or ty.size > item.type.size:
+        if item.space in READ_ONLY or ty.size > item.type.size:
             return
         pointer = self.address(item, self.rng.randrange(0, item.type.size - ty.size + 1, ty.size))
         old, new = item.data[pointer.offset : pointer.offset + ty.size], self.data(ty.size)
@@ -430,7 +470,7 @@ class Generator:
                 given[binding] = vulkan.Descriptor("uniform_buffer", given[binding])
             else:
                 wanted[binding] = item.data
-        found = vulkan.run(binary, given)
+        found = vulkan.run(binary, given, push=self.push or b"")
         for binding, data in wanted.items():
             got = found[binding].tolist()
             wrong = [at for at, byte in enumerate(data) if byte not in (None, got[at])]
@@ -443,5 +483,5 @@ DETOURS = [
 ]  # fmt: skip
 ACTIONS = [
     Generator.by_bytes, Generator.pun, Generator.block_operation, Generator.exchange,
-    Generator.compare,
+    Generator.compare, Generator.overrun, Generator.overrun,
 ]  # fmt: skip

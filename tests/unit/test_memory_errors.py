@@ -59,15 +59,15 @@ CASES = {
         "cannot reinterpret",
         "store volatile",
     ),
-    "device address or variable": (
+    "variable as a device address": (
         shader(
             """%far = load ptr addrspace(5349), ptr addrspace(11) %given
-            %flat = addrspacecast ptr addrspace(5349) %far to ptr
-            %p = select i1 %odd, ptr %flat, ptr @g
-            store i32 1, ptr %p""",
+            %near = addrspacecast ptr @g to ptr addrspace(5349)
+            %p = select i1 %odd, ptr addrspace(5349) %far, ptr addrspace(5349) %near
+            store i32 1, ptr addrspace(5349) %p""",
             "@g = global i32 0",
         ),
-        "device address is mixed",
+        "is used as a device address",
         "select",
     ),
     "indexed parameter": (

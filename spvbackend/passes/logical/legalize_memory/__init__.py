@@ -16,7 +16,8 @@ from spvbackend.ir.rewrite import GONE, rewrite
 from spvbackend.ir.values import Argument, Block, Function, Inst, Module, Value
 from spvbackend.passes.logical.legalize_memory.accesses import is_whole, load, store
 from spvbackend.passes.logical.legalize_memory.accessor import Accessor
-from spvbackend.passes.logical.legalize_memory.far_steps import far_steps, may_be_far
+from spvbackend.passes.logical.legalize_memory.far_steps import SHOWING, far_steps, may_be_far
+from spvbackend.passes.logical.legalize_memory.numbers import is_device_address
 from spvbackend.passes.logical.legalize_memory.operands import buffer_length, typed_operands
 from spvbackend.passes.logical.legalize_memory.paths import Path, extent, locate
 from spvbackend.passes.logical.legalize_memory.pointers import lower_pointers
@@ -78,18 +79,32 @@ def _redirect_records(fn: Function) -> None:
 
 def _find_roots(module: Module, functions: list[Function], roots: Roots) -> Provenance | None:
     """Add the allocas and the parameters. The result is None if no pointer needs analysis."""
-    allocas, merged = [], False
+    allocas: list[tuple[Inst, Function]] = []
+    steps: dict[Function, list[Inst]] = {}
+    merged, shown, mixed = False, False, roots.ctx.device_addresses
     for fn in functions:
-        steps: list[Inst] = []
-        for inst in [inst for block in fn.blocks for inst in block.insts if inst.type.has_pointer]:
-            if inst.op is ops.ALLOCA:
+        for inst in [
+            inst
+            for block in fn.blocks
+            for inst in block.insts
+            if inst.type.has_pointer or (inst.args and inst.args[0].type.has_pointer)
+        ]:
+            op = inst.op
+            if op is ops.ALLOCA:
                 allocas.append((inst, fn))
-            elif inst.op not in DERIVING or inst.args[0].type.kind == types.VECTOR:
-                merged = merged or inst.op.family != ops.SPIRV
-            elif inst.op is ops.GEP and may_be_far(inst):
-                steps.append(inst)
-        if steps and roots.layout.pointer_bits == 64:
-            roots.far.update(far_steps(fn, steps, roots.layout))
+            elif not inst.type.has_pointer:
+                shown = shown or op in SHOWING or op.family == ops.ICMP
+            elif op not in DERIVING or inst.args[0].type.kind == types.VECTOR:
+                merged = merged or op.family != ops.SPIRV
+            elif op is ops.GEP and may_be_far(inst):
+                steps.setdefault(fn, []).append(inst)
+            if op.family == ops.CAST or op is ops.STORE:
+                mixed = mixed or is_device_address(inst.args[0].type.scalar)
+    if mixed:
+        roots.avoid_device_addresses()
+    if (merged or shown) and roots.layout.pointer_bits == 64:
+        for fn, geps in steps.items():
+            roots.far.update(far_steps(fn, geps, roots.layout, mixed))
     provenance = Provenance(module, roots.far) if merged or roots.far else None
     if provenance is not None:
         roots.add_pools(provenance.pooled)

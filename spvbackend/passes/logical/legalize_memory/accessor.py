@@ -19,7 +19,7 @@ from spvbackend.passes.logical.legalize_memory.numbers import Numbers
 from spvbackend.passes.logical.legalize_memory.offsets import Digit, Offset, Term, refined, span
 from spvbackend.passes.logical.legalize_memory.paths import Path, extent, locate
 from spvbackend.passes.logical.legalize_memory.roots import DEVICE, Pointer, Roots
-from spvbackend.passes.logical.legalize_memory.storage import is_number, is_plain
+from spvbackend.passes.logical.legalize_memory.storage import is_endless, is_number, is_plain
 
 _MOST_PARTS: Final = 1 << 16
 _MOST_STEPS: Final = 32
@@ -70,7 +70,8 @@ class Accessor:
         if not pointer.offset.terms:
             return pointer
         widest = max([4, *[leaf.bits // 8 for leaf in leaf_types(ty) if is_number(leaf)]])
-        return pointer.at(refined(pointer.offset, min(self.align, widest), self.ranges))
+        endless = pointer.root.space == spaces.STORAGE_BUFFER and is_endless(pointer.root.declared)
+        return pointer.at(refined(pointer.offset, min(self.align, widest), self.ranges, endless))
 
     def find(self, pointer: Pointer, size: int, wanted: Type | None = None) -> Path:
         root, offset = pointer.roots[0], pointer.offset

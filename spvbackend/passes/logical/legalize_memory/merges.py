@@ -34,15 +34,18 @@ _MOST_STEPS: Final = 200
 _STARTS: Final = (ops.ALLOCA, ops.RESOURCE_HANDLE)  # at offset 0, as null is
 
 
-def select(numbers: Numbers, inst: Inst, roots: tuple[Root, ...]) -> Pointer:
-    b, condition = numbers.b, inst.args[0]
-    x, y = numbers.pointer(inst.args[1]), numbers.pointer(inst.args[2])
+def select(
+    numbers: Numbers, ty: Type, condition: Value, x: Pointer, y: Pointer, roots: tuple[Root, ...]
+) -> Pointer:
+    b = numbers.b
     if not x.roots or not y.roots:
         return x if x.roots else y
     if x.roots == y.roots:
         roots = x.roots
     first, second = numbers.selector(x, roots), numbers.selector(y, roots)
     selector = first if first is second else b.select(condition, first, second)
+    if roots[0].kind == DEVICE:
+        return Pointer(ty, roots, selector, ZERO)
     bits = x.flags | y.flags if first is second else varying(roots)
     common = tuple([term for term in x.offset.terms if term in y.offset.terms])
     distance = x.offset.minus(y.offset)
@@ -53,7 +56,7 @@ def select(numbers: Numbers, inst: Inst, roots: tuple[Root, ...]) -> Pointer:
         arms = [numbers.math.quotient(arm.offset.minus(start), unit) for arm in (x, y)]
         index = b.select(condition, arms[0], arms[1])
         offset = start.plus(Offset(0, (Term(index, unit),)))
-    return Pointer(inst.type, roots, selector, offset, bits)
+    return Pointer(ty, roots, selector, offset, bits)
 
 
 class Phis:

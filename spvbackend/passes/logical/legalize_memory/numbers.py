@@ -6,6 +6,8 @@ in aggregates the address is a pair of words, so that a shader needs no 64-bit i
 
 from __future__ import annotations
 
+from math import gcd
+
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, spaces, types
 from spvbackend.ir.constants import ConstAggregate, ConstInt, ConstNull, Undef, i32
@@ -19,6 +21,7 @@ from spvbackend.passes.logical.legalize_memory.roots import (
     FIRST,
     MIXED,
     NOTHING,
+    TAG_BIT,
     Deferred,
     Pointer,
     Root,
@@ -30,6 +33,11 @@ from spvbackend.passes.logical.legalize_memory.storage import PAIR
 
 def is_device_address(ty: Type) -> bool:
     return ty.space == spaces.PHYSICAL_STORAGE_BUFFER
+
+
+def _check_device(pointer: Pointer) -> None:
+    if not pointer.is_address and any([root.kind != NOTHING for root in pointer.roots]):
+        raise Reject(MIXED)
 
 
 class Numbers:
@@ -78,13 +86,26 @@ class Numbers:
 
     def selector(self, pointer: Pointer, roots: tuple[Root, ...]) -> Value:
         """The pointer's selector, were it one of those that have `roots`."""
+        if roots[0].kind == DEVICE:
+            if len(roots) == 1:
+                _check_device(pointer)
+            return self.integer(pointer)
         if len(roots) != 1:
             return self.tag(pointer)
-        if len(pointer.roots) == 1 and (pointer.root.kind == DEVICE) != (roots[0].kind == DEVICE):
-            raise Reject(MIXED)
         return (
             pointer.selector if len(pointer.roots) < 2 else self._index(roots[0], pointer.selector)
         )
+
+    def is_variable(self, pointer: Pointer) -> Value:
+        """Whether a pointer that may be a device address is none."""
+        high = self.b.extract(self.b.bitcast(pointer.selector, PAIR), 1)
+        return self.b.icmp("eq", self.b.lshr(high, TAG_BIT), 1)
+
+    def as_variable(self, pointer: Pointer) -> Pointer:
+        """The pointer with a tag, where it is known to be no device address."""
+        if not pointer.is_address:
+            return pointer
+        return self.decode(types.PTR, pointer.selector, (*pointer.roots[1:], self.roots.stray))
 
     def narrowed(self, pointer: Pointer, root: Root) -> Pointer:
         """The pointer, where it is known to point into `root`."""
@@ -94,7 +115,7 @@ class Numbers:
 
     def encode(self, pointer: Pointer) -> Value:
         """The address: a pair of words, or an i64 if it is a device's."""
-        if pointer.roots and pointer.root.kind == DEVICE:
+        if pointer.is_address:
             return pointer.selector
         self.roots.check_address_width()
         low = self.math.sum(pointer.offset)
@@ -105,6 +126,8 @@ class Numbers:
         if is_device_address(ty):
             return self.device_pointer(ty, address)
         self.roots.check_address_width()
+        if roots and roots[0].kind == DEVICE:
+            return Pointer(ty, roots, self.b.bitcast(address, types.I64), ZERO)
         if isinstance(address, ConstInt):
             address = ConstAggregate(PAIR, [i32(address.value), i32(address.value >> 32)])
         pair = self.b.bitcast(address, PAIR)
@@ -116,7 +139,7 @@ class Numbers:
         return self.tagged(ty, roots, tag, scaled(low, 1))
 
     def low_word(self, pointer: Pointer) -> Value:
-        if pointer.roots and pointer.root.kind == DEVICE:
+        if pointer.is_address:
             return self.math.index(pointer.selector)
         return self.math.sum(pointer.offset)
 
@@ -140,9 +163,11 @@ class Numbers:
             return constants.zero(lowered)
         if is_reference(ty):
             pointer = self.pointer(value)
-            if pointer.roots and (pointer.root.kind == DEVICE) != is_device_address(ty):
-                raise Reject(MIXED)
-            return self.encode(pointer)
+            if is_device_address(ty):
+                _check_device(pointer)
+                return self.integer(pointer)
+            self.roots.check_address_width()
+            return self.b.bitcast(self.encode(pointer), lowered)
         assert isinstance(value, ConstAggregate)
         return self.b.construct(lowered, [self.member(ty, item) for item in value.members])
 
@@ -157,13 +182,16 @@ class Numbers:
         b, math = self.b, self.math
         if not x.roots or not y.roots:
             return constants.undef(types.I1)
-        if x.root.kind == DEVICE and y.root.kind == DEVICE:
-            return b.icmp(predicate, x.selector, y.selector)
-        if predicate not in ("eq", "ne") and self.roots.layout.pointer_bits == 64:
-            if any([root.kind == NOTHING for root in x.roots + y.roots]):
-                return self._order(predicate, self.encode(x), self.encode(y))
+        if x.is_address or y.is_address:
+            return b.icmp(predicate, self.integer(x), self.integer(y))
+        is_wide = self.roots.layout.pointer_bits == 64
+        in_objects = all([root.kind != NOTHING for root in x.roots + y.roots])
+        if predicate not in ("eq", "ne") and is_wide and not in_objects:
+            return self._order(predicate, self.encode(x), self.encode(y))
         signed = predicate if predicate in ("eq", "ne") else "s" + predicate[1:]
-        by_offset = self._compare(signed, math.sum(x.offset.minus(y.offset)), FIRST)
+        distance = x.offset.minus(y.offset)
+        unit = gcd(distance.constant, distance.step) if is_wide and in_objects else 1
+        by_offset = self._compare(signed, math.sum(distance.divided(unit or 1)), FIRST)
         if x.roots == y.roots and x.selector is y.selector:
             return by_offset
         first, second = self.tag(x), self.tag(y)

@@ -13,6 +13,7 @@ from spvbackend.ir.values import Inst, Value
 
 _MOST_TERMS: Final = 8
 _MOST_STEPS: Final = 24
+_FAR: Final = 1 << 31
 _HALF: Final = 1 << 63  # of the addresses, which wrap round
 
 
@@ -159,10 +160,11 @@ def _bounds(index: Value, ranges: Ranges) -> Bounds:
     return (low if index.signed else max(low, 0)) // index.divisor, high // index.divisor
 
 
-def refined(offset: Offset, alignment: int, ranges: Ranges) -> Offset:
+def refined(offset: Offset, alignment: int, ranges: Ranges, endless: bool) -> Offset:
     """The same offset with strides as large as can be shown, given that `alignment` divides it.
 
-    `1·(12·i + 4)` becomes `12·i + 4`, and `1·x` at an alignment of 4 becomes `4·(x >> 2)`.
+    `1·(12·i + 4)` becomes `12·i + 4`, and `1·x` at an alignment of 4 becomes `4·(x >> 2)`. An
+    `endless` object may be longer than 2 GiB.
     """
     constant, terms = offset.constant, []
     pending = list(offset.terms[::-1])
@@ -176,8 +178,12 @@ def refined(offset: Offset, alignment: int, ranges: Ranges) -> Offset:
             pending += parts.terms[::-1]
             continue
         factor = 1 if term.count else ranges.factor(term.index)
-        if term.stride < 4 and factor > 1:
-            signed = not term.natural and _bounds(term.index, ranges)[0] < 0
+        signed = factor > 1 and not term.natural and _bounds(term.index, ranges)[0] < 0
+        if (
+            term.stride < 4
+            and factor > 1
+            and not (endless and signed and term.index.type.bits > 32)
+        ):
             quotient = Digit(scaled(term.index, 1), factor, signed=signed)
             term = Term(quotient, term.stride * factor)
         terms.append(term)
@@ -185,6 +191,9 @@ def refined(offset: Offset, alignment: int, ranges: Ranges) -> Offset:
     if not fine:
         return Offset(constant, tuple(terms))
     coarse = [term for term in terms if term.stride % alignment == 0]
+    low, high = span(fine, ranges, False)
+    if endless and (low + constant < -_FAR or high + constant >= _FAR):
+        coarse, fine = [], tuple(terms)  # the sign of a part is not known, but the whole has none
     quotient = Digit(Offset(constant, fine), alignment, signed=bool(coarse))
     return Offset(0, (*coarse, Term(quotient, alignment)))
 

@@ -39,6 +39,7 @@ from spvbackend.passes.logical.legalize_memory.roots import (
 
 _WRITES: Final = (ops.CMPXCHG, ops.MEMCPY, ops.MEMMOVE, ops.MEMSET)
 _TO_INTEGER: Final = (ops.PTRTOINT, ops.PTRTOADDR)
+_QUERIES: Final = ("OpGenericCastToPtrExplicit", "OpGenericPtrMemSemantics")
 _LARGE: Final = 512  # bytes
 _ARITHMETIC: Final = (ops.BINARY, ops.FCMP)
 
@@ -96,6 +97,8 @@ class _Walk:
             return (self.roots.device,)
         assert self.provenance is not None
         roots = tuple([self.roots.place(origin).root for origin in self.provenance.origins(inst)])
+        if self.roots.device in roots:  # its address stands for mere numbers too
+            return (self.roots.device, *[it for it in roots if it.kind not in (DEVICE, NOTHING)])
         if len(roots) == 1 and roots[0].tag == 0:  # only with several is the high word kept
             return (roots[0], self.roots.stray)
         return roots
@@ -116,11 +119,12 @@ class _Walk:
         if step.is_zero:
             return base if isinstance(base, Deferred) else self.numbers.pointer(base)
         pointer = self.numbers.pointer(base)
-        if pointer.roots and pointer.root.kind == DEVICE:
-            return numbers.device_pointer(inst.type, numbers.displace(pointer.selector, step))
+        if pointer.is_address:
+            return Pointer(inst.type, pointer.roots, numbers.displace(pointer.selector, step), ZERO)
         if inst in self.roots.far and pointer.roots:  # the tag takes the high bits
             address = numbers.displace(numbers.integer(pointer), step)
-            pointer = numbers.decode(inst.type, address, self.roots_of(inst)).at(pointer.offset)
+            roots = tuple(dict.fromkeys([*pointer.roots, self.roots.null, self.roots.stray]))
+            pointer = numbers.decode(inst.type, address, roots).at(pointer.offset)
         if step.terms and len(pointer.roots) == 1 and pointer.root.space == spaces.UNIFORM:
             step = counted(self.layout, pointer.root.type, pointer.offset.constant, step)
         offset = step if pointer.offset is ZERO else pointer.offset.plus(step)
@@ -137,7 +141,8 @@ class _Walk:
         if not is_reference(inst.type) or not is_reference(source.type):
             return self.cast_lanes(b, inst)
         pointer = self.numbers.pointer(source)
-        if is_device_address(inst.type) and {root.tag for root in pointer.roots} == {0}:
+        is_number = pointer.is_address or {root.tag for root in pointer.roots} == {0}
+        if is_device_address(inst.type) and is_number:
             return self.numbers.device_pointer(inst.type, self.numbers.integer(pointer))
         return Pointer(inst.type, pointer.roots, pointer.selector, pointer.offset, pointer.flags)
 
@@ -167,7 +172,8 @@ class _Walk:
     def select(self, b: Builder, inst: Inst) -> Value | None:
         if not is_reference(inst.type):
             return self.carry(b, inst)
-        return merges.select(self.numbers, inst, self.roots_of(inst))
+        x, y = [self.numbers.pointer(arm) for arm in inst.args[1:]]
+        return merges.select(self.numbers, inst.type, inst.args[0], x, y, self.roots_of(inst))
 
     def freeze(self, b: Builder, inst: Inst) -> Value | None:
         if not is_reference(inst.type):
@@ -306,6 +312,13 @@ class _Walk:
         """A SPIR-V instruction, a block operation or a buffer's length."""
         if inst.op.name == "OpConvertUToPtr" and is_device_address(inst.type):
             return self.from_integer(b, inst)
+        if inst.op.name in _QUERIES:
+            from spvbackend.passes.logical.legalize_memory import queries
+
+            pointer = self.numbers.pointer(inst.args[0])
+            if inst.type.kind == types.POINTER:
+                return queries.checked_cast(self.numbers, inst.type, pointer)
+            return queries.memory_semantics(self.numbers, pointer)
         if is_reference(inst.type):
             return Deferred(inst)
         positions = [position for position, arg in enumerate(inst.args) if _refers(arg)]
@@ -361,7 +374,7 @@ class _Walk:
     def candidates(self, inst: Inst, position: int, pointer: Pointer) -> list[Root]:
         roots = [root for root in pointer.roots if self.is_reachable(inst, position, root)]
         if len(roots) > 1:
-            roots.sort(key=self.roots.tag)
+            roots.sort(key=lambda root: -1 if root.kind == DEVICE else self.roots.tag(root))
             names = ", ".join([str(root) for root in roots])
             self.roots.ctx.remark(f"this branches on which of {names} is meant", inst.line)
         for root in () if roots else pointer.roots:
@@ -369,7 +382,7 @@ class _Walk:
                 raise Reject(
                     "this pointer is made from an integer that is no object's address, and Vulkan "
                     "cannot dereference one; index a buffer, or for a device address use address "
-                    "space 5349"
+                    "space 5349 or --device-addresses"
                 )
             if root.kind == RESOURCE:
                 raise Reject(f"the descriptor {root} holds a handle, and no bytes to access")
@@ -385,12 +398,16 @@ class _Walk:
             return body(self.numbers.narrowed(pointer, roots[0]))
 
         def arm(some: list[Root]) -> list[Value]:
-            value = self.branch(b, pointer, some, body)
+            known = pointer if some[0].kind == DEVICE else self.numbers.as_variable(pointer)
+            value = self.branch(b, known, some, body)
             return [] if value.type is types.VOID else [value]
 
-        half = len(roots) // 2
-        below = b.icmp("ult", pointer.selector, self.roots.tag(roots[half]))
-        joined = b.if_else(below, lambda: arm(roots[:half]), lambda: arm(roots[half:]))
+        if pointer.is_address:
+            half, above = 1, self.numbers.is_variable(pointer)
+        else:
+            half = len(roots) // 2
+            above = b.icmp("uge", pointer.selector, self.roots.tag(roots[half]))
+        joined = b.if_else(above, lambda: arm(roots[half:]), lambda: arm(roots[:half]))
         return joined[0] if joined else GONE
 
 

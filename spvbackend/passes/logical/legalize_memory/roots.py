@@ -38,10 +38,13 @@ _READ_ONLY: Final = (spaces.UNIFORM, spaces.PUSH_CONSTANT, spaces.INPUT, spaces.
 _OWN_SPACES: Final = (spaces.PRIVATE, spaces.WORKGROUP, spaces.PUSH_CONSTANT)
 _UNBOUNDED_TAGS: Final = 1 << 24
 _UNIFORM_ROWS: Final = 4096  # the 64 KiB that most devices allow
+# Beside device addresses, tags have the top bits 01. No device's address has, as its top bits are
+# copies of bit 56 at most.
+TAG_BIT: Final = 30
 FIRST: Final = i32(0)
 MIXED: Final = (
-    "a device address is mixed with pointers to variables or descriptors, which have none; keep "
-    "device addresses in address space 5349, and nothing else there"
+    "a pointer to a variable or a descriptor is used as a device address, and has none; choose "
+    "between the two kinds in another address space than 5349"
 )
 
 
@@ -87,6 +90,11 @@ class Root:
         return types.target_type(BUFFER_HANDLE, (self.type,), self.handle.ints)
 
     @property
+    def tags(self) -> int:
+        """How many tags it takes: one for each descriptor."""
+        return self.count or _UNBOUNDED_TAGS
+
+    @property
     def is_rigid(self) -> bool:
         """Whether it can be reached only through its own type."""
         return self.kind == FIXED or self.type.has_pointer
@@ -105,7 +113,8 @@ class Pointer(Value):
     """What a pointer or a handle is while memory is legalized.
 
     With one root, `selector` is the index into its array of descriptors, or the device address.
-    With several, it is the tag of the root plus that index. `flags` may hold NONUNIFORM.
+    With several, it is the tag of the root plus that index; or if the first is device memory, the
+    whole address as an i64. `flags` may hold NONUNIFORM.
     """
 
     __slots__ = ("flags", "offset", "roots", "selector")
@@ -123,6 +132,11 @@ class Pointer(Value):
     @property
     def root(self) -> Root:
         return self.roots[0]
+
+    @property
+    def is_address(self) -> bool:
+        """Whether it may be a device address, and so is all in its selector."""
+        return bool(self.roots) and self.roots[0].kind == DEVICE
 
     def at(self, offset: Offset) -> Pointer:
         return Pointer(self.type, self.roots, self.selector, offset, self.flags)
@@ -194,7 +208,16 @@ class Roots:
         self.null.tag = self.forged.tag = self.stray.tag = 0
         self.far: set[Inst] = set()
         space = spaces.PHYSICAL_STORAGE_BUFFER
-        self.device = Root(DEVICE, FIRST, space, types.VOID, "device memory", 0)
+        self.device = self.add(
+            provenance.DEVICE, Root(DEVICE, FIRST, space, types.VOID, "device memory", 0)
+        )
+        if ctx.device_addresses:
+            self.places[provenance.FORGED] = self.places[provenance.DEVICE]
+            self.avoid_device_addresses()
+
+    def avoid_device_addresses(self) -> None:
+        """Requires: no root has a tag yet."""
+        self.next_tag = (1 << TAG_BIT) + 1
 
     def add(self, origin: Value, root: Root) -> Root:
         self.all.append(root)
@@ -380,9 +403,7 @@ class Roots:
     def tag(self, root: Root) -> int:
         if root.tag < 0:
             root.tag = self.next_tag
-            self.next_tag += root.count or _UNBOUNDED_TAGS
-            if root.kind == DEVICE:
-                raise Reject(MIXED)
+            self.next_tag += root.tags
             if self.next_tag >> 31:
                 raise Reject("too many arrays of resources are chosen between at run time")
         return root.tag

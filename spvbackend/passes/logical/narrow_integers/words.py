@@ -13,7 +13,7 @@ from spvbackend.ir.ops import Op
 from spvbackend.ir.types import I32, I64
 from spvbackend.ir.values import Block, Function, Inst, Value
 
-_DEPTH: Final = 4  # of the instructions that are followed for a high word
+_DEPTH: Final = 12  # of the instructions that are followed for a high word
 _PAIR: Final = types.vector_type(I32, 2)
 _ZERO: Final = i32(0)
 _UMIN: Final = ops.op("llvm.umin")
@@ -60,13 +60,14 @@ class Words:
     last form spells out work that a device with 64-bit integers does in one instruction.
     """
 
-    __slots__ = ("_lows", "b", "is_costly", "ranges", "truncations")
+    __slots__ = ("_highs", "_lows", "b", "is_costly", "ranges", "truncations")
 
     def __init__(self, fn: Function) -> None:
         self.b = Builder(fn, Block())
         self.b.lower = _folded
         self.ranges = Ranges(fn)
         self._lows: dict[Value, Value] = {}
+        self._highs: dict[Value, Value | None] = {}  # in the code of one instruction
         self.truncations: dict[Value, Inst] = {}
         self.is_costly = False
 
@@ -74,6 +75,7 @@ class Words:
         """The low word of an i64, or else the result itself. Its code is the builder's block."""
         self.b.block, self.b.line = Block(), inst.line
         self.ranges.focus, self.is_costly = inst, False
+        self._highs.clear()
         result = self._narrowed(inst)
         if result is not None and is_long(inst):
             self._lows[inst] = result
@@ -196,6 +198,11 @@ class Words:
 
     def _high(self, value: Value, depth: int) -> Value | None:
         """The high word, if a few instructions on words give it."""
+        if value not in self._highs:
+            self._highs[value] = self._new_high(value, depth)
+        return self._highs[value]
+
+    def _new_high(self, value: Value, depth: int) -> Value | None:
         b = self.b
         if isinstance(value, ConstInt):
             return i32(value.value >> 32)
@@ -237,8 +244,20 @@ class Words:
         return self.b.or_(self.b.shl(high, amount.value), carried)
 
     def _high_of_product(self, x: Value, y: Value, depth: int) -> Value | None:
-        """(h·2³²)·y has the high word h·low(y)."""
+        """(h·2³²)·y has the high word h·low(y). A product with a small constant goes by halves."""
+        b = self.b
         if self.low(y) is _ZERO:
             x, y = y, x
-        high = self._high(x, depth) if self.low(x) is _ZERO else None
-        return None if high is None else self.b.mul(high, self.low(y))
+        is_shifted = self.low(x) is _ZERO
+        is_small = isinstance(y, ConstInt) and y.value < 1 << 16
+        high = self._high(x, depth) if is_shifted or is_small else None
+        if high is None:
+            return None
+        low, factor = self.low(x), self.low(y)
+        if is_shifted:
+            return b.mul(high, factor)
+        self.is_costly = True
+        middle = b.add(
+            b.mul(b.lshr(low, 16), factor), b.lshr(b.mul(b.and_(low, 0xFFFF), factor), 16)
+        )
+        return b.add(b.mul(high, factor), b.lshr(middle, 16))
