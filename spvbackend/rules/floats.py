@@ -133,6 +133,25 @@ def modf(b: RuleBuilder, inst: Inst) -> Value:
     return b.construct(inst.type, [b.apply("copysign", fraction, x), whole])
 
 
+@rule("trunc_by_floor")
+def trunc_by_floor(b: RuleBuilder, inst: Inst) -> Value:
+    """trunc x = ±floor |x|."""
+    (x,) = inst.args
+    return b.apply("copysign", b.apply("floor", b.apply("fabs", x)), x)
+
+
+@rule("rint_by_floor")
+def rint_by_floor(b: RuleBuilder, inst: Inst) -> Value:
+    """rint x = ±(n + 1 if |x| - n > 1/2, or is 1/2 and n is odd; else n), for n = floor |x|."""
+    (x,) = inst.args
+    size = b.apply("fabs", x)
+    whole = b.apply("floor", size)
+    rest, half = b.fsub(size, whole, PRECISE), b.fmul(whole, 0.5, PRECISE)
+    odd = b.fcmp("one", half, b.apply("floor", half))
+    up = b.or_(b.fcmp("ogt", rest, 0.5), b.and_(b.fcmp("oeq", rest, 0.5), odd))
+    return b.apply("copysign", b.select(up, b.fadd(whole, 1.0, PRECISE), whole), x)
+
+
 @rule("round_away")
 def round_away(b: RuleBuilder, inst: Inst) -> Value:
     """round x = |x - trunc x| >= 1/2 ? trunc x ± 1 : trunc x. GLSL's Round breaks ties any way."""

@@ -83,15 +83,16 @@ Rounding and conversion:
     traits: [pure, lanewise]
     vulkan: GLSL.std.450/Ceil
     opencl: OpenCL.std/ceil
+  # Without AVX-512, lavapipe's Trunc and RoundEven are wrong for some doubles. Floor is right.
   - name: llvm.trunc
     type: F<n>(F<n>)
     traits: [pure, lanewise]
-    vulkan: GLSL.std.450/Trunc
+    vulkan: [{instruction: GLSL.std.450/Trunc, types: [half, float]}, {rule: trunc_by_floor}]
     opencl: OpenCL.std/trunc
   - name: llvm.roundeven llvm.rint llvm.nearbyint
     type: F<n>(F<n>)
     traits: [pure, lanewise]
-    vulkan: GLSL.std.450/RoundEven
+    vulkan: [{instruction: GLSL.std.450/RoundEven, types: [half, float]}, {rule: rint_by_floor}]
     opencl: OpenCL.std/rint
   - name: llvm.round
     type: F<n>(F<n>)

@@ -5,7 +5,9 @@ import random
 
 import numpy as np
 import pytest
+from support import vulkan
 from support.programs import I32, WORDS_ONLY, Program, Type
+from support.worker import Worker
 
 DOUBLE, FLOAT = Type("double"), Type("float")
 SPECIAL = [0.0, -0.0, 1.0, -1.0, 0.5, 2.0, -2.0, -3.0, math.inf, -math.inf, math.nan]
@@ -67,6 +69,22 @@ def test_logarithms_of_powers_are_exact():
     powers = np.arange(0.0, 23.0)
     assert (evaluate("log10", DOUBLE, np.array([float(10**n) for n in range(23)])) == powers).all()
     assert (evaluate("log2", DOUBLE, 2.0**-powers) == -powers).all()
+
+
+def test_doubles_are_rounded_rightly_without_avx_512(monkeypatch):
+    """There lavapipe's 64-bit Trunc and RoundEven are faulty."""
+    held_to_avx = Worker(lambda: {**vulkan.environment(), "GALLIUM_OVERRIDE_CPU_CAPS": "avx"})
+    monkeypatch.setattr(vulkan, "LAVAPIPE", held_to_avx)
+    ties = [n + 0.5 for n in (0, 1, 2, 3, 2**31, 2**32 + 1, 2**52 - 2, 2**52 - 1)]
+    x = np.array([*SPECIAL, *ties, 0.49999999999999994, 2.0**52 + 1, *numbers(100, 0)])
+    x = np.concatenate([x, -x])
+    references = {
+        "trunc": np.trunc, "rint": np.rint, "roundeven": np.rint, "nearbyint": np.rint,
+        "floor": np.floor, "ceil": np.ceil, "round": lambda x: np.trunc(x + np.copysign(0.5, x)),
+    }  # fmt: skip
+    for name, reference in references.items():
+        assert_near(evaluate(name, DOUBLE, x), reference, [x], 0)
+    held_to_avx.stop()
 
 
 def special_pairs(dtype):
