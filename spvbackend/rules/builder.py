@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from spvbackend.diagnostics import Reject
-from spvbackend.ir import constants, ops, types
+from spvbackend.ir import budget, constants, ops, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstFloat, ConstInt, ConstNull, Undef, const_int
 from spvbackend.ir.ops import Op
@@ -18,13 +18,58 @@ from spvbackend.rules.registry import Rule, named_rule
 
 
 class Split(Value):
-    """A value of an illegal type, as its parts. It is never left as an operand."""
+    """A value of an illegal type, as its parts. It is never left as an operand.
 
-    __slots__ = ("parts",)
+    A chain of insertions shares one list, which its last value holds. Each earlier one keeps only
+    the part that the next replaced, and gets a list of its own if it is read again.
+    """
+
+    __slots__ = ("_next", "_parts", "_replaced", "_shared")
 
     def __init__(self, ty: Type, parts: list[Value]) -> None:
         super().__init__(ty)
-        self.parts = parts
+        budget.spend_on_list(len(parts))
+        self._parts = parts
+        self._shared = True  # whether other code may hold the list
+        self._next: Split | None = None
+        self._replaced = 0
+
+    @property
+    def parts(self) -> list[Value]:
+        self._own_list()
+        self._shared = True
+        return self._parts
+
+    def part(self, index: int) -> Value:
+        self._own_list()
+        return self._parts[index]
+
+    def with_part(self, index: int, part: Value) -> Split:
+        self._own_list()
+        result = Split(self.type, [])
+        result._shared = False
+        if self._shared:
+            budget.spend_on_list(len(self._parts))
+            result._parts = list(self._parts)
+        else:
+            result._parts = self._parts
+            self._next, self._replaced, self._parts = result, index, [self._parts[index]]
+        result._parts[index] = part
+        return result
+
+    def _own_list(self) -> None:
+        if self._next is None:
+            return
+        earlier = []
+        last = self
+        while last._next is not None:
+            earlier.append(last)
+            last = last._next
+        budget.spend_on_list(len(earlier) + len(last._parts))
+        parts = list(last._parts)
+        for each in reversed(earlier):
+            parts[each._replaced] = each._parts[0]
+        self._parts, self._next = parts, None
 
 
 class RuleBuilder(Builder):
@@ -157,7 +202,7 @@ class RuleBuilder(Builder):
 
     def extract(self, x: Value, index: int) -> Value:
         if isinstance(x, Split):
-            return x.parts[index]
+            return x.part(index)
         if isinstance(x, Inst) and x.op is ops.CONSTRUCT:
             return x.args[index]
         return super().extract(x, index)
@@ -172,6 +217,7 @@ class RuleBuilder(Builder):
         if isinstance(x, Split):
             return x.parts
         kinds = self.legal.parts(x.type)
+        budget.spend_on_list(len(kinds), self.line)
         if isinstance(x, (ConstInt, ConstFloat)):
             bits = x.value if isinstance(x, ConstInt) else x.bits
             return [const_int(word, bits >> at * word.bits) for at, word in enumerate(kinds)]
@@ -184,6 +230,11 @@ class RuleBuilder(Builder):
                 raise Reject(f"SPIR-V has no type for this value of type {x.type}")
             members.append(member)
         return members
+
+    def with_part(self, x: Value, index: int, part: Value) -> Value:
+        """A value of an illegal type with one part replaced. Nothing is emitted."""
+        whole = x if isinstance(x, Split) else Split(x.type, self.parts(x))
+        return whole.with_part(index, part)
 
     def lane(self, x: Value, index: int) -> Value:
         """A lane of a vector. A scalar stands in every lane."""

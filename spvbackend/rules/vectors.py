@@ -5,13 +5,15 @@ from __future__ import annotations
 from typing import Final
 
 from spvbackend.diagnostics import Reject
-from spvbackend.ir import constants, ops, types
+from spvbackend.ir import budget, constants, ops, types
 from spvbackend.ir.constants import ConstInt, const_int
 from spvbackend.ir.ops import Op
 from spvbackend.ir.values import Inst, Value
+from spvbackend.rules import long_vectors
 from spvbackend.rules.builder import RuleBuilder, immediate
 from spvbackend.rules.registry import rule
 
+_MOST_UNROLLED: Final = 512  # steps of an operation that is quadratic or worse in its lanes
 _COMBINERS: Final = {
     "smin": "llvm.smin", "smax": "llvm.smax", "umin": "llvm.umin", "umax": "llvm.umax",
     "fmin": "llvm.minnum", "fmax": "llvm.maxnum",
@@ -28,6 +30,14 @@ def _from_lanes(b: RuleBuilder, inst: Inst, lanes: list[Value]) -> Value:
     ty = inst.type
     require_shape(inst, len(lanes) == ty.count and all(lane.type is ty.elem for lane in lanes))
     return b.construct(ty, lanes)
+
+
+def _is_long(b: RuleBuilder, inst: Inst, steps: int) -> bool:
+    """Whether to work in arrays. If that cannot be, the unrolled steps must fit the budget."""
+    if steps > _MOST_UNROLLED and long_vectors.fits_an_array(b, inst.type.elem):
+        return True
+    budget.expect(steps, f"this call of {inst.op.name}", b.line)
+    return False
 
 
 def combiner(name: str) -> Op:
@@ -156,6 +166,8 @@ def last_active(b: RuleBuilder, inst: Inst) -> Value:
 def compress(b: RuleBuilder, inst: Inst) -> Value:
     """compress(v, mask, rest) = the active lanes of v, and then what is left of `rest`."""
     vector, mask, result = inst.args
+    if _is_long(b, inst, inst.type.count**2):
+        return long_vectors.compress_in_memory(b, inst)
     at: Value = constants.i32(0)
     for lane, active in zip(b.members(vector), b.members(mask), strict=True):
         result = b.select(active, b.emit(ops.INSERTELEMENT, inst.type, [result, lane, at]), result)
@@ -168,6 +180,9 @@ def match(b: RuleBuilder, inst: Inst) -> Value:
     """match(v, needles, mask)[i] = mask[i] and v[i] is among the needles."""
     vector, needles, mask = inst.args
     require_shape(inst, needles.type.elem is vector.type.elem)
+    budget.expect(
+        vector.type.count * needles.type.count // 16, f"this call of {inst.op.name}", b.line
+    )
     hits = [b.icmp("eq", vector, b.splat(vector.type, needle)) for needle in b.members(needles)]
     return b.and_(_fold(b, "or", hits, 0), mask)
 
@@ -189,6 +204,8 @@ def matrix_product(b: RuleBuilder, inst: Inst) -> Value:
     scalar = inst.type.elem
     shapes = [types.vector_type(scalar, n) for n in (rows * inner, inner * columns, rows * columns)]
     require_shape(inst, [left.type, right.type, inst.type] == shapes and scalar.bits > 0)
+    if inner > 1 and _is_long(b, inst, rows * inner * columns):
+        return long_vectors.matrix_product_in_loops(b, inst, rows, inner)
     times, plus = (ops.FMUL, "fadd") if scalar.kind == types.FLOAT else (ops.MUL, "add")
     vectors = [b.shuffle(left, left, range(k * rows, (k + 1) * rows)) for k in range(inner)]
     lanes: list[Value] = []

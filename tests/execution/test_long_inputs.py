@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from support import graphs, vulkan
 from support.oracles import VULKAN, build
+from support.programs import I32, Program, Type, constant, parse_type
 
 import spvbackend
 from spvbackend.frontend.parser import parse
@@ -70,3 +71,58 @@ def test_a_long_string_keeps_its_bytes():
     module = parse(spvbackend.compile(text, VULKAN, stop_after="legalize-memory").ir)
     (table,) = [item.initializer for item in module.variables if item.name == "s"]
     assert table.type.elem.length == 1024 and spelt(table).rstrip(b"\0") == data
+
+
+@pytest.mark.parametrize("where", ["vulkan", "opencl"])
+def test_earlier_values_of_a_chain_of_insertions_keep_their_lanes(where):
+    p, random = Program(4), Random(1)
+    ty = parse_type("19xi32")
+    versions = [p.input(ty)]
+    for _ in range(40):
+        base = random.choice([versions[-1]] * 5 + [random.choice(versions)])
+        source = random.choice([base] * 5 + [random.choice(versions)])
+        lane = p.op("add", p.value(I32, f"extractelement {source}, i32 {random.randrange(19)}"), 1)
+        versions.append(p.value(ty, f"insertelement {base}, {lane}, i32 {random.randrange(19)}"))
+    for version in [versions[-1], *random.sample(versions, 6)]:
+        p.output(version)
+    p.check(where, opt_level=0)
+
+
+@pytest.mark.parametrize("where", ["vulkan", "opencl"])
+def test_long_products_call_one_function(where):
+    p = Program(4)
+    ty = parse_type("2xi600")
+    p.output(p.op("mul", p.input(ty), p.input(ty)))
+    p.check(where, opt_level=0)
+    result = spvbackend.compile(p.text("vulkan"), VULKAN)
+    assert result.assembly.count("OpFunctionCall") == result.assembly.count("OpFunctionEnd") == 2
+
+
+def words_of(bits, count):
+    return np.frombuffer(bits.to_bytes(4 * count, "little"), np.uint32)
+
+
+@pytest.mark.parametrize(("where", "level"), [("vulkan", 0), ("vulkan", 1), ("opencl", 1)])
+def test_a_long_matrix_product(where, level):
+    p, (rows, inner, columns) = Program(2), (7, 9, 10)
+    x, y = p.input(Type("i32", rows * inner)), p.input(Type("i32", inner * columns))
+    sizes = [constant(I32, size) for size in (rows, inner, columns)]
+    p.output(p.call("matrix.multiply", Type("i32", rows * columns), x, y, *sizes))
+    given = p.samples()
+    for (x, y), (found,) in zip(given, p.run(where, given, opt_level=level)[0], strict=True):
+        left = words_of(x, rows * inner).reshape(inner, rows).T
+        right = words_of(y, inner * columns).reshape(columns, inner).T
+        assert words_of(found, rows * columns).tolist() == (left @ right).T.ravel().tolist()
+
+
+@pytest.mark.parametrize(("where", "level"), [("vulkan", 0), ("vulkan", 1), ("opencl", 1)])
+def test_a_long_compression(where, level):
+    p, ty = Program(4), Type("i32", 24)
+    vector, mask, rest = p.input(ty), p.input(ty.of(1)), p.input(ty)
+    p.output(p.call("experimental.vector.compress", ty, vector, mask, rest))
+    given = p.samples()
+    given[0][1], given[1][1] = 0, (1 << 24) - 1
+    results, _ = p.run(where, given, opt_level=level)
+    for (vector, mask, rest), (found,) in zip(given, results, strict=True):
+        active = [lane for at, lane in enumerate(words_of(vector, 24)) if mask >> at & 1]
+        assert words_of(found, 24).tolist() == [*active, *words_of(rest, 24)[len(active) :]]

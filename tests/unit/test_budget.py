@@ -70,3 +70,42 @@ def test_entry_points_get_what_their_shared_callees_need():
     result = spvbackend.compile(text, "spirv64v1.4-unknown-unknown", opt_level=0)
     entries = [line.split() for line in result.assembly.splitlines() if "OpEntryPoint" in line]
     assert [len(words) - 4 for words in entries] == [1] * 6 + [0] * 1994
+
+
+def of_vector(ty, operation):
+    return f"""define spir_kernel void @k(ptr addrspace(1) %p, i32 %x) {{
+      %v0 = load {ty}, ptr addrspace(1) %p
+      {operation}
+      store {ty} %w, ptr addrspace(1) %p
+      ret void
+    }}"""
+
+
+LONG = "<1024 x i32>"
+LINEAR = {
+    "insertions": each(1024, f"%v{{j}} = insertelement {LONG} %v{{i}}, i32 %x, i32 {{i}}")
+    + f"%w = add {LONG} %v1024, %v0",
+    "product": f"%w = call {LONG} @llvm.matrix.multiply({LONG} %v0, {LONG} %v0, "
+    "i32 32, i32 32, i32 32)",
+    "compression": f"%m = icmp eq {LONG} %v0, zeroinitializer\n%w = call {LONG} "
+    f"@llvm.experimental.vector.compress({LONG} %v0, <1024 x i1> %m, {LONG} %v0)",
+}
+
+
+@pytest.mark.parametrize("name", LINEAR)
+def test_a_long_vector_costs_a_few_instructions_for_each_lane(name):
+    spvbackend.compile(of_vector(LONG, LINEAR[name]), OPENCL, expansion_budget=20 * 1024)
+
+
+def test_an_expansion_of_known_size_is_refused_before_it_starts():
+    ty = "<16384 x i5>"
+    call = f"%w = call {ty} @llvm.matrix.multiply({ty} %v0, {ty} %v0, i32 128, i32 128, i32 128)"
+    text = of_vector(ty, call).replace(f"load {ty}, ptr addrspace(1) %p", f"freeze {ty} undef")
+    assert refusal(text, OPENCL).message.startswith("this call of llvm.matrix.multiply")
+
+
+def test_each_of_many_shaders_is_checked_for_what_it_reaches():
+    callee = "define internal void @f() {\ncall void @llvm.spv.discard()\nret void\n}\n"
+    shaders = [shader("call void @f()" * (i == 17), f"e{i}") for i in range(20)]
+    with pytest.raises(spvbackend.CompileError, match="2:1: error: the compute shader 'e17' disc"):
+        spvbackend.compile(callee + "".join(shaders), VULKAN)

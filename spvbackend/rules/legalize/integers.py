@@ -17,6 +17,7 @@ from spvbackend.rules.registry import rule
 
 # A product takes time and space in the square of the width.
 _WIDEST_PRODUCT: Final = 2048
+_MOST_INLINE_WORDS: Final = 8
 
 
 def extended_words(b: RuleBuilder, x: Value, signed: bool) -> list[Value]:
@@ -68,12 +69,20 @@ def add_or_subtract(b: RuleBuilder, inst: Inst) -> Value:
     return from_words(b, inst.type, words)
 
 
+def _product(b: RuleBuilder, inst: Inst) -> Value:
+    """The body of the function that all long products of one width call."""
+    return b.insert(inst)
+
+
 @rule(ops.MUL, case=cases.ODD_INTEGER)
 def multiply(b: RuleBuilder, inst: Inst) -> Value:
     """x * y = the sum of x[i] * y[j] << (i + j) words, as on paper."""
     if inst.type.bits > _WIDEST_PRODUCT:
         raise Reject(f"a product of {inst.type} is over the limit of {_WIDEST_PRODUCT} bits")
     xs, ys = b.parts(inst.args[0]), b.parts(inst.args[1])
+    if min([sum([not is_zero(word) for word in words]) for words in (xs, ys)]) > _MOST_INLINE_WORDS:
+        if b.fn not in b.outlined.values():
+            return b.outline(inst, _product)
     zero: Value = constants.zero(xs[0].type)
     words = [zero] * len(xs)
     for i, x in enumerate(xs):

@@ -38,11 +38,9 @@ def insert_element(b: RuleBuilder, inst: Inst) -> Value:
     vector, lane, index = inst.args[0], inst.args[1], b.resize(inst.args[2], types.I32)
     if b.legal.allows(vector.type):
         return b.like(inst, inst.type, [vector, lane, index])
-    lanes = list(b.parts(vector))
-    if not isinstance(index, ConstInt):
-        lanes = [b.select(b.icmp("eq", index, at), lane, old) for at, old in enumerate(lanes)]
-    elif index.value < len(lanes):
-        lanes[index.value] = lane
+    if isinstance(index, ConstInt):
+        return b.with_part(vector, index.value, lane) if index.value < inst.type.count else vector
+    lanes = [b.select(b.icmp("eq", index, at), lane, old) for at, old in enumerate(b.parts(vector))]
     return b.construct(inst.type, lanes)
 
 

@@ -165,8 +165,8 @@ def extract_value(b: RuleBuilder, inst: Inst) -> Value:
 def insert_value(b: RuleBuilder, inst: Inst) -> Value:
     """insertvalue({x, y}, z, 1) = {x, z}."""
     aggregate, member, *indices = inst.args
-    parts, index = list(b.parts(aggregate)), _path(indices)[0]
+    index = _path(indices)[0]
     if len(indices) > 1:
-        member = b.emit(ops.INSERTVALUE, parts[index].type, [parts[index], member, *indices[1:]])
-    parts[index] = member
-    return Split(inst.type, parts)
+        inner = b.extract(aggregate, index)
+        member = b.emit(ops.INSERTVALUE, inner.type, [inner, member, *indices[1:]])
+    return b.with_part(aggregate, index, member)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from spvbackend.analysis.callgraph import call_graph
+from spvbackend.analysis.reachable import facts_reached
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, spaces, types
 from spvbackend.ir.annotations import add_execution_mode, decorate, decorations, execution_model
@@ -20,34 +22,66 @@ _DEMOTE: Final = "OpDemoteToHelperInvocation"
 _INTERPOLATIONS: Final = ("Flat", "NoPerspective", "Centroid", "Sample")
 _WORKGROUP_SCOPE: Final = grammar.value("Scope", "Workgroup")
 _MOST_LOCATIONS: Final = 1024
+_MOST_WALKS: Final = 16
 
 
 class _Uses:
-    """What an entry point reaches: its functions, and the first use of each variable."""
+    """What an entry point reaches: the first use of each variable, and instructions of SPIR-V."""
 
-    __slots__ = ("entry", "functions", "instructions", "stage", "variables")
+    __slots__ = ("entry", "instructions", "stage", "variables")
 
-    def __init__(self, entry: Function) -> None:
+    def __init__(self, entry: Function, variables: dict[Variable, Inst], insts: list[Inst]) -> None:
         self.entry = entry
         self.stage = _STAGES[execution_model(entry)]
-        self.functions = [entry]
-        self.variables: dict[Variable, Inst] = {}
-        self.instructions: list[Inst] = []  # those of SPIR-V
-        seen = {entry}
-        for fn in self.functions:
-            for block in fn.blocks:
-                for inst in block.insts:
-                    if inst.op.family == ops.SPIRV:
-                        self.instructions.append(inst)
-                    for arg in inst.args:
-                        if isinstance(arg, Variable):
-                            self.variables.setdefault(arg, inst)
-                        elif isinstance(arg, Function) and arg not in seen:
-                            seen.add(arg)
-                            self.functions.append(arg)
+        self.variables = variables
+        self.instructions = insts
+
+    @property
+    def functions(self) -> list[Function]:
+        return list(call_graph([self.entry]).calls)
 
     def refuse(self, what: str, line: int) -> Reject:
         return Reject(f"the {self.stage} shader '{self.entry.name}' {what}", line)
+
+
+def _uses_of_all(entries: list[Function]) -> list[_Uses]:
+    """Many entry points of one stage share a walk, and then one use stands for all its like."""
+    if len(entries) <= _MOST_WALKS:
+        return [_uses_of([fn])[0] for fn in entries]
+    groups = [[fn for fn in entries if execution_model(fn) == model] for model in _STAGES]
+    return [uses for group in groups for uses in _uses_of(group)]
+
+
+def _uses_of(entries: list[Function]) -> list[_Uses]:
+    first_uses: dict[Variable, Inst] = {}
+    examples: dict[tuple[object, ...], Inst] = {}
+    scanned: dict[Function, list[Value]] = {}
+
+    def callees(fn: Function) -> list[Function]:
+        called: list[Function] = []
+        found = scanned[fn] = []
+        for block in fn.blocks:
+            for inst in block.insts:
+                if inst.op.family == ops.SPIRV and len(entries) == 1:
+                    found.append(inst)
+                elif inst.op.family == ops.SPIRV:
+                    found.append(examples.setdefault((inst.op, *map(int_value, inst.args)), inst))
+                for arg in inst.args:
+                    if isinstance(arg, Variable):
+                        first_uses.setdefault(arg, inst)
+                        found.append(arg)
+                    elif isinstance(arg, Function):
+                        called.append(arg)
+        return called
+
+    return [
+        _Uses(
+            fn,
+            {item: first_uses[item] for item in reached if isinstance(item, Variable)},
+            [item for item in reached if isinstance(item, Inst)],
+        )
+        for fn, reached in zip(entries, facts_reached(entries, callees, scanned.pop), strict=True)
+    ]
 
 
 def fit_stages(module: Module) -> None:
@@ -55,7 +89,7 @@ def fit_stages(module: Module) -> None:
         if variable.type.space in (spaces.INPUT, spaces.OUTPUT):
             _drop_single_lanes(variable)
     _merge_builtin_inputs(module)
-    entries = [_Uses(fn) for fn in module.definitions() if execution_model(fn) in _STAGES]
+    entries = _uses_of_all([fn for fn in module.definitions() if execution_model(fn) in _STAGES])
     for uses in entries:
         _check_instructions(module, uses)
         _check_variables(module, uses)
