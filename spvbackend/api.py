@@ -47,9 +47,10 @@ def compile(
     chosen = Options(**{**(options or Options())._asdict(), **settings})
     check_types(chosen)
     name = chosen.filename or "<input>"
-    if chosen.stop_after and words(chosen.stop_after) != [chosen.stop_after]:
-        message = f"there is one pass to stop after, and '{chosen.stop_after}' is not a name"
-        raise CompileError([Diagnostic(0, 0, message, file=name)])
+    for verb, step in (("start", chosen.start_after), ("stop", chosen.stop_after)):
+        if step and words(step) != [step]:
+            message = f"there is one pass to {verb} after, and '{step}' is not a name"
+            raise CompileError([Diagnostic(0, 0, message, file=name)])
     if isinstance(source, os.PathLike):
         name = chosen.filename or os.fsdecode(source)
         with open(source, "rb") as file:

@@ -7,25 +7,19 @@ from importlib import import_module
 from time import perf_counter
 
 from spvbackend import pipeline
+from spvbackend.configure import configure, may_write_debug_info
 from spvbackend.context import Context
 from spvbackend.diagnostics import CompileError, InternalError, ParseErrors, Reject, suggestion
 from spvbackend.ir import budget
-from spvbackend.ir.entry_points import is_kernel
-from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.lifetime import dismantle, work_on_ir
 from spvbackend.ir.values import Module
 from spvbackend.locating import Note, locate
 from spvbackend.options import (
-    NON_SEMANTIC,
     Options,
-    device_capabilities,
-    enabled_extensions,
-    three_extents,
     words,
 )
 from spvbackend.pipeline import Pass
 from spvbackend.result import Result, Snapshot
-from spvbackend.target import ANY_DEVICE, Device, parse_triple
 
 
 class _Run:
@@ -93,22 +87,17 @@ def _compile_or_refuse(text: str, name: str, options: Options) -> Result:
 
 def _compile(text: str, run: _Run) -> tuple[bytes, str, Context]:
     from spvbackend.frontend.parser import parse
-    from spvbackend.ir.verifier import verify
+    from spvbackend.verifier import verify
 
     options = run.options
-    keeps_records = options.debug_info or (
-        "!llvm.dbg.cu" in text and NON_SEMANTIC in enabled_extensions(options.extensions)
-    )
     run.begin("parse")
     try:
-        module = run.module = parse(text, keeps_records)
+        module = run.module = parse(text, may_write_debug_info(text, options))
     except ParseErrors as refused:
         run.refuse(refused.errors)
         raise _Stop from None
-    ctx = _context(module, text, options)
-    ctx.notes = run.notes
-    if keeps_records:
-        _choose_debug_info(ctx, options.debug_info)
+    ctx = configure(module, text, options)
+    run.notes = ctx.notes
     run.end()
     run.begin("verify")
     run.refuse(verify(module))
@@ -141,97 +130,23 @@ def _compile(text: str, run: _Run) -> tuple[bytes, str, Context]:
     return binary, "", ctx
 
 
-def _context(module: Module, text: str, options: Options) -> Context:
-    if options.opt_level not in (0, 1, 2, 3):
-        raise Reject(f"the optimization level is {options.opt_level!r}, and must be 0 to 3")
-    own = module.triple
-    module.triple = options.triple or module.triple
-    if options.arch:
-        module.triple = f"{options.arch}-{module.triple.partition('-')[2] or 'unknown-unknown'}"
-    device = _device(options)
-    if not module.triple and device.vulkan_version is None:
-        raise Reject("the module has no target triple; give one, as in -mtriple=spirv1.6-vulkan1.3")
-    key = "" if options.triple or options.arch else "triple"
-    try:
-        if device.vulkan_version is not None:
-            from spvbackend.devices.option import fit_triple
-
-            module.triple = fit_triple(module.triple, device, is_own=bool(key))
-        ctx = Context(module, parse_triple(module.triple))
-        key = "datalayout"
-        if ctx.target.vulkan and any([is_kernel(fn) for fn in module.functions]):
-            ctx.target = ctx.target._replace(pointer_bits=_kernel_pointer_bits(module, ctx, own))
-        layout = module.layout_text or ctx.target.default_layout
-        module.layout = DataLayout(layout, ctx.target.pointer_bits)
-    except Reject as error:
-        found = re.search(rf"target\s+{key}\s*=", text) if key else None
-        error.line = text.count("\n", 0, found.start()) + 1 if found else 0
-        raise
-    ctx.device = device
-    ctx.extensions = enabled_extensions(options.extensions, ctx.target.vulkan)
-    if device.spirv_extensions is not None:
-        every = enabled_extensions(["all", *words(options.extensions)], True)
-        ctx.extensions = every & device.spirv_extensions
-    ctx.strict = options.strict
-    ctx.imported_intrinsics = tuple(words(options.allow_unknown_intrinsics))
-    ctx.in_member_indices = options.in_member_indices
-    ctx.opt_level = options.opt_level
-    ctx.vulkan_memory_model = options.vulkan_memory_model
-    ctx.global_offset = options.global_offset
-    ctx.device_addresses = options.device_addresses
-    if options.workgroup_size is not None:
-        ctx.workgroup_size = three_extents(options.workgroup_size)
-    return ctx
-
-
-def _device(options: Options) -> Device:
-    """With both options, the module keeps to the capabilities that both allow."""
-    device = ANY_DEVICE
-    if options.device is not None:
-        from spvbackend.devices.option import find_device
-
-        device = find_device(options.device)
-    if options.capabilities is not None:
-        listed = device_capabilities(options.capabilities)
-        device = device._replace(capabilities=frozenset(filter(device.has, listed)))
-    return device
-
-
-def _kernel_pointer_bits(module: Module, ctx: Context, own_triple: str) -> int:
-    """The host lays a kernel's data out as the frontend did, whatever Vulkan triple is given."""
-    if module.layout_text:
-        return 32 if re.search(r"(^|-)p0?:32(:|$)", module.layout_text) else 64
-    return 32 if re.match(r"(spir|spirv32[v.\d]*)(-|$)", own_triple) else ctx.target.pointer_bits
-
-
-def _choose_debug_info(ctx: Context, is_asked: bool) -> None:
-    """As in LLVM, the extension asks for it in a shader. Asking for it allows the extension."""
-    from spvbackend.ir.debug_records import drop_records
-
-    has_any = bool(ctx.module.metadata.get("llvm.dbg.cu"))
-    ctx.debug_info = has_any and (
-        is_asked or (ctx.target.vulkan and NON_SEMANTIC in ctx.extensions)
-    )
-    if is_asked and not has_any:
-        ctx.warn("the input has no debug information to write; give its frontend -g too", 0)
-    if not ctx.debug_info:
-        drop_records(ctx.module)
-    elif ctx.target.vulkan:
-        ctx.extensions |= {NON_SEMANTIC}
-
-
 def _passes(ctx: Context, options: Options) -> list[Pass]:
     steps = list(pipeline.VULKAN if ctx.target.vulkan else pipeline.OPENCL)
     names = ["parse", *[step.name for step in steps]]
     chosen = words(options.run_passes)
-    for name in [*chosen, *words(options.stop_after or ())]:
+    for name in [*chosen, *words(options.start_after or ()), *words(options.stop_after or ())]:
         if name not in names:
             hint = suggestion(name, names) or "; its passes are " + ", ".join(names)
             raise Reject(f"the {ctx.target.environment} pipeline has no pass '{name}'{hint}")
     if chosen:
-        ctx.opt_level = max(ctx.opt_level, 1)
+        if options.start_after:
+            raise Reject("the passes to run cannot be given with a pass to start after")
         return [step for name in chosen for step in steps if step.name == name]
-    return steps[: names.index(options.stop_after)] if options.stop_after else steps
+    first = names.index(options.start_after or "parse")
+    end = names.index(options.stop_after) if options.stop_after else len(steps)
+    if end < first:
+        raise Reject(f"the pass '{options.stop_after}' comes before '{options.start_after}'")
+    return steps[first:end]
 
 
 def _begin_pass(name: str, ctx: Context, run: _Run) -> None:
@@ -255,7 +170,7 @@ def _run_pass(step: Pass, ctx: Context, run: _Run) -> None:
         apply(ctx.module, ctx)
     run.end()
     if run.options.verify_each:
-        from spvbackend.ir.verifier import verify
+        from spvbackend.verifier import verify
 
         for fault in verify(ctx.module):
             raise AssertionError(f"it left invalid IR: line {fault.line}: {fault.message}")

@@ -43,11 +43,12 @@ class Options(NamedTuple):
     debug_info: bool = False
     allow_unknown_intrinsics: Collection[str] = ()
     device: str | PathLike[str] | Mapping[str, Any] | None = None
+    start_after: str | None = None
 
 
 def check_types(options: Options) -> None:
     """An option of the wrong type is the caller's mistake, and must not look like our fault."""
-    for name in ("triple", "arch", "remarks", "stop_after"):
+    for name in ("triple", "arch", "remarks", "start_after", "stop_after"):
         value = getattr(options, name)
         if value is not None and not isinstance(value, str):
             raise TypeError(f"the option '{name}' must be a string, not {value!r}")

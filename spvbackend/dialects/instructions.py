@@ -10,7 +10,6 @@ from spvbackend.operations.operands import OperandError, check_elements, check_o
 from spvbackend.operations.rows import operation
 from spvbackend.operations.signatures import Types
 from spvbackend.rules.builder import RuleBuilder
-from spvbackend.rules.memory_model import require_vulkan_memory_model
 from spvbackend.spirv import grammar
 
 
@@ -31,7 +30,7 @@ def check_instruction(
         raise call.mismatch(str(error)) from None
     for enumerant in enumerants:
         if "VulkanMemoryModel" in enumerant.needs.capabilities:
-            require_vulkan_memory_model(b.ctx, f"{enumerant.name}, an operand of {name},")
+            b.ctx.require_vulkan_memory_model(f"{enumerant.name}, an operand of {name},")
     return wanted
 
 

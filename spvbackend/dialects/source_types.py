@@ -10,6 +10,7 @@ from spvbackend.dialects.demangle import Node
 from spvbackend.ir import types
 from spvbackend.ir.handles import MATRIX
 from spvbackend.ir.types import Type
+from spvbackend.spirv import grammar
 
 _SCALARS: Final = {
     "void": types.VOID, "char": types.I8, "uchar": types.I8, "short": types.I16,
@@ -29,7 +30,7 @@ _IMAGE: Final = (
 )
 _SPELT_OUT: Final = r"__spirv_(\w+?)__([a-z]+)((?:_[0-9]{1,9})+)"
 _ACCESS: Final = {None: 0, "_ro": 0, "_wo": 1, "_rw": 2}
-_BUFFER_DIM: Final = 5
+_BUFFER_DIM: Final = grammar.value("Dim", "Buffer")
 
 
 def parameter(symbol: str, index: int) -> Node | None:

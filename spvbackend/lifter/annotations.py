@@ -8,6 +8,13 @@ from __future__ import annotations
 from typing import Final
 
 from spvbackend.diagnostics import Reject
+from spvbackend.equivalents import (
+    FAST_MATH_MODES,
+    FLOAT_CONTROLS2_MODES,
+    LOOP_CONTROLS,
+    PARAMETER_ATTRIBUTES,
+    SELECTION_CONTROLS,
+)
 from spvbackend.ir import flags, ops, types
 from spvbackend.ir.annotations import DECORATIONS
 from spvbackend.ir.constants import i32
@@ -15,9 +22,6 @@ from spvbackend.ir.values import Attributes, Inst, MDNode, MDString, Value
 from spvbackend.lifter.body import Unit
 from spvbackend.lifter.shapes import Shape
 from spvbackend.lifter.source import Source
-from spvbackend.select.decorations import PARAMETER_ATTRIBUTES
-from spvbackend.select.floats import FAST_MATH_MODES, FLOAT_CONTROLS2_MODES
-from spvbackend.select.hints import LOOP_CONTROLS, SELECTION_CONTROLS
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Instruction
 from spvbackend.spirv.operands import STRING, text

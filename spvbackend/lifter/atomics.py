@@ -7,13 +7,13 @@ from __future__ import annotations
 
 from typing import Final
 
+from spvbackend.equivalents import ON_INTEGERS
 from spvbackend.ir import constants, flags, ops, types
 from spvbackend.ir.atomics import ORDERS, SCOPES
 from spvbackend.ir.constants import ConstInt
 from spvbackend.ir.values import Value
 from spvbackend.lifter.body import Body, Handler
 from spvbackend.lifter.calls import friendly_call
-from spvbackend.passes.common.legalize_atomics.rules import ON_INTEGERS
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Instruction
 

@@ -11,7 +11,6 @@ from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.lifetime import dismantle, work_on_ir
 from spvbackend.ir.printer import print_module
 from spvbackend.ir.values import Function, MDNode, MDString, Module
-from spvbackend.ir.verifier import verify
 from spvbackend.lifter.body import Unit
 from spvbackend.lifter.constants import Constants
 from spvbackend.lifter.functions import lift_function
@@ -23,6 +22,7 @@ from spvbackend.lifter.symbols import Symbols, set_workgroup_size
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Instruction, decode
 from spvbackend.target import parse_triple
+from spvbackend.verifier import verify
 
 _VARIABLES: Final = ("OpVariable", "OpUntypedVariableKHR")
 _UNDEFINED: Final = ("OpUndef", "OpPoisonKHR")

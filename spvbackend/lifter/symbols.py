@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from spvbackend.diagnostics import Reject
+from spvbackend.equivalents import HINTED_TYPES, NUMBERS, SIZES
 from spvbackend.ir import constants, spaces, types
 from spvbackend.ir.annotations import EXECUTION_MODES
 from spvbackend.ir.constants import i32
@@ -22,7 +23,6 @@ from spvbackend.lifter.body import Unit
 from spvbackend.lifter.calls import CONVERGENT
 from spvbackend.lifter.launches import leave_size_to_pipeline
 from spvbackend.lifter.resources import DESCRIPTOR_SPACES, declare_descriptor
-from spvbackend.passes.physical.kernel_entry_points import HINTED_TYPES, NUMBERS, SIZES
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Instruction
 from spvbackend.spirv.operands import text

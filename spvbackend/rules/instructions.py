@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, flags, ops, spaces, types
 from spvbackend.ir.constants import ConstInt, i32, int_value
@@ -13,8 +11,6 @@ from spvbackend.ir.values import Block, Inst, Value
 from spvbackend.rules.builder import RuleBuilder
 from spvbackend.rules.registry import rule
 from spvbackend.spirv import grammar
-
-_SHARED_SPACES: Final = (spaces.WORKGROUP, spaces.STORAGE_BUFFER, spaces.PHYSICAL_STORAGE_BUFFER)
 
 
 @rule("in_core_spaces")
@@ -92,7 +88,7 @@ def discard(b: RuleBuilder, inst: Inst) -> Value:
 @rule("matrix_in_shared_memory")
 def matrix_in_shared_memory(b: RuleBuilder, inst: Inst) -> None:
     """Vulkan loads and stores a cooperative matrix only where all its invocations can reach."""
-    if inst.args[0].type.space not in _SHARED_SPACES:
+    if inst.args[0].type.space not in spaces.SHARED:
         raise Reject("on Vulkan a matrix must be in a storage buffer or workgroup memory")
 
 

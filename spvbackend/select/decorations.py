@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from spvbackend.diagnostics import Reject
+from spvbackend.equivalents import PARAMETER_ATTRIBUTES
 from spvbackend.ir.constants import Undef, globals_in
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Attributes, Global, MDNode, Value
@@ -17,10 +18,6 @@ from spvbackend.spirv.grammar import Enumerant
 from spvbackend.spirv.sections import string_words
 
 # In llc's order.
-PARAMETER_ATTRIBUTES: Final = {
-    "readonly": "NoWrite", "zeroext": "Zext", "signext": "Sext", "noalias": "NoAlias",
-    "byval": "ByVal", "sret": "Sret", "readnone": "NoReadWrite", "nocapture": "NoCapture",
-}  # fmt: skip
 # The Vulkan memory model says these of each access, and forbids them on variables.
 _ACCESS_DECORATIONS: Final = ("Coherent", "Volatile")
 # These may stand once for each value of their first word, and a UserSemantic once for each text.

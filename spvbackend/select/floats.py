@@ -14,6 +14,7 @@ from __future__ import annotations
 from functools import cache
 from typing import Final
 
+from spvbackend.equivalents import FAST_MATH_MODES, FLOAT_CONTROLS2_MODES
 from spvbackend.ir import flags, ops, types
 from spvbackend.ir.annotations import decorations
 from spvbackend.ir.types import Type
@@ -24,12 +25,6 @@ from spvbackend.spirv import grammar
 
 _NO_SPECIAL_VALUES: Final = flags.NNAN | flags.NINF | flags.NSZ
 _MAY_FUSE: Final = flags.CONTRACT | flags.REASSOC
-FAST_MATH_MODES: Final = {
-    flags.NNAN: "NotNaN", flags.NINF: "NotInf", flags.NSZ: "NSZ", flags.ARCP: "AllowRecip",
-}  # fmt: skip
-FLOAT_CONTROLS2_MODES: Final = {
-    flags.CONTRACT: "AllowContract", flags.REASSOC: "AllowReassoc", _MAY_FUSE: "AllowTransform",
-}  # fmt: skip
 _FLOAT_CONTROLS2: Final = "SPV_KHR_float_controls2"
 _NO_CONTRACTION: Final = grammar.value("Decoration", "NoContraction")
 _DECORATE: Final = 3 << 16 | grammar.opcode("OpDecorate")

@@ -5,33 +5,13 @@ from __future__ import annotations
 from typing import Final
 
 from spvbackend.analysis.features import has_capability, is_available
+from spvbackend.equivalents import LOOP_CONTROLS, SELECTION_CONTROLS
 from spvbackend.ir import ops, types
 from spvbackend.ir.constants import i32, int_value
 from spvbackend.ir.values import Block, Function, Inst, MDNode, MDString
 from spvbackend.select.output import Output
 from spvbackend.spirv import grammar
 
-# The control for each property of `!llvm.loop`. Its parameter, if any, is the last operand.
-LOOP_CONTROLS: Final = {
-    "llvm.loop.unroll.enable": "Unroll",
-    "llvm.loop.unroll.full": "Unroll",
-    "llvm.loop.unroll.disable": "DontUnroll",
-    "llvm.loop.unroll.count": "PartialCount",
-    "llvm.loop.ivdep.enable": "DependencyInfinite",
-    "llvm.loop.ivdep.safelen": "DependencyLength",
-    "llvm.loop.intel.loopcount_min": "MinIterations",
-    "llvm.loop.intel.loopcount_max": "MaxIterations",
-    "llvm.loop.ii.count": "InitiationIntervalALTERA",
-    "llvm.loop.max_concurrency.count": "MaxConcurrencyALTERA",
-    "llvm.loop.intel.pipelining.enable": "PipelineEnableALTERA",
-    "llvm.loop.coalesce.enable": "LoopCoalesceALTERA",
-    "llvm.loop.coalesce.count": "LoopCoalesceALTERA",
-    "llvm.loop.max_interleaving.count": "MaxInterleavingALTERA",
-    "llvm.loop.intel.speculated.iterations.count": "SpeculatedIterationsALTERA",
-    "llvm.loop.fusion.disable": "NoFusionALTERA",
-    "llvm.loop.intel.max_reinvocation_delay.count": "MaxReinvocationDelayALTERA",
-}
-SELECTION_CONTROLS: Final = {1: "DontFlatten", 2: "Flatten"}
 UNSTRUCTURED_LOOP_CONTROL: Final = ops.op("OpLoopControlINTEL")
 
 

@@ -28,7 +28,6 @@ _VOLATILE: Final = grammar.value("MemoryAccess", "Volatile")
 _ALIGNED: Final = grammar.value("MemoryAccess", "Aligned")
 _NONTEMPORAL: Final = grammar.value("MemoryAccess", "Nontemporal")
 _NON_PRIVATE: Final = grammar.value("MemoryAccess", "NonPrivatePointer")
-_SHARED_SPACES: Final = (spaces.WORKGROUP, spaces.STORAGE_BUFFER, spaces.PHYSICAL_STORAGE_BUFFER)
 _TEXEL_ACCESSES: Final = ("OpImageRead", "OpImageSparseRead", "OpImageWrite")
 
 
@@ -52,7 +51,7 @@ def memory_operands(out: Output, inst: Inst, pointer: Type, writes: bool) -> lis
                 words[0] |= grammar.value("MemoryAccess", name + "Mask")
                 words.append(scopes)
     if out.vulkan_memory_model:
-        if space in _SHARED_SPACES:
+        if space in spaces.SHARED:
             words[0] |= _NON_PRIVATE
             if out.coherent or inst.flags & flags.VOLATILE:
                 bit, scope = _coherence(space, writes)
@@ -78,7 +77,7 @@ def under_vulkan_memory_model(out: Output, found: Instruction, given: list[Value
             if index <= len(args):
                 args[index:] = _texel_operands(out, found, args[index:])
         elif operand.kind == "MemoryAccess" and index <= len(args):
-            if args[0].type.kind == types.POINTER and args[0].type.space in _SHARED_SPACES:
+            if args[0].type.kind == types.POINTER and args[0].type.space in spaces.SHARED:
                 args[index:] = _shared_access(out, found, args[0].type.space, args[index:])
             break
     return args

@@ -17,7 +17,7 @@ from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstAggregate, ConstFloat, ConstInt
 from spvbackend.ir.printer import print_module
 from spvbackend.ir.values import Block, Function, MDNode, MDString, Module, Variable
-from spvbackend.ir.verifier import verify
+from spvbackend.verifier import verify
 
 # Pieces that the short cuts cut lines at, among others.
 NAMES = st.lists(

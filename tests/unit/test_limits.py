@@ -8,7 +8,7 @@ from support.oracles import OPENCL, VULKAN, build
 import spvbackend
 from spvbackend.frontend import limits
 from spvbackend.frontend.parser import parse
-from spvbackend.ir.verifier import verify
+from spvbackend.verifier import verify
 
 DEEP = 50_000
 

@@ -6,7 +6,7 @@ import pytest
 from support.oracles import tool
 
 from spvbackend.frontend.parser import parse
-from spvbackend.ir.verifier import verify
+from spvbackend.verifier import verify
 
 PARAMETERS = "i32 %i, float %f, ptr %p, <2 x i32> %v, i1 %c"
 

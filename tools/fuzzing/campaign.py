@@ -16,9 +16,9 @@ from fuzzing.text import rename
 from spvbackend.diagnostics import Reject
 from spvbackend.frontend.parser import parse
 from spvbackend.ir.printer import print_module
-from spvbackend.ir.verifier import verify
 from spvbackend.target import parse_triple
 from spvbackend.validator import validator_flags
+from spvbackend.verifier import verify
 
 CPU_SECONDS = 5
 SHRINKING_SECONDS = 10

@@ -5,7 +5,7 @@ import re
 from spvbackend.diagnostics import ParseErrors, Reject
 from spvbackend.frontend.parser import parse_lines, parse_tokens
 from spvbackend.ir.printer import print_module
-from spvbackend.ir.verifier import verify
+from spvbackend.verifier import verify
 
 PIECE = re.compile(r'"[^"\n]*"|[%@!#]?[-\w.$]+|\s+|.', re.DOTALL)
 INTRINSIC = re.compile(r"\n?declare .*@llvm\..*\n")  # one with several types is not declared

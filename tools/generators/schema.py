@@ -72,8 +72,9 @@ def python_table(source: str, tables: dict[str, tuple[str, Any]]) -> str:
     """A module of `tables`, each an annotation and a literal, with a row on each line."""
     origin = f"tablegen_defs/{source}" if source else "the source"
     lines = [f'"""Written by tools/tablegen from {origin}. Do not edit."""']
-    if any("Any" in annotation for annotation, _ in tables.values()):
-        lines += ["", "from typing import Any"]
+    for word in ("Any", "Final"):
+        if any(word in annotation for annotation, _ in tables.values()):
+            lines += ["", f"from typing import {word}"]
     for name, (annotation, value) in tables.items():
         lines.append("")
         if isinstance(value, dict):

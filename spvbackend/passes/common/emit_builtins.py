@@ -10,7 +10,6 @@ from spvbackend.ir import ops
 from spvbackend.ir.constants import ConstAggregate, ConstExpr
 from spvbackend.ir.handles import is_matrix
 from spvbackend.ir.values import Constant, Function, Module, Value
-from spvbackend.rules.memory_model import require_vulkan_memory_model
 
 
 def emit_builtins(module: Module, ctx: Context) -> None:
@@ -39,7 +38,7 @@ def emit_builtins(module: Module, ctx: Context) -> None:
 
         refuse_shared_matrices(module, ctx)
         if ctx.target.vulkan:
-            require_vulkan_memory_model(ctx, "a cooperative matrix")
+            ctx.require_vulkan_memory_model("a cooperative matrix")
     if any("AccessChain" in builtin.name for builtin in builtins.values()):
         from spvbackend.dialects.friendly.matrices import type_matrix_pointers
 

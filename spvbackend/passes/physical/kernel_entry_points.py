@@ -6,6 +6,7 @@ from typing import Final
 
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
+from spvbackend.equivalents import HINTED_TYPES, NUMBERS, SIZES
 from spvbackend.ir import ops, spaces, types
 from spvbackend.ir.annotations import (
     DECORATIONS,
@@ -24,22 +25,6 @@ from spvbackend.ir.values import Argument, Block, Function, MDNode, MDString, Mo
 from spvbackend.spirv import grammar
 from spvbackend.transforms.builtin_variables import is_builtin
 
-# Metadata of one to three sizes, and of one number: the mode, and the extension that it needs.
-SIZES: Final = {
-    "reqd_work_group_size": ("LocalSize", ""),
-    "work_group_size_hint": ("LocalSizeHint", ""),
-    "max_work_group_size": ("MaxWorkgroupSizeINTEL", "SPV_INTEL_kernel_attributes"),
-}
-NUMBERS: Final = {
-    "intel_reqd_sub_group_size": ("SubgroupSize", ""),
-    "reqd_sub_group_size": ("SubgroupSize", ""),
-    "max_global_work_dim": ("MaxWorkDimINTEL", "SPV_INTEL_kernel_attributes"),
-    "num_simd_work_items": ("NumSIMDWorkitemsINTEL", "SPV_INTEL_kernel_attributes"),
-    "scheduler_target_fmax_mhz": ("SchedulerTargetFmaxMhzINTEL", "SPV_INTEL_kernel_attributes"),
-}
-HINTED_TYPES: Final = (
-    types.I8, types.I16, types.I32, types.I64, types.HALF, types.F32, types.F64,
-)  # fmt: skip
 _MAY_CONTRACT: Final = ("opencl.enable.FP_CONTRACT", EXECUTION_MODES)
 _STAGE_SPACES: Final = (spaces.INPUT, spaces.OUTPUT)
 _STRUCTORS: Final = {CONSTRUCTORS: "Initializer", DESTRUCTORS: "Finalizer"}

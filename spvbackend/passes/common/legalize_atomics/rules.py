@@ -6,6 +6,7 @@ from typing import Final
 
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
+from spvbackend.equivalents import ON_INTEGERS
 from spvbackend.ir import atomics, flags, ops, spaces, types
 from spvbackend.ir.annotations import execution_model
 from spvbackend.ir.builder import Builder
@@ -15,13 +16,6 @@ from spvbackend.ir.values import Function, Inst, Module, Value
 from spvbackend.passes.common.legalize_atomics.semantics import scope, scope_name, semantics
 
 _MOVES: Final = {"load": "OpAtomicLoad", "store": "OpAtomicStore", "xchg": "OpAtomicExchange"}
-ON_INTEGERS: Final = {
-    **_MOVES,
-    "cmpxchg": "OpAtomicCompareExchange",
-    "add": "OpAtomicIAdd", "sub": "OpAtomicISub",
-    "and": "OpAtomicAnd", "or": "OpAtomicOr", "xor": "OpAtomicXor",
-    "max": "OpAtomicSMax", "min": "OpAtomicSMin", "umax": "OpAtomicUMax", "umin": "OpAtomicUMin",
-}  # fmt: skip
 _SAME_OBJECT: Final = (ops.GEP, ops.BITCAST, ops.ADDRSPACECAST)
 _SHARED_SPACES: Final = (
     spaces.CROSS_WORKGROUP, spaces.WORKGROUP, spaces.GENERIC, spaces.DEVICE_ONLY, spaces.HOST_ONLY,

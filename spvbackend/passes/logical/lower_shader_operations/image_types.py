@@ -9,13 +9,14 @@ from spvbackend.ir import types
 from spvbackend.ir.handles import IMAGES
 from spvbackend.ir.types import Type
 from spvbackend.passes.logical.lower_shader_operations.catalog import SUBPASS
+from spvbackend.spirv import grammar
 from spvbackend.tables.stages import FORMATS
 
-DIM_1D: Final = 0
-DIM_2D: Final = 1
-DIM_3D: Final = 2
-CUBE: Final = 3
-BUFFER: Final = 5
+DIM_1D: Final = grammar.value("Dim", "1D")
+DIM_2D: Final = grammar.value("Dim", "2D")
+DIM_3D: Final = grammar.value("Dim", "3D")
+CUBE: Final = grammar.value("Dim", "Cube")
+BUFFER: Final = grammar.value("Dim", "Buffer")
 
 _AXES: Final = {DIM_1D: 1, DIM_2D: 2, DIM_3D: 3, CUBE: 3, BUFFER: 1, SUBPASS: 2}
 # Vulkan's texels are 32-bit numbers or 64-bit integers; narrower ones are converted.

@@ -22,7 +22,7 @@ from spvbackend.ir.values import (
     Value,
     Variable,
 )
-from spvbackend.ir.verifier.instructions import ARITHMETIC, attribute_fault, is_sized, type_fault
+from spvbackend.verifier.instructions import ARITHMETIC, attribute_fault, is_sized, type_fault
 
 _MOST_ERRORS: Final = 20
 _CONVERGENCE: Final = "llvm.experimental.convergence."

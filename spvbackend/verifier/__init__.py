@@ -24,6 +24,6 @@ Values
 The operands of SPIR-V instructions are checked against the grammar when they are selected.
 """
 
-from spvbackend.ir.verifier.structure import verify
+from spvbackend.verifier.structure import verify
 
 __all__ = ["verify"]
