@@ -77,7 +77,7 @@ def test_expressions(seed):
 def test_loop_counters(predicate):
     rng, known = random.Random(predicate), 0
     for _ in range(150):
-        start, step = rng.choice([0, 0, 1, 5, -2]), rng.choice([1, 1, 2, 3, 100])
+        start, step = rng.choice([0, 0, 1, 5, 20, -2]), rng.choice([1, 1, 2, 3, 100, -1, -3])
         tested, stays = rng.choice(["i", "next"]), rng.choice([True, False])
         bound = rng.choice([0, 6, 12, 126, "%fixed", "%moving"])
         targets = ["label %loop", "label %exit"][:: 1 if stays else -1]
@@ -103,4 +103,28 @@ def test_loop_counters(predicate):
                     break
                 i = signed(i + step)
         known += check(body, {"i": seen})
+    assert known
+
+
+@pytest.mark.parametrize("predicate", PREDICATES)
+def test_branches_bound_what_they_test(predicate):
+    rng, known = random.Random(predicate), 0
+    for _ in range(60):
+        limit, holds, swapped = rng.choice([0, 1, 9, 127, -1, -128]), *rng.choices([0, 1], k=2)
+        name, constant = rng.choice(["add", "sub", "mul"]), rng.choice([0, 1, 3, 100])
+        operands, targets = ["%v0", str(limit)], ["label %then", "label %end"]
+        body = f"""%test = icmp {predicate} i8 {", ".join(operands[:: -1 if swapped else 1])}
+            br i1 %test, {", ".join(targets[:: 1 if holds else -1])}
+          then:
+            %inside = {name} i8 %v0, {constant}
+            br label %end
+          end:
+            %merged = phi i8 [ 0, %then ], [ %v0, %entry ]
+            %after = {name} i8 %v0, {constant}"""
+        every, test = range(-128, 128), PREDICATES[predicate]
+        taken = [x for x in every if (test(limit, x) if swapped else test(x, limit)) == holds]
+        values = {"merged": [0, *[x for x in every if x not in taken]]}
+        for result, given in (("inside", taken), ("after", every)):
+            values[result] = [signed(OPERATIONS[name](x, constant)) for x in given]
+        known += check(body, values)
     assert known

@@ -217,6 +217,9 @@ class Generator:
         self.globals.append(f"@pushed = external addrspace({PUSHED}) global {{ i64 }}")
         address = self.value(f"load ptr addrspace({DEVICE}), ptr addrspace({PUSHED}) @pushed")
         flat = self.value(f"addrspacecast ptr addrspace({DEVICE}) {address} to ptr")
+        # Lavapipe loads from a uniform address even on a path that is not taken, so this varies.
+        zero = self.value("call i32 @llvm.spv.subgroup.local.invocation.id()")
+        flat = self.value(f"getelementptr i8, ptr {flat}, i32 {zero}")
         item = Object(flat, FUNCTION, ty, self.data(up(ty.size, 16)))
         self.bindings[binding], self.push = (item, bytes(item.data)), [binding]
         return item
