@@ -1,42 +1,32 @@
-"""Operations whose unrolled form would grow faster than their vectors, done in local arrays."""
+"""Operations whose unrolled form would grow faster than their vectors, done in local arrays.
+
+These rules run before memory is legalized.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
-from spvbackend.ir import constants, ops, spaces, types
+from spvbackend.ir import constants, ops, types
 from spvbackend.ir.constants import i32
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value
 from spvbackend.rules.builder import RuleBuilder
 
 
-def fits_an_array(b: RuleBuilder, scalar: Type) -> bool:
-    """Whether the type is a number that a variable can hold as it is, on any target."""
-    if scalar.kind == types.INT:
-        return scalar.bits in b.widths
-    return scalar in (types.HALF, types.F32, types.F64)
-
-
 class _Array:
-    """A local array, which starts with some values. On Vulkan, memory is already legalized."""
+    """A local array, which starts with some values."""
 
     __slots__ = ("b", "variable")
 
     def __init__(self, b: RuleBuilder, scalar: Type, count: int, values: list[Value]) -> None:
         self.b = b
         self.variable = b.alloca(types.array_type(scalar, count))
-        if b.ctx.target.vulkan:
-            self.variable.type = types.pointer_type(spaces.FUNCTION, self.variable.elem)
         for index, value in enumerate(values):
             self.write(i32(index), value)
 
     def _element(self, index: Value) -> Value:
-        b, array = self.b, self.variable.elem
-        if not b.ctx.target.vulkan:
-            return b.gep(array, self.variable, 0, index)
-        pointer = types.pointer_type(spaces.FUNCTION, array.elem)
-        return b.emit(ops.ACCESS_CHAIN, pointer, [self.variable, index])
+        return self.b.gep(self.variable.elem, self.variable, 0, index)
 
     def read(self, index: Value) -> Value:
         return self.b.load(self.variable.elem.elem, self._element(index))

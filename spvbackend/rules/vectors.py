@@ -32,14 +32,6 @@ def _from_lanes(b: RuleBuilder, inst: Inst, lanes: list[Value]) -> Value:
     return b.construct(ty, lanes)
 
 
-def _is_long(b: RuleBuilder, inst: Inst, steps: int) -> bool:
-    """Whether to work in arrays. If that cannot be, the unrolled steps must fit the budget."""
-    if steps > _MOST_UNROLLED and long_vectors.fits_an_array(b, inst.type.elem):
-        return True
-    budget.expect(steps, f"this call of {inst.op.name}", b.line)
-    return False
-
-
 def combiner(name: str) -> Op:
     """The operation on two values that a reduction of this name repeats."""
     return ops.op(_COMBINERS.get(name, name))
@@ -166,7 +158,7 @@ def last_active(b: RuleBuilder, inst: Inst) -> Value:
 def compress(b: RuleBuilder, inst: Inst) -> Value:
     """compress(v, mask, rest) = the active lanes of v, and then what is left of `rest`."""
     vector, mask, result = inst.args
-    if _is_long(b, inst, inst.type.count**2):
+    if inst.type.count**2 > _MOST_UNROLLED:
         return long_vectors.compress_in_memory(b, inst)
     at: Value = constants.i32(0)
     for lane, active in zip(b.members(vector), b.members(mask), strict=True):
@@ -180,9 +172,7 @@ def match(b: RuleBuilder, inst: Inst) -> Value:
     """match(v, needles, mask)[i] = mask[i] and v[i] is among the needles."""
     vector, needles, mask = inst.args
     require_shape(inst, needles.type.elem is vector.type.elem)
-    budget.expect(
-        vector.type.count * needles.type.count // 16, f"this call of {inst.op.name}", b.line
-    )
+    budget.expect(vector.type.count * needles.type.count, f"this call of {inst.op.name}", b.line)
     hits = [b.icmp("eq", vector, b.splat(vector.type, needle)) for needle in b.members(needles)]
     return b.and_(_fold(b, "or", hits, 0), mask)
 
@@ -204,7 +194,7 @@ def matrix_product(b: RuleBuilder, inst: Inst) -> Value:
     scalar = inst.type.elem
     shapes = [types.vector_type(scalar, n) for n in (rows * inner, inner * columns, rows * columns)]
     require_shape(inst, [left.type, right.type, inst.type] == shapes and scalar.bits > 0)
-    if inner > 1 and _is_long(b, inst, rows * inner * columns):
+    if inner > 1 and rows * inner * columns > _MOST_UNROLLED:
         return long_vectors.matrix_product_in_loops(b, inst, rows, inner)
     times, plus = (ops.FMUL, "fadd") if scalar.kind == types.FLOAT else (ops.MUL, "add")
     vectors = [b.shuffle(left, left, range(k * rows, (k + 1) * rows)) for k in range(inner)]

@@ -98,6 +98,18 @@ def test_long_products_call_one_function(where):
     assert result.assembly.count("OpFunctionCall") == result.assembly.count("OpFunctionEnd") == 2
 
 
+@pytest.mark.parametrize("name", ["i300", "i320", "3xi200"])
+def test_long_integers_in_a_buffer(name):
+    p, ty = Program(1), parse_type(name)
+    p.do(f"store {p.input(ty)}, $buffer %counters, align 4")
+    p.output(p.value(ty, f"load volatile {ty}, $buffer %counters, align 4"))
+    mask = (1 << ty.size) - 1
+    given = Random(1).getrandbits(ty.size)
+    results, counters = p.run("vulkan", [[given]], opt_level=0)
+    stored = sum(word << 32 * at for at, word in enumerate(counters))
+    assert results == [[given]] and stored & mask == given
+
+
 def words_of(bits, count):
     return np.frombuffer(bits.to_bytes(4 * count, "little"), np.uint32)
 

@@ -98,10 +98,11 @@ def test_a_long_vector_costs_a_few_instructions_for_each_lane(name):
 
 
 def test_an_expansion_of_known_size_is_refused_before_it_starts():
-    ty = "<16384 x i5>"
-    call = f"%w = call {ty} @llvm.matrix.multiply({ty} %v0, {ty} %v0, i32 128, i32 128, i32 128)"
-    text = of_vector(ty, call).replace(f"load {ty}, ptr addrspace(1) %p", f"freeze {ty} undef")
-    assert refusal(text, OPENCL).message.startswith("this call of llvm.matrix.multiply")
+    mask = "<2048 x i1>"
+    operands = f"<2048 x i32> %v0, <2048 x i32> %v0, {mask} splat (i1 true)"
+    call = f"%m = call {mask} @llvm.experimental.vector.match({operands})"
+    text = of_vector("<2048 x i32>", f"{call}\n%w = zext {mask} %m to <2048 x i32>")
+    assert refusal(text, OPENCL).message.startswith("this call of llvm.experimental.vector.match")
 
 
 def test_each_of_many_shaders_is_checked_for_what_it_reaches():

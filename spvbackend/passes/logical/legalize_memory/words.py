@@ -6,12 +6,16 @@ a half is half a word without being an i16.
 
 from __future__ import annotations
 
+from typing import Final
+
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.constants import ConstFloat, ConstInt, ConstNull, Undef, i32
 from spvbackend.ir.types import I32, Type
 from spvbackend.ir.values import Value
 from spvbackend.passes.logical.legalize_memory.arithmetic import Arithmetic
 from spvbackend.passes.logical.legalize_memory.storage import PAIR, is_number
+
+_MOST_SHIFTS: Final = 8  # a shift for each word of a long integer would take quadratic time
 
 
 def word_count(ty: Type) -> int:
@@ -45,6 +49,11 @@ def to_words(math: Arithmetic, value: Value) -> list[Value]:
         return [b.extract(pair, 0), b.extract(pair, 1)]
     if ty.kind == types.FLOAT:
         return [b.bitcast(b.construct(types.vector_type(ty, 2), [value, constants.zero(ty)]), I32)]
+    if count > _MOST_SHIFTS:
+        whole = b.bitcast(
+            b.resize(value, types.int_type(32 * count)), types.vector_type(I32, count)
+        )
+        return [b.extract(whole, index) for index in range(count)]
     return [b.resize(b.lshr(value, 32 * index) if index else value, I32) for index in range(count)]
 
 
@@ -75,6 +84,9 @@ def from_words(math: Arithmetic, words: list[Value], ty: Type) -> Value:
         return b.bitcast(b.construct(PAIR, words), ty)
     if ty.kind == types.FLOAT:
         return b.extract(b.bitcast(words[0], types.vector_type(ty, 2)), 0)
+    if len(words) > _MOST_SHIFTS:
+        whole = b.construct(types.vector_type(I32, len(words)), words)
+        return b.resize(b.bitcast(whole, types.int_type(32 * len(words))), ty)
     value = b.resize(words[0], ty)
     for index in range(1, len(words)):
         value = b.or_(value, b.shl(b.resize(words[index], ty), 32 * index))

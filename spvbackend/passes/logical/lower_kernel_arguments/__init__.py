@@ -13,6 +13,7 @@ from __future__ import annotations
 
 from spvbackend.context import Context
 from spvbackend.ir.entry_points import fixed_sizes, is_kernel
+from spvbackend.ir.launch import records
 from spvbackend.ir.values import Module
 from spvbackend.passes.logical.lower_kernel_arguments.handles import lower_literal_samplers
 from spvbackend.passes.logical.lower_kernel_arguments.parameters import lower_parameters
@@ -31,8 +32,9 @@ def lower_kernel_arguments(module: Module, ctx: Context) -> None:
     kernels = [fn for fn in module.functions if is_kernel(fn)]
     ids = SpecIds(module)
     sizes = fixed_sizes(module)
+    prints = bool(records(module, "PrintfInfo"))
     for kernel in kernels:
-        lower_parameters(kernel, sizes.get(kernel, ()), ids, ctx)
+        lower_parameters(kernel, sizes.get(kernel, ()), ids, prints, ctx)
     ids.finish()
     if kernels:
         lower_literal_samplers(module)

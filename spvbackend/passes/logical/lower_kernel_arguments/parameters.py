@@ -11,7 +11,7 @@ from spvbackend.ir.annotations import decorate
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import i32
 from spvbackend.ir.handles import leaf_types
-from spvbackend.ir.launch import ARGUMENT_SET, record, records, size_at_launch
+from spvbackend.ir.launch import ARGUMENT_SET, record, size_at_launch
 from spvbackend.ir.rewrite import settle, users
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Block, Function, Value, Variable
@@ -36,8 +36,11 @@ _PUSH_CONSTANTS: Final = 128
 _UNIFORM_RANGE: Final = 16384
 
 
-def lower_parameters(kernel: Function, size: tuple[int, ...], ids: SpecIds, ctx: Context) -> None:
-    lowering = _Lowering(kernel, ctx)
+def lower_parameters(
+    kernel: Function, size: tuple[int, ...], ids: SpecIds, prints: bool, ctx: Context
+) -> None:
+    """`prints` is the flag MayUsePrintf."""
+    lowering = _Lowering(kernel, prints, ctx)
     if size:
         record(ctx.module, "PropertyRequiredWorkgroupSize", lowering.declaration, *size)
     values: list[int] = []
@@ -71,16 +74,15 @@ class _Lowering:
 
     __slots__ = ("b", "ctx", "declaration", "kernel", "layout", "module", "users")
 
-    def __init__(self, kernel: Function, ctx: Context) -> None:
+    def __init__(self, kernel: Function, prints: bool, ctx: Context) -> None:
         self.kernel = kernel
         self.ctx = ctx
         self.module = module = ctx.module
         self.layout = module.layout
         self.users = users(kernel)
         self.b = Builder(kernel, Block(), kernel.line)
-        prints = int(bool(records(module, "PrintfInfo")))  # the flag MayUsePrintf
         count = len(kernel.params)
-        self.declaration = record(module, "Kernel", kernel, kernel.name, count, prints, "")
+        self.declaration = record(module, "Kernel", kernel, kernel.name, count, int(prints), "")
 
     def name(self, ordinal: int) -> str:
         return parameter_name(self.kernel, ordinal) or f"{self.kernel.name}.{ordinal}"
