@@ -13,7 +13,7 @@ from typing import Final
 
 from spvbackend.analysis.cfg import predecessors
 from spvbackend.analysis.dominators import dominators
-from spvbackend.ir import ops, types
+from spvbackend.ir import budget, ops, types
 from spvbackend.ir.annotations import HAS_RECORDS
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import undef
@@ -158,6 +158,7 @@ def promote(fn: Function, layout: DataLayout, candidates: dict[Inst, list[Access
             continue
         for access in cell.accesses:
             promoted[access.inst] = (cell, access.offset - cell.offset)
+        budget.current().spend(len(joins), cell.accesses[0].inst.line)
         for block in joins:
             phi = Inst(ops.PHI, cell.type, [], cell.accesses[0].inst.line, 0, cell.alloca.name)
             phi.blocks = []

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from spvbackend.ir import ops, types
+from spvbackend.ir import budget, ops, types
 from spvbackend.ir.constants import ConstInt
 from spvbackend.ir.effects import remove_dead_code
 from spvbackend.ir.ops import Op
@@ -97,6 +97,7 @@ def phi(b: RuleBuilder, inst: Inst) -> Value:
 def _empty_phis(b: RuleBuilder, ty: Type, blocks: list[Block]) -> Value:
     if not b.legal.allows(ty):
         return Split(ty, [_empty_phis(b, part, blocks) for part in b.legal.parts(ty)])
+    budget.spend_on_list(len(blocks), b.line)
     leaf = b.phi(ty)
     leaf.blocks = list(blocks)
     return leaf

@@ -5,7 +5,7 @@ from __future__ import annotations
 from heapq import heappop, heappush
 from typing import Final
 
-from spvbackend.ir import ops, types
+from spvbackend.ir import budget, ops, types
 from spvbackend.ir.constants import FALSE, TRUE, i32, undef
 from spvbackend.ir.ops import Op
 from spvbackend.ir.types import Type
@@ -155,6 +155,7 @@ def _merge_slot(slot: Slot, flows: list[Flow], block: Block, line: int) -> Value
 
 
 def _phi(ty: Type, args: list[Value], flows: list[Flow], at: Block, line: int, name: str) -> Inst:
+    budget.current().spend(1 + len(args) // budget.LIST_ITEMS, line)
     phi = Inst(ops.PHI, ty, args, line, 0, name)
     phi.blocks = [flow.block for flow in flows]
     at.insts.append(phi)

@@ -11,7 +11,7 @@ from typing import Final
 
 from spvbackend.analysis.cfg import predecessors
 from spvbackend.analysis.dominators import dominators
-from spvbackend.ir import ops, spaces, types
+from spvbackend.ir import budget, ops, spaces, types
 from spvbackend.ir.constants import undef
 from spvbackend.ir.effects import remove_dead_code
 from spvbackend.ir.values import Block, Function, Inst, Value
@@ -138,6 +138,7 @@ def _through_phis(state: _Repair, value: Inst, block: Block) -> Value | None:
         incoming.append(found)
     found = incoming[0]
     if incoming.count(found) < len(incoming):
+        budget.current().spend(1 + len(incoming) // budget.LIST_ITEMS, value.line)
         found = phi = Inst(ops.PHI, value.type, incoming, value.line, 0, value.name)
         phi.blocks = list(sources)
         state.new_phis.setdefault(block, []).append(phi)
