@@ -49,5 +49,11 @@ class Result(NamedTuple):
             raise ValueError("the compilation stopped before there was a module to reflect")
         return reflect(self.binary + self.annex, parse_triple(self.triple), self.device)
 
+    def _repr_html_(self) -> str:
+        """What a notebook shows: the page of `spv-llc --html`."""
+        from spvbackend.views.page import notebook_frame
+
+        return notebook_frame(self)
+
     def __repr__(self) -> str:
         return f"<spvbackend.Result: {len(self.binary)} bytes for {self.triple}>"

@@ -10,7 +10,6 @@ from playwright.sync_api import sync_playwright
 from support.oracles import program, tool
 
 import spvbackend
-from spvbackend.views.page import notebook_frame
 
 NAME = r"<b>\22&amp;</script>\5C"
 TEXT = shader(f"""  br label %"{NAME}"
@@ -74,7 +73,7 @@ def test_changes_are_marked_and_several_passes_fit(folder, browser):
 @pytest.mark.parametrize("trace", [False, True])
 def test_a_result_shows_the_page_in_a_notebook(browser, trace):
     with browser.new_page() as page:
-        page.set_content(notebook_frame(spvbackend.compile(TEXT, trace=trace)))
+        page.set_content(spvbackend.compile(TEXT, trace=trace)._repr_html_())
         text = page.frame_locator("iframe").locator("body").inner_text()
         assert "OpEntryPoint" in text
         assert ("structurize" in text) == trace

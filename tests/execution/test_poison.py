@@ -40,3 +40,39 @@ def test_a_conversion_is_clamped_to_the_ends_of_its_range(source, name, result):
     s.store(s.value(result, f"{name} {s.load(source, 0, thread)} to {result}"), 1, thread)
     found = run(build(str(s), VULKAN).binary, {0: given, 1: np.zeros(6, dtype)})[1]
     assert found.tolist() == [int(low), int(high), 0, 2, int(low), int(high)]
+
+
+FROZEN = """
+define internal i32 @cancel(i32 %x) noinline {
+  %f = freeze i32 %x
+  %three = mul i32 %f, 3
+  %two = mul i32 %f, 2
+  %one = sub i32 %three, %two
+  %none = sub i32 %one, %f
+  %seven = add i32 %none, 7
+  ret i32 %seven
+}
+define internal i32 @nothing() noinline {
+  ret i32 poison
+}"""
+
+
+@pytest.mark.parametrize("level", [0, 2])
+@pytest.mark.parametrize("source", ["argument", "result", "alloca", "global"])
+def test_every_use_of_a_frozen_value_sees_the_same(source, level):
+    s = Shader()
+    s.globals += [FROZEN, "@own = internal addrspace(10) global [4 x i32] undef"]
+    s.do("%local = alloca [4 x i32]")
+    x = "i32 undef"
+    if source == "result":
+        x = s.value("i32", "call i32 @nothing()")
+    elif source != "argument":
+        ty, base = ("ptr", "%local") if source == "alloca" else ("ptr addrspace(10)", "@own")
+        x = s.value(
+            "i32", f"load i32, {s.value(ty, f'getelementptr i32, {ty} {base}, {s.thread()}')}"
+        )
+    s.store(s.value("i32", f"call i32 @cancel({x})"), 0, 0)
+    result = build(str(s), VULKAN, opt_level=level)
+    assert "OpUndef" not in result.assembly
+    assert ("OpConstantNull" in result.assembly) == (source in ("alloca", "global"))
+    assert run(result.binary, {0: np.zeros(1, np.int32)})[0].tolist() == [7]

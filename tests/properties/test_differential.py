@@ -72,9 +72,10 @@ class Writer:
 
     def statements(self, most):
         kinds = [self.compute] * 3 + [self.in_memory, self.shared_atomic, self.own_atomic]
+        kinds += [self.speculate]
         kinds += [self.wave] * 3 if self.waves and self.depth else []
         kinds += [self.branch, self.switch, self.loop] if self.depth < 3 else []
-        kinds += [self.exchange, self.loop] if self.depth == 0 else []
+        kinds += [self.exchange, self.rounds, self.loop] if self.depth == 0 else []
         for _ in range(self.draw(st.integers(1, most))):
             self.pick(kinds)()
 
@@ -82,6 +83,19 @@ class Writer:
         ty = self.pick(self.types)
         for result in self.pick(operations_on(ty))(self.p, *[self.operand(ty) for _ in range(3)]):
             self.note(result)
+
+    def speculate(self):
+        """Operations that may give poison, which a select then discards."""
+        p, x, index = self.p, self.word(), self.below(6)
+        lanes = Type("i32", self.pick([2, 3, 4]))
+        inside = p.op("icmp ult", index, lanes.lanes)
+        changed = p.value(lanes, f"insertelement {p.input(lanes)}, {x}, {self.below(lanes.lanes)}")
+        lane = p.value(I32, f"extractelement {changed}, {index}")
+        self.note(p.value(I32, f"select {inside}, {lane}, {x}"))
+        scaled = p.value(Type("float"), f"uitofp {p.op('and', x, 0xFFFFFF00)} to float")
+        whole = p.value(I32, f"fptosi {scaled} to i32")
+        total = p.value(I32, f"add nsw {p.op('lshr', whole, 1)}, {p.op('lshr', x, 1).name}")
+        self.note(p.value(I32, f"select {p.op('icmp sge', x, 0)}, {total}, {index}"))
 
     def arm(self, label, ty, join):
         """Statements in a scope of their own, and then a jump. Gives an entry for a phi."""
@@ -190,12 +204,43 @@ class Writer:
         p, ty = self.p, self.pick(self.types)
         array = self.shared_array(ty)
         p.do(f"store {self.operand(ty)}, {self.shared_cell(array, ty, ID)}")
-        callee = "@llvm.spv.group.memory.barrier.with.group.sync"
-        p.globals[callee] = f"device: declare void {callee}()"
-        p.do(f"device: call void {callee}(){self.token}")
+        self.barrier()
         p.barriers += 1
         other = self.shared_cell(array, ty, self.below(INVOCATIONS))
         self.note(p.value(ty, f"load {ty}, {other}"))
+
+    def barrier(self):
+        callee = "@llvm.spv.group.memory.barrier.with.group.sync"
+        self.p.globals[callee] = f"device: declare void {callee}()"
+        self.p.do(f"device: call void {callee}(){self.token}")
+
+    def rounds(self):
+        """Three iterations that start with a barrier, and that some invocations cut short."""
+        p, start, before = self.p, self.word(), self.p.block
+        header, body, first, second, after = [p.fresh("round") for _ in range(5)]
+        count, state = Value(I32, p.fresh()), Value(I32, p.fresh())
+        p.do(f"br label {header}")
+        p.begin(header)
+        back = [body, first, second]
+        counts = ", ".join(f"[ {count.name}.next, {block} ]" for block in back)
+        states = ", ".join(f"[ {state.name}.{n}, {block} ]" for n, block in enumerate(back))
+        p.do(f"{count.name} = phi i32 [ 0, {before} ], {counts}")
+        p.do(f"{state.name} = phi i32 [ {start.name}, {before} ], {states}")
+        outer, self.token = self.token, self.new_token("loop", self.token)
+        p.do(f"{count.name}.next = add {count}, 1")
+        p.do(f"br {p.op('icmp ult', count, 3)}, label {body}, label {after}")
+        for n, (block, following) in enumerate(zip(back, [first, second, None], strict=True)):
+            p.begin(block)
+            if block == body:
+                self.barrier()
+            mixed = p.op("xor", p.op("mul", state, 2 * n + 3), ID)
+            p.do(f"{state.name}.{n} = add {mixed}, {count.name}")
+            goes_on = p.op("icmp ne", p.op("urem", mixed, 3), 0)
+            onward = f"{goes_on}, label {following}, " if following else ""
+            p.do(f"br {onward}label {header}")
+        p.begin(after)
+        self.token = outer
+        self.note(state)
 
     def wave(self):
         p, x, name = self.p, self.word(), self.pick(list(WAVE_OPERATIONS))

@@ -137,6 +137,11 @@ def test_a_vertex_shader_picks_a_layer_without_a_geometry_shader(name, version):
         ("store i32 %sum, ptr addrspace(1) %p", False),
         ("%r = select i1 %c, i32 %sum, i32 0\nstore i32 %r, ptr addrspace(1) %p", False),
         ("store i32 0, ptr addrspace(1) %at", True),
+        (
+            "%i = freeze i32 %sum\n%q = getelementptr i32, ptr addrspace(1) %p, i32 %i\n"
+            "store i32 0, ptr addrspace(1) %q",
+            False,
+        ),
         ("call void @may_not_return()\nstore i32 0, ptr addrspace(1) %at", False),
         ("br i1 %c, label %use, label %end\nuse:\nstore i32 0, ptr addrspace(1) %at", False),
     ],
@@ -307,3 +312,19 @@ def test_a_module_without_an_entry_point_is_told_how_to_declare_one():
     assert warning.line == 2
     assert '"hlsl.shader"="compute"' in warning.message
     assert not spvbackend.compile(source, "spirv1.6-unknown-vulkan1.3-library").warnings
+
+
+def discarding(before, after):
+    s = Shader("pixel")
+    s.globals.append("define internal void @hide() {\ncall void @llvm.spv.discard()\nret void\n}")
+    x = s.load("float", 0, 0)
+    s.do(before.format(x), f"br {s.value('i1', f'fcmp olt {x}, 0.5')}, label %hide, label %draw")
+    s.do("hide:", "call void @hide()", "br label %draw", "draw:", after.format(x))
+    return str(s)
+
+
+def test_a_derivative_after_a_discard_needs_demotion():
+    derivative = "call float @llvm.spv.ddx.f32({})"
+    (warning,) = build(discarding("", derivative), "spirv-vulkan1.2").warnings
+    assert "ddx" in warning.text
+    assert not build(discarding(derivative, ""), "spirv-vulkan1.2").warnings

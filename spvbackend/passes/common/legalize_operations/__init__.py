@@ -36,6 +36,11 @@ def legalize_operations(module: Module, ctx: Context) -> None:
               switch is on an i32. On OpenCL no Boolean is in memory.
     """
     forms = {fn: _forms(fn) for fn in module.definitions()}
+    if any(form[0] is ops.FREEZE for found in forms.values() for form in found):
+        if "SPV_KHR_poison_freeze" not in ctx.extensions:
+            from spvbackend.rules.legalize.undefined import define_undefs
+
+            forms.update({fn: _forms(fn) for fn in define_undefs(module)})
     used = {fn.value_type for fn in forms} | {item.value_type for item in module.variables}
     for found in forms.values():
         used.update([ty for _, ty, _ in found], [ty for op, _, ty in found if op not in _INDEXED])
@@ -84,10 +89,6 @@ def _forms(fn: Function) -> set[Form]:
 def _legalize_function(b: RuleBuilder, choice: RuleChoice, fn: Function, forms: set[Form]) -> None:
     legal = b.legal
     illegal = {form[0] for form in forms if choice.rule_for(form) is not None}
-    if ops.FREEZE in illegal:
-        from spvbackend.rules.legalize.undefined import define_undefs
-
-        define_undefs(fn)
     if legal.allows(fn.value_type) and all(legal.allows(ty) for _, ty, _ in forms):
         if illegal:
             b.rewrite(fn, choice.legalize, illegal)

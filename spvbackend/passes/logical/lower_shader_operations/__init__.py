@@ -18,6 +18,7 @@ from spvbackend.operations.rows import operation
 from spvbackend.passes.logical.lower_shader_operations import descriptors
 from spvbackend.passes.logical.lower_shader_operations.catalog import (
     PREFIX,
+    Plan,
     is_attachment,
     is_descriptor,
 )
@@ -32,6 +33,7 @@ from spvbackend.tables.stages import STAGE_BUILTINS
 _GET_POINTER: Final = ops.op(PREFIX + "resource.getpointer")
 _GET_BASE_POINTER: Final = ops.op(PREFIX + "resource.getbasepointer")
 _UPDATE_COUNTER: Final = ops.op(PREFIX + "resource.updatecounter")
+_KILL: Final = ops.op("OpKill")
 _GET_WIDTH: Final = ops.op(PREFIX + "resource.getdimensions.x")
 
 
@@ -62,6 +64,12 @@ def lower_shader_operations(module: Module, ctx: Context) -> None:
         from spvbackend.passes.logical.lower_shader_operations.stages import fit_stages
 
         fit_stages(module)
+    if _KILL in every and any("derivative" in op.traits for op in every):
+        from spvbackend.passes.logical.lower_shader_operations.kills import (
+            warn_of_derivatives_after_kills,
+        )
+
+        warn_of_derivatives_after_kills(functions, ctx)
 
 
 def _lay_out_push_constants(module: Module, block: Variable) -> None:
@@ -95,17 +103,18 @@ def _offset_places(named: set[Op]) -> dict[Op, int]:
     }
 
 
-def _fix_offsets(fn: Function, places: dict[Op, int]) -> None:
+def _plan_offsets(fn: Function, places: dict[Op, int]) -> dict[Inst, Plan]:
     varying = {
-        inst: places[inst.op]
+        inst: inst.args[places[inst.op]]
         for block in fn.blocks
         for inst in block.insts
         if inst.op in places and not isinstance(inst.args[places[inst.op]], Constant)
     }
-    if varying:
-        from spvbackend.passes.logical.lower_shader_operations.offsets import enumerate_offsets
+    if not varying:
+        return {}
+    from spvbackend.passes.logical.lower_shader_operations.offsets import enumerate_offsets
 
-        enumerate_offsets(fn, varying)
+    return enumerate_offsets(fn, varying)
 
 
 def _lower_resources(
@@ -129,9 +138,6 @@ def _lower_resources(
             descriptors.bind_counter(counter)
         present = {fn: fn.ops() for fn in functions}
     places = _offset_places(named)
-    if places:
-        for fn in functions:
-            _fix_offsets(fn, places)
     named.update(BINDINGS)
     functions = [fn for fn in functions if not named.isdisjoint(present[fn])]
     bindings = _find(functions, set(BINDINGS))
@@ -140,6 +146,7 @@ def _lower_resources(
         if NONUNIFORM_INDEX in named:
             descriptors.mark_nonuniform_bindings(fn)
         lowering.texel_pointers = []
+        lowering.offsets = _plan_offsets(fn, places) if places else {}
         rewrite(fn, lowering.lower, named)
         if lowering.texel_pointers:
             from spvbackend.passes.logical.lower_shader_operations.texels import (
@@ -151,12 +158,13 @@ def _lower_resources(
 
 
 class _Lowering:
-    __slots__ = ("descriptors", "layout", "texel_pointers")
+    __slots__ = ("descriptors", "layout", "offsets", "texel_pointers")
 
     def __init__(self, module: Module, table: Descriptors) -> None:
         self.layout = module.layout
         self.descriptors = table
         self.texel_pointers: list[Inst] = []
+        self.offsets: dict[Inst, Plan] = {}
 
     def lower(self, b: Builder, inst: Inst) -> Value | None:
         op = inst.op
@@ -173,7 +181,7 @@ class _Lowering:
                 lower_image_operation,
             )
 
-            return lower_image_operation(b, inst)
+            return lower_image_operation(b, inst, self.offsets.get(inst))
         if handle.type.name != BUFFER:
             raise Reject(f"{op.name} takes a buffer or an image, not {handle.type}")
         if op is _GET_WIDTH:

@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from spvbackend.ir import spaces, types
 from spvbackend.ir.handles import IMAGES, is_handle
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Variable
+from spvbackend.ir.values import Constant, Variable
 from spvbackend.spirv import grammar
 
 PREFIX: Final = "llvm.spv."
 SUBPASS: Final = grammar.value("Dim", "SubpassData")
+
+
+class Plan(NamedTuple):
+    """The values of each lane of a texel offset, and whether invocations may differ in them."""
+
+    lanes: list[list[Constant]]
+    diverges: bool
 
 
 def is_descriptor(variable: Variable) -> bool:

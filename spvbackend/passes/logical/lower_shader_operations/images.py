@@ -10,7 +10,7 @@ from typing import Final
 
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, types
-from spvbackend.ir.annotations import Operand
+from spvbackend.ir.annotations import Operand, operand
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstInt, ConstNull, Undef, const, i32, int_value
 from spvbackend.ir.rewrite import GONE
@@ -18,7 +18,7 @@ from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Inst, Value
 from spvbackend.operations.rows import Operation, operation
 from spvbackend.passes.logical.lower_shader_operations import image_types
-from spvbackend.passes.logical.lower_shader_operations.catalog import SUBPASS
+from spvbackend.passes.logical.lower_shader_operations.catalog import SUBPASS, Plan
 from spvbackend.passes.logical.lower_shader_operations.image_types import CUBE, Image, image_of
 from spvbackend.spirv import grammar
 
@@ -31,12 +31,13 @@ _OPERAND_BITS: Final = {
 Options = dict[str, list[Value]]
 
 
-def lower_image_operation(b: Builder, inst: Inst) -> Value:
+def lower_image_operation(b: Builder, inst: Inst, plan: Plan | None) -> Value:
+    """`plan` is for a sample whose offset is not a constant."""
     row = operation(inst.op.name)
     handle, *args = inst.args
     image = image_of(handle.type)
     if "operands" in row.fields:
-        return _as_result(b, image, _sample(b, row, handle, args), inst.type)
+        return _as_result(b, image, _sample(b, row, handle, args, plan), inst.type)
     if row.name.startswith("llvm.spv.resource.calculate.lod"):
         sampled = _sampled(b, handle, args[0])
         place = _floats(b, args[1], image.axes, "coordinate", spare=image.arrayed)
@@ -169,7 +170,9 @@ def _sampled(b: Builder, handle: Value, sampler: Value) -> Inst:
     return b.make(ops.op("OpSampledImage"), ty, [handle, sampler])
 
 
-def _sample(b: Builder, row: Operation, handle: Value, args: list[Value]) -> Value:
+def _sample(
+    b: Builder, row: Operation, handle: Value, args: list[Value], plan: Plan | None
+) -> Value:
     image = image_of(handle.type)
     sampled = _sampled(b, handle, args[0])
     instruction, roles = row.fields["instruction"], row.fields["operands"].split()
@@ -195,6 +198,8 @@ def _sample(b: Builder, row: Operation, handle: Value, args: list[Value]) -> Val
             options.update({} if _is_zero(x) else {"ConstOffset": [_offset(b, image, x)]})
         elif gathers:
             options[role] = [_offset(b, image, x)]
+        elif plan is not None:
+            options["ConstOffset"] = [x]
         else:
             raise Reject(
                 f"the offset of {row.name} must be a constant on Vulkan, or one of a few "
@@ -203,7 +208,26 @@ def _sample(b: Builder, row: Operation, handle: Value, args: list[Value]) -> Val
     if "Explicit" in instruction and "Grad" not in options:
         options.setdefault("Lod", [const(types.F32, 0)])
     ty = image.texel.elem if compares and not gathers else image.texel
-    return b.spv(instruction, ty, b.insert(sampled), *fixed, *_operands(options))
+    operands = [b.insert(sampled), *fixed, *map(operand, _operands(options))]
+    sample = b.make(ops.op(instruction), ty, operands)
+    if plan is None:
+        return b.insert(sample)
+    return _at_each_offset(b, image, sample, options["ConstOffset"][0], plan)
+
+
+def _at_each_offset(b: Builder, image: Image, sample: Inst, offset: Value, plan: Plan) -> Value:
+    """Copies of `sample` under branches, each with a constant in place of its operand `offset`."""
+    from spvbackend.passes.logical.lower_shader_operations.offsets import for_each_offset
+    from spvbackend.transforms.gradients import has_implicit_level, with_gradients
+
+    model = with_gradients(b, sample) if plan.diverges and has_implicit_level(sample) else sample
+
+    def emit(known: Constant) -> Value:
+        again = model.copy()
+        again.args[model.args.index(offset)] = _offset(b, image, known)
+        return b.insert(again)
+
+    return for_each_offset(b, offset, plan.lanes, emit)
 
 
 def _dimensions(b: Builder, row: Operation, handle: Value, args: list[Value], ty: Type) -> Value:

@@ -8,14 +8,16 @@ optimize. The call becomes a choice among three copies of itself, one for each v
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Final
 
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstAggregate, ConstInt, ConstNull, Undef
 from spvbackend.ir.fold import compute
-from spvbackend.ir.rewrite import rewrite, users
+from spvbackend.ir.rewrite import users
 from spvbackend.ir.values import Block, Constant, Function, Inst, Value, Variable
+from spvbackend.passes.logical.lower_shader_operations.catalog import Plan
 
 _MOST_COPIES: Final = 256  # HLSL's offsets are -8 to 7, on each of two axes
 _MOST_STEPS: Final = 256  # instructions that are followed for one lane
@@ -24,44 +26,40 @@ Choices = list[Constant] | None  # None if they are unknown or too many
 Users = dict[Value, list[Inst]]
 
 
-def enumerate_offsets(fn: Function, positions: dict[Inst, int]) -> None:
-    """`positions` says which operand is the offset. A call whose offsets are unknown stays."""
+def enumerate_offsets(fn: Function, offsets: dict[Inst, Value]) -> dict[Inst, Plan]:
+    """What the offset of each call can be. A call is left out if that is unknown."""
     homes = {inst: block for block in fn.blocks for inst in block.insts}
     using = users(fn)
-    plans: dict[Inst, list[list[Constant]]] = {}
-    for inst, position in positions.items():
-        offset, plan, copies = inst.args[position], [], 1
+    plans: dict[Inst, Plan] = {}
+    for inst, offset in offsets.items():
+        lanes, copies, diverges = [], 1, False
         for lane in range(offset.type.lanes):
-            choices = _Search(homes, using).choices(offset, lane, homes[inst]) or []
-            plan.append(choices)
-            copies *= len(choices)
+            search = _Search(homes, using)
+            lanes.append(search.choices(offset, lane, homes[inst]) or [])
+            copies *= len(lanes[-1])
+            diverges = diverges or (search.diverges and len(lanes[-1]) > 1)
         if 0 < copies <= _MOST_COPIES:
-            plans[inst] = plan
-
-    def rule(b: Builder, inst: Inst) -> Value | None:
-        return _choose(b, inst, positions[inst], plans[inst]) if inst in plans else None
-
-    rewrite(fn, rule, {inst.op for inst in plans})
+            plans[inst] = Plan(lanes, diverges)
+    return plans
 
 
-def _choose(b: Builder, inst: Inst, position: int, plan: list[list[Constant]]) -> Value:
-    """Halve the choices of some lane until each has one."""
-    offset = inst.args[position]
+def for_each_offset(
+    b: Builder, offset: Value, lanes: list[list[Constant]], emit: Callable[[Constant], Value]
+) -> Value:
+    """`emit` of the constant that `offset` is, by halving each lane's choices down to one."""
     is_vector = offset.type.kind == types.VECTOR
-    lane = next((index for index, choices in enumerate(plan) if len(choices) > 1), -1)
+    lane = next((index for index, choices in enumerate(lanes) if len(choices) > 1), -1)
     if lane < 0:
-        known = [choices[0] for choices in plan]
-        again = inst.copy()
-        again.args[position] = ConstAggregate(offset.type, known) if is_vector else known[0]
-        return b.insert(again)
-    choices = sorted(plan[lane], key=lambda item: constants.int_value(item) or 0)
+        known = [choices[0] for choices in lanes]
+        return emit(ConstAggregate(offset.type, known) if is_vector else known[0])
+    choices = sorted(lanes[lane], key=lambda item: constants.int_value(item) or 0)
     half = len(choices) // 2
-    low, high = list(plan), list(plan)
+    low, high = list(lanes), list(lanes)
     low[lane], high[lane] = choices[:half], choices[half:]
     return b.if_else(
         b.icmp("ult", b.extract(offset, lane) if is_vector else offset, choices[half]),
-        lambda: [_choose(b, inst, position, low)],
-        lambda: [_choose(b, inst, position, high)],
+        lambda: [for_each_offset(b, offset, low, emit)],
+        lambda: [for_each_offset(b, offset, high, emit)],
     )[0]
 
 
@@ -94,12 +92,15 @@ def _reaches(start: Block, goal: Block, avoided: Block) -> bool:
 
 
 class _Search:
-    __slots__ = ("homes", "steps", "using")
+    """`diverges` says that the value is not only of constants and of a running loop's counter."""
+
+    __slots__ = ("diverges", "homes", "steps", "using")
 
     def __init__(self, homes: dict[Inst, Block], using: Users) -> None:
         self.homes = homes
         self.using = using
         self.steps = _MOST_STEPS
+        self.diverges = False
 
     def choices(self, x: Value, lane: int, at: Block | None) -> Choices:
         """What a lane of `x` can be, when it is used in the block `at`, or anywhere."""
@@ -112,8 +113,12 @@ class _Search:
         if self.steps < 0 or not isinstance(x, Inst):
             return None
         op, args = x.op, x.args
+        counted = self.counter(x, at) if op is ops.PHI else None
+        if counted:
+            return counted
+        self.diverges = self.diverges or op in (ops.PHI, ops.SELECT, ops.LOAD)
         if op is ops.PHI:
-            return self.counter(x, at) or _union([self.choices(arg, lane, None) for arg in args])
+            return _union([self.choices(arg, lane, None) for arg in args])
         if op is ops.SELECT:
             return _union([self.choices(arg, lane, at) for arg in args[1:]])
         if op is ops.LOAD:
@@ -157,6 +162,7 @@ class _Search:
             goes_on = compute(test.op, types.I1, value, test.args[1])
             if goes_on is constants.FALSE:
                 inside = at is not None and at is not header and not _reaches(after, at, header)
+                self.diverges = self.diverges or not inside
                 return found if inside and found else [*found, value]
             found.append(value)
             step = following.args[1]
