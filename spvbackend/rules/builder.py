@@ -174,6 +174,7 @@ class RuleBuilder(Builder):
             name += "_"
         fn = Function(name, signature, linkage="internal", line=self.line)
         fn.convention = "" if self.ctx.target.vulkan else "spir_func"
+        fn.attrs = {"strictfp": ""}  # a routine relies on each rounding, NaN and infinity
         module.functions.append(fn)
         return fn
 

@@ -73,7 +73,7 @@ def derivative(b: RuleBuilder, inst: Inst) -> Value:
 def discard(b: RuleBuilder, inst: Inst) -> Value:
     """The invocation goes on as a helper, as HLSL asks, where the target lets it; else it ends."""
     ctx, extension = b.ctx, "SPV_EXT_demote_to_helper_invocation"
-    can_demote = ctx.target.min_version >= (1, 6) or extension in ctx.extensions
+    can_demote = ctx.target.vulkan_version >= (1, 3) or extension in ctx.extensions
     if can_demote and ctx.device_has("DemoteToHelperInvocation"):
         return b.spv("OpDemoteToHelperInvocation", types.VOID)
     kill, rest = Block(), Block()

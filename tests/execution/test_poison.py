@@ -68,9 +68,8 @@ def test_every_use_of_a_frozen_value_sees_the_same(source, level):
         x = s.value("i32", "call i32 @nothing()")
     elif source != "argument":
         ty, base = ("ptr", "%local") if source == "alloca" else ("ptr addrspace(10)", "@own")
-        x = s.value(
-            "i32", f"load i32, {s.value(ty, f'getelementptr i32, {ty} {base}, {s.thread()}')}"
-        )
+        at = s.value(ty, f"getelementptr i32, {ty} {base}, {s.thread()}")
+        x = s.value("i32", f"load i32, {at}")
     s.store(s.value("i32", f"call i32 @cancel({x})"), 0, 0)
     result = build(str(s), VULKAN, opt_level=level)
     assert "OpUndef" not in result.assembly

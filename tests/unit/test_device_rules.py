@@ -209,7 +209,7 @@ def test_emulation_is_exact_under_a_fast_default():
     mode = "!{ptr @main, i32 6028, double poison, i32 458767}"
     s.globals.append(f"!spirv.ExecutionMode = !{{!0}}\n!0 = {mode}")
     text = assembly(s, extensions=FLOAT_CONTROLS2)
-    computed = re.findall(r"(%\d+) = Op(?:FAdd|FSub|FMul|FDiv) ", text)
+    computed = re.findall(r"(%\d+) = Op(?:FAdd|FSub|FMul|FDiv|FOrd\w+|FUnord\w+|IsNan) ", text)
     assert len(computed) > 10
     assert set(computed) <= set(re.findall(r"OpDecorate (%\d+) FPFastMathMode None", text))
 
@@ -328,3 +328,6 @@ def test_a_derivative_after_a_discard_needs_demotion():
     (warning,) = build(discarding("", derivative), "spirv-vulkan1.2").warnings
     assert "ddx" in warning.text
     assert not build(discarding(derivative, ""), "spirv-vulkan1.2").warnings
+    demoted = build(discarding("", derivative), "spirv-vulkan1.3")
+    assert "OpDemoteToHelperInvocation" in demoted.assembly
+    assert not demoted.warnings

@@ -117,12 +117,11 @@ def _place(binding: Inst) -> tuple[int, int]:
 class Descriptors:
     """The descriptor variables of one module: one for each place, type and count that is bound."""
 
-    __slots__ = ("implicit", "module", "sharing", "variables", "words_for_bytes")
+    __slots__ = ("implicit", "module", "variables", "words_for_bytes")
 
     def __init__(self, module: Module, functions: list[Function], bindings: list[Inst]) -> None:
         self.module = module
         self.variables: dict[tuple[int, int, Type, int], Variable] = {}
-        self.sharing: dict[tuple[int, int], list[Variable]] = {}
         self.implicit = _number_implicit_bindings(module, bindings)
         self.words_for_bytes = any(
             binding.type.fields == (_BYTES,) for binding in bindings
@@ -173,15 +172,10 @@ class Descriptors:
         variable = Variable(name, whole, space, "internal", binding.line)
         decorate(variable, "DescriptorSet", descriptor_set)
         decorate(variable, "Binding", number)
-        self.sharing.setdefault((descriptor_set, number), []).append(variable)
         return variable
 
     def finish(self) -> None:
-        """Add the variables to the module. Buffers on one binding are the same memory."""
-        for variables in self.sharing.values():
-            buffers = [item for item in variables if item.type.space == spaces.STORAGE_BUFFER]
-            for buffer in buffers if len(buffers) > 1 else []:
-                decorate(buffer, "Aliased")
+        """Add the variables to the module."""
         self.module.variables += self.variables.values()
 
 
