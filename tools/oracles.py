@@ -28,10 +28,10 @@ async def create(prefix, packages):
 
 
 def install_browser():
-    """conda-forge has no Chromium, so it is Debian's. Only root is given it unasked."""
+    """Debian's Chromium, which brings SwiftShader. Only root is given it unasked."""
     install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium"]
     if os.geteuid() != 0 or not shutil.which("apt-get"):
-        print("one test needs chromium on PATH; on Debian: sudo", *install)
+        print("some tests need Debian's chromium; on Debian: sudo", *install)
         return
     environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
     for command in (["apt-get", "update", "-qq"], install):

@@ -5,7 +5,12 @@ import pytest
 from PIL import Image
 from support.oracles import build, program, tool
 from support.shaders import Shader, from_hlsl, name_of
-from support.vulkan import LAVAPIPE
+from support.vulkan import LAVAPIPE, call
+
+
+def rendered(vertex, pixel):
+    canvas = np.zeros((4, 4, 4), "u1")
+    return call([vertex[0], pixel[0]], "triangle.render", "render", vertex, pixel, {}, canvas)
 
 
 def test_the_example_draws_a_textured_triangle(tmp_path):
@@ -67,7 +72,7 @@ def draw(s, channels, triple="spirv1.6-vulkan1.3"):
         at = s.value("ptr addrspace(8)", f"getelementptr float, ptr addrspace(8) @out, i32 {lane}")
         s.do(f"store {scaled}, {at}")
     vertex, pixel = [(build(str(text), triple).binary, "main") for text in (COVER_THE_SCREEN, s)]
-    return LAVAPIPE.call("triangle.render", "render", vertex, pixel, {}, np.zeros((4, 4, 4), "u1"))
+    return rendered(vertex, pixel)
 
 
 def test_an_integer_input_is_that_of_the_first_vertex():
@@ -114,5 +119,5 @@ def test_booleans_and_vectors_of_one_pass_from_one_stage_to_the_next(level):
         (build(from_hlsl(text, level, profile)).binary, "main")
         for text, profile in ((vertex, "vs_6_0"), (pixel, "ps_6_0"))
     ]
-    picture = LAVAPIPE.call("triangle.render", "render", *stages, {}, np.zeros((4, 4, 4), "u1"))
+    picture = rendered(*stages)
     assert (picture == (255, 0, 51, 255)).all()

@@ -11,7 +11,7 @@ import functools
 from launcher import Local, SameAs
 
 from support.opencl import to_ir
-from support.vulkan import LAVAPIPE
+from support.vulkan import call
 
 __all__ = ["Local", "SameAs", "launch", "opencl_c"]
 
@@ -25,4 +25,4 @@ def opencl_c(source, level="O2", *flags, target="spirv64"):
 def launch(result, name, arguments, global_size=1, local_size=None, **more):
     """`launcher.launch` of the examples, in a process of its own."""
     given = result.binary, result.reflection, name, arguments, global_size, local_size
-    return LAVAPIPE.call("launcher", "launch", *given, **more)
+    return call([result.binary], "launcher", "launch", *given, **more)
