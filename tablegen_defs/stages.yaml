@@ -1,5 +1,12 @@
 # Vulkan's stages, and what they may read and write.
 
+# Each stage by HLSL's name for it: its execution model, the modes that all its entry points have,
+# and whether it runs in workgroups, and so has a size.
+stages:
+  compute: {model: GLCompute, workgroups: true}
+  vertex: {model: Vertex}
+  pixel: {model: Fragment, modes: [OriginUpperLeft]}
+
 # Where Vulkan has each built-in variable, its type (N is any length) and the execution mode that
 # its use needs. Any other built-in is refused.
 stage_builtins:

@@ -16,12 +16,14 @@ from __future__ import annotations
 
 from typing import Final
 
+from spvbackend.analysis.callgraph import call_graph
 from spvbackend.ir import ops, spaces, types
-from spvbackend.ir.annotations import execution_model
+from spvbackend.ir.annotations import execution_model, fixed_tag
 from spvbackend.ir.constants import ConstAggregate, ConstExpr, ConstNull
+from spvbackend.ir.entry_points import is_kernel
 from spvbackend.ir.handles import is_handle, leaf_types
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Constant, Global, Inst, Module, Value, Variable
+from spvbackend.ir.values import Constant, Function, Global, Inst, Module, Value, Variable
 
 LIMIT: Final = 8
 
@@ -57,8 +59,8 @@ class Provenance:
     """`pooled` gives the pool of each origin that is in one. A `far` GEP may make any number."""
 
     __slots__ = (
-        "_asks_spaces", "_contents", "_exposed", "_far", "_handles", "_library", "_nodes",
-        "_pending", "pooled",
+        "_asks_spaces", "_contents", "_exposed", "_far", "_handles", "_library", "_named",
+        "_nodes", "_pending", "pooled",
     )  # fmt: skip
 
     def __init__(self, module: Module, far: set[Inst]) -> None:
@@ -69,6 +71,7 @@ class Provenance:
         self._handles: dict[Type, set[Value]] = {}
         self._library = not any([execution_model(fn) for fn in module.functions])
         self._exposed = _Node()
+        self._named: dict[Function, set[Global]] = {}
         self._pending: list[tuple[_Node, Value]] = []
         insts = [inst for fn in module.functions for block in fn.blocks for inst in block.insts]
         self._asks_spaces = any([inst.op.name.startswith(_QUERIES) for inst in insts])
@@ -81,17 +84,29 @@ class Provenance:
             self._link(self._held(DEVICE), self._held(FORGED))  # any number may be such an address
             self._link(self._held(FORGED), self._held(DEVICE))
             self._initialize(module)
+            kernels = [fn for fn in module.functions if is_kernel(fn)]
+            if len(kernels) > 1:
+                self._named = {kernel: call_graph([kernel]).reached for kernel in kernels}
             for inst in insts:
                 self._access(inst)
         self._solve()
 
-    def origins(self, value: Value) -> list[Value]:
-        """What an instruction's result may refer to. A handle names only resources of its type."""
-        found = dict.fromkeys([self.pooled.get(item, item) for item in self._node(value).origins])
+    def origins(self, value: Value, fn: Function) -> list[Value]:
+        """What the result of an instruction of `fn` may refer to.
+
+        A handle names only resources of its type, and no kernel sees another's arguments.
+        """
+        own = [item for item in self._node(value).origins if self._is_seen_by(item, fn)]
+        found = dict.fromkeys([self.pooled.get(item, item) for item in own])
         if value.type.kind != types.TARGET:
             return list(found)
         resources = self._handles.get(value.type, set())
         return [origin for origin in found if origin in resources]
+
+    def _is_seen_by(self, origin: Value, fn: Function) -> bool:
+        if fn not in self._named or not isinstance(origin, Variable):
+            return True
+        return origin in self._named[fn] or fixed_tag(origin) is not None
 
     def _node(self, value: Value) -> _Node:
         node = self._nodes.get(value)
@@ -140,6 +155,9 @@ class Provenance:
                     self._link(self._node(arg), node)
 
     def _initialize(self, module: Module) -> None:
+        lasting = [variable for variable in module.variables if fixed_tag(variable) is not None]
+        for variable in lasting:  # what the host fills it with may hold their addresses
+            self._pending += [(self._held(variable), other) for other in lasting]
         for variable in module.variables:
             if variable.initializer is not None:
                 self._link(self._node(variable.initializer), self._held(variable))

@@ -14,6 +14,9 @@ from spvbackend.ir.values import Function, Global, Inst, MDNode, MDString, Modul
 DECORATIONS: Final = "spirv.Decorations"
 EXECUTION_MODES: Final = "spirv.ExecutionMode"
 ENTRY_POINT: Final = "spirv.entry"
+RECORDS: Final = "spirv.Reflection"  # see `launch`
+LENGTH_ID: Final = "spirv.LengthId"
+FIXED_TAG: Final = "spirv.Tag"
 HAS_STACK: Final = "spirv.stack"  # on a function with an alloca of run-time size
 HAS_RECORDS: Final = "spirv.debug-records"  # see `debug_records`
 
@@ -70,3 +73,18 @@ def make_entry_point(fn: Function, model: str) -> None:
 def add_execution_mode(module: Module, fn: Function, mode: str, *operands: Operand) -> None:
     node = MDNode([fn, MDString(mode), *map(operand, operands)], line=fn.line)
     module.metadata.setdefault(EXECUTION_MODES, []).append(node)
+
+
+def _attached_number(variable: Variable, key: str) -> int | None:
+    node = variable.metadata.get(key)
+    return int_value(node.operands[0]) if node is not None and node.operands else None
+
+
+def length_id(variable: Variable) -> int | None:
+    """The id of the specialization constant that is the variable's length, if it has one."""
+    return _attached_number(variable, LENGTH_ID)
+
+
+def fixed_tag(variable: Variable) -> int | None:
+    """The high word of the addresses in a buffer that outlives a launch, and so may hold them."""
+    return _attached_number(variable, FIXED_TAG)

@@ -7,10 +7,14 @@ from typing import Final
 from spvbackend.diagnostics import Reject
 from spvbackend.ir.annotations import EXECUTION_MODES, execution_model
 from spvbackend.ir.constants import ConstInt, int_value
-from spvbackend.ir.values import Function, MDString, Module, Value
+from spvbackend.ir.values import Function, MDNode, MDString, Module, Value
 
 KERNEL: Final = "spir_kernel"
-_SIZE_MODES: Final = ("LocalSize", "LocalSizeId", 17, 38)  # by name and by number
+_MODE_NAMES: Final = {
+    7: "OriginUpperLeft", 12: "DepthReplacing", 17: "LocalSize", 38: "LocalSizeId",
+    5027: "StencilRefReplacingEXT", 5289: "DerivativeGroupQuadsKHR",
+    5290: "DerivativeGroupLinearKHR",
+}  # fmt: skip
 
 
 def is_kernel(fn: Function) -> bool:
@@ -53,14 +57,33 @@ def required_size(fn: Function) -> tuple[int, ...]:
     return (*size, 1, 1)[:3]
 
 
+def _mode_name(node: MDNode) -> str:
+    mode = node.operands[1] if len(node.operands) > 1 else None
+    return mode.text if isinstance(mode, MDString) else _MODE_NAMES.get(int_value(mode) or 0, "")
+
+
+def execution_mode(module: Module, fn: Function, name: str) -> MDNode | None:
+    """The node that gives `fn` this mode, by name or by number."""
+    for node in module.metadata.get(EXECUTION_MODES, []):
+        if _mode_name(node) == name and node.operands[0] is fn:
+            return node
+    return None
+
+
 def fixed_sizes(module: Module) -> dict[Value | None, tuple[int, ...]]:
     """The extents that execution modes give entry points. One that is no integer is 0."""
     found = {}
     for node in module.metadata.get(EXECUTION_MODES, []):
-        mode = node.operands[1] if len(node.operands) > 1 else None
-        if (mode.text if isinstance(mode, MDString) else int_value(mode)) in _SIZE_MODES:
+        if _mode_name(node) in ("LocalSize", "LocalSizeId"):
             found[node.operands[0]] = tuple([int_value(item) or 0 for item in node.operands[2:]])
     return found
+
+
+def checked_size(entry: Function, size: tuple[int, ...]) -> tuple[int, ...]:
+    if len(size) != 3 or 0 in size:
+        message = f"the workgroup size of '{entry.name}' is not three positive constants"
+        raise Reject(message, entry.line)
+    return size
 
 
 def unsized_entry_points(module: Module) -> list[Function]:

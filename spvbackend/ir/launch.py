@@ -12,16 +12,14 @@ from __future__ import annotations
 from typing import Final
 
 from spvbackend.ir import ops, types
-from spvbackend.ir.annotations import Operand, operand
+from spvbackend.ir.annotations import LENGTH_ID, RECORDS, Operand, operand
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import i32, int_value
 from spvbackend.ir.values import Inst, MDNode, MDString, Module, Value, Variable
 
 CLSPV_SET: Final = "NonSemantic.ClspvReflection.5"
 OWN_SET: Final = "NonSemantic.spvbackend.1"
-RECORDS: Final = "spirv.Reflection"
 _GIVEN: Final = "spirv.Launch"
-_LENGTH_ID: Final = "spirv.LengthId"
 
 # What the pipeline may give through specialization constants, with the default of each component.
 WORKGROUP_SIZE: Final = "WorkgroupSize"
@@ -81,10 +79,4 @@ def take_given(inst: Inst) -> tuple[str, int] | None:
 
 def size_at_launch(variable: Variable, spec_id: int) -> None:
     """Make a specialization constant the length of a Workgroup variable of type `[0 x T]`."""
-    variable.metadata[_LENGTH_ID] = MDNode([i32(spec_id)])
-
-
-def length_id(variable: Variable) -> int | None:
-    """The id of the specialization constant that is the variable's length, if it has one."""
-    node = variable.metadata.get(_LENGTH_ID)
-    return int_value(node.operands[0]) if node is not None and node.operands else None
+    variable.metadata[LENGTH_ID] = MDNode([i32(spec_id)])

@@ -13,10 +13,10 @@ from spvbackend.ir import constants, ops, spaces, types
 from spvbackend.ir.annotations import execution_model
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstAggregate, const, i32, int_value
+from spvbackend.ir.entry_points import checked_size, fixed_sizes, is_kernel
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Block, Inst, Value, Variable
+from spvbackend.ir.values import Block, Function, Inst, Value, Variable
 from spvbackend.operations.rows import field, operation
-from spvbackend.passes.logical.shader_entry_points import workgroup_size
 from spvbackend.rules.builder import RuleBuilder
 from spvbackend.rules.registry import rule
 from spvbackend.transforms.builtin_variables import builtin_variable
@@ -32,7 +32,23 @@ def read(b: Builder, name: str, ty: Type = TRIPLE) -> Value:
 
 def is_computed(ctx: Context, name: str) -> bool:
     """Whether the target has no variable for the operation `name`."""
+    if name == "builtin.GlobalInvocationId":
+        return _has_offset(ctx)
     return operation(name).lowerings(ctx)[0].rule != "builtin_variable"
+
+
+def _has_kernels(ctx: Context) -> bool:
+    return any([is_kernel(fn) for fn in ctx.module.functions])
+
+
+def _has_offset(ctx: Context) -> bool:
+    return ctx.global_offset and ctx.target.vulkan and _has_kernels(ctx)
+
+
+def _from_pipeline(b: Builder, name: str) -> Value:
+    from spvbackend.ir.launch import read_given
+
+    return read_given(b, name)
 
 
 def component(b: RuleBuilder, inst: Inst, whole: Value) -> Value:
@@ -71,31 +87,44 @@ def from_variable(b: RuleBuilder, inst: Inst) -> Value:
         ty = types.vector_type(inst.type.scalar, 3) if inst.args else inst.type
     variable = builtin_variable(b.ctx.module, name, ty, imported=not (lanes and target.vulkan))
     variable.line = variable.line or b.line
-    return component(b, inst, b.load(variable.value_type, variable))
+    whole = b.load(variable.value_type, variable)
+    if name == "GlobalInvocationId" and _has_offset(b.ctx):  # Vulkan's starts at zero
+        whole = b.add(whole, read(b, "GlobalOffset", whole.type))
+    return component(b, inst, whole)
 
 
 @rule("workgroup_size")
 def constant_workgroup_size(b: RuleBuilder, inst: Inst) -> Value:
-    """The size is a constant. Where entry points disagree, each starts by storing its own."""
+    """The size is a constant, maybe a specialized one.
+
+    Where entry points disagree and share a function that reads it, each starts by storing its own.
+    """
     module = b.ctx.module
+    fixed = fixed_sizes(module)
+    if execution_model(b.fn) == "GLCompute":
+        return component(b, inst, _size_of(b, b.fn, fixed.get(b.fn)))
     for variable in module.variables:
         if variable.name == _SIZE_VARIABLE:
             return component(b, inst, b.load(TRIPLE, variable))
     entries = [fn for fn in module.functions if execution_model(fn) == "GLCompute"]
     if not entries:
         raise Reject("the workgroup size is read, but there is no compute entry point")
-    extents = [workgroup_size(module, fn) for fn in entries]
-    sizes = [ConstAggregate(TRIPLE, [i32(n) for n in size]) for size in extents]
-    if len(set(extents)) == 1:
-        return component(b, inst, sizes[0])
+    if len({fixed.get(fn) for fn in entries}) == 1:
+        return component(b, inst, _size_of(b, entries[0], fixed.get(entries[0])))
     variable = Variable(_SIZE_VARIABLE, TRIPLE, spaces.PRIVATE, "internal", b.line)
     variable.initializer = constants.zero(TRIPLE)
     module.variables.append(variable)
-    for fn, size in zip(entries, sizes, strict=True):
-        start = Block()
-        Builder(fn, start, fn.line).store(size, variable)
-        fn.blocks[0].insts[:0] = start.insts
+    for fn in entries:
+        start = Builder(fn, Block(), fn.line)
+        start.store(_size_of(start, fn, fixed.get(fn)), variable)
+        fn.blocks[0].insts[:0] = start.block.insts
     return component(b, inst, b.load(TRIPLE, variable))
+
+
+def _size_of(b: Builder, entry: Function, size: tuple[int, ...] | None) -> Value:
+    if size is None:
+        return _from_pipeline(b, "WorkgroupSize")
+    return ConstAggregate(TRIPLE, [i32(extent) for extent in checked_size(entry, size)])
 
 
 @rule("global_size")
@@ -106,8 +135,18 @@ def global_size(b: RuleBuilder, inst: Inst) -> Value:
 
 @rule("global_offset")
 def global_offset(b: RuleBuilder, inst: Inst) -> Value:
-    """GlobalOffset = 0."""
+    """GlobalOffset = 0, unless an option lets the pipeline give it."""
+    if _has_offset(b.ctx):
+        return component(b, inst, _from_pipeline(b, "GlobalOffset"))
     return component(b, inst, constants.zero(TRIPLE))
+
+
+@rule("work_dim")
+def work_dim(b: RuleBuilder, inst: Inst) -> Value:
+    """WorkDim is what the pipeline gives."""
+    if not _has_kernels(b.ctx):
+        raise Reject("only a kernel has a number of dimensions; a shader's dispatch has three")
+    return component(b, inst, _from_pipeline(b, "WorkDim"))
 
 
 @rule("global_linear_id")

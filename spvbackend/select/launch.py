@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import launch, types
+from spvbackend.ir.annotations import RECORDS, length_id
 from spvbackend.ir.constants import ConstInt, int_value
 from spvbackend.ir.entry_points import fixed_sizes, unsized_entry_points
 from spvbackend.ir.values import Function, MDNode, MDString, Value, Variable
@@ -25,7 +26,7 @@ def _one_by_default(out: Output, spec_id: int) -> int:
 
 
 def specialized_array_id(out: Output, variable: Variable) -> int:
-    ty, spec_id = variable.value_type, launch.length_id(variable) or 0
+    ty, spec_id = variable.value_type, length_id(variable) or 0
     if ty.kind != types.ARRAY:
         raise Reject(f"a variable whose length is specialized must be an array, not {ty}")
     return out.share("OpTypeArray", 0, [type_id(out, ty.elem), _one_by_default(out, spec_id)])
@@ -90,16 +91,18 @@ def _describe_kernels(out: Output) -> None:
     module = out.ctx.module
     ids: dict[Value, int] = {}
     void = type_id(out, types.VOID)
-    for node in module.metadata[launch.RECORDS]:
+    for node in module.metadata[RECORDS]:
         out.line = node.line
         name = launch.record_name(node)
         found = grammar.find_instruction(f"{launch.CLSPV_SET}/{name}")
         found = found or grammar.find_instruction(f"{launch.OWN_SET}/{name}")
         if found is None:
-            raise Reject(f"!{launch.RECORDS} has no record named '{name}'", node.line)
+            raise Reject(f"!{RECORDS} has no record named '{name}'", node.line)
         operands = [_operand_id(out, item, ids) for item in node.operands[1:]]
         if name == "ArgumentWorkgroup" and len(operands) > 3:
             operands[3] = _element_size(out, node) or operands[3]
+        if found.operands and found.operands[-1].name == "Data":
+            out.spv.data_strings.update(operands[-1:])
         result = ids[node] = out.new_id()
         head = [void, result, out.ext_set(found.ext_set), found.opcode]
         append(out.spv.definitions, "OpExtInst", head + operands)
@@ -113,7 +116,7 @@ def _operand_id(out: Output, item: Value | None, ids: dict[Value, int]) -> int:
     if isinstance(item, Function) and item in out.bodies:
         return out.symbol(item)
     if item is None or item not in ids:
-        message = f"!{launch.RECORDS} takes i32s, strings, entry points and earlier records"
+        message = f"!{RECORDS} takes i32s, strings, entry points and earlier records"
         raise Reject(message, out.line)
     return ids[item]
 
@@ -123,6 +126,6 @@ def _element_size(out: Output, argument: MDNode) -> int:
     declaration, spec_id = argument.operands[1], int_value(argument.operands[3])
     kernel = declaration.operands[1] if isinstance(declaration, MDNode) else None
     for symbol in out.uses(kernel) if isinstance(kernel, Function) else []:
-        if isinstance(symbol, Variable) and launch.length_id(symbol) == spec_id:
+        if isinstance(symbol, Variable) and length_id(symbol) == spec_id:
             return integer_id(out, out.ctx.module.layout.stride(symbol.value_type))
     return 0

@@ -7,8 +7,7 @@ from typing import Final
 
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
-from spvbackend.ir.annotations import decorations, execution_model
-from spvbackend.ir.launch import RECORDS
+from spvbackend.ir.annotations import RECORDS, decorations, execution_model
 from spvbackend.ir.values import Function, Global, Inst, Module, Variable
 from spvbackend.select.debug import declare_source
 from spvbackend.select.decorations import decoration_name

@@ -6,7 +6,7 @@ from typing import Final
 
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import spaces, types
-from spvbackend.ir.annotations import decorations
+from spvbackend.ir.annotations import decorations, length_id
 from spvbackend.ir.constants import (
     ConstAggregate,
     ConstFloat,
@@ -16,7 +16,6 @@ from spvbackend.ir.constants import (
     int_value,
     zero,
 )
-from spvbackend.ir.launch import length_id
 from spvbackend.ir.values import Constant, Global, Value, Variable
 from spvbackend.select.constants import constant_id, is_nullable
 from spvbackend.select.decorations import Decorator, decoration_name, symbol_name

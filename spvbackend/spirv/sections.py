@@ -12,9 +12,9 @@ class SpirvModule:
     """
 
     __slots__ = (
-        "annex", "annotations", "bound", "capabilities", "declarations", "definitions",
-        "entry_points", "execution_modes", "extensions", "globals", "imports", "memory_model",
-        "names", "sources", "version",
+        "annex", "annotations", "bound", "capabilities", "data_strings", "declarations",
+        "definitions", "entry_points", "execution_modes", "extensions", "globals", "imports",
+        "memory_model", "names", "sources", "version",
     )  # fmt: skip
 
     def __init__(self) -> None:
@@ -32,6 +32,8 @@ class SpirvModule:
         self.globals: list[int] = []  # types, constants and variables
         self.declarations: list[int] = []
         self.definitions: list[int] = []
+        # ClspvReflection has one string for a buffer's bytes, which may fill its instruction.
+        self.data_strings: set[int] = set()
         self.annex: list[int] = []
 
     def new_id(self) -> int:

@@ -250,6 +250,7 @@ RULE_MODULES: dict[str, str] = {
     'usub_overflow': 'spvbackend.rules.integers',
     'usub_saturated': 'spvbackend.rules.integers',
     'with_subvector': 'spvbackend.rules.vectors',
+    'work_dim': 'spvbackend.rules.ids',
     'workgroup_size': 'spvbackend.rules.ids',
     'zero': 'spvbackend.rules.hints',
 }

@@ -1098,7 +1098,7 @@ ROWS: dict[str, tuple[Any, ...]] = {
     'builtin.EnqueuedWorkgroupSize': (('int<*>(int?)',), (('', 'workgroup_size'),), (('', 'builtin_variable'),), (('builtin', 'EnqueuedWorkgroupSize'), ('lanes', '3'), ('element', 'size'), ('beyond', '1'))),
     'builtin.GlobalLinearId': (('int<*>(int?)',), (('', 'global_linear_id'),), (('', 'builtin_variable'),), (('builtin', 'GlobalLinearId'), ('lanes', '1'), ('element', 'size'))),
     'builtin.LocalInvocationIndex': (('int<*>(int?)',), (('', 'builtin_variable'),), (('', 'builtin_variable'),), (('builtin', 'LocalInvocationIndex'), ('lanes', '1'), ('element', 'size'))),
-    'builtin.WorkDim': (('int<*>(int?)',), (('', 'builtin_variable'),), (('', 'builtin_variable'),), (('builtin', 'WorkDim'), ('lanes', '1'))),
+    'builtin.WorkDim': (('int<*>(int?)',), (('', 'work_dim'),), (('', 'builtin_variable'),), (('builtin', 'WorkDim'), ('lanes', '1'))),
     'builtin.SubgroupSize': (('int<*>(int?)',), (('', 'builtin_variable'),), (('', 'builtin_variable'),), (('builtin', 'SubgroupSize'), ('lanes', '1'))),
     'builtin.NumSubgroups': (('int<*>(int?)',), (('', 'builtin_variable'),), (('', 'builtin_variable'),), (('builtin', 'NumSubgroups'), ('lanes', '1'))),
     'builtin.SubgroupId': (('int<*>(int?)',), (('', 'builtin_variable'),), (('', 'builtin_variable'),), (('builtin', 'SubgroupId'), ('lanes', '1'))),

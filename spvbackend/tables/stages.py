@@ -1,5 +1,11 @@
 """Written by tools/tablegen from tablegen_defs/stages.yaml. Do not edit."""
 
+STAGES: dict[str, tuple[str, tuple[str, ...], bool]] = {
+    'compute': ('GLCompute', (), True),
+    'vertex': ('Vertex', (), False),
+    'pixel': ('Fragment', ('OriginUpperLeft',), False),
+}
+
 STAGE_BUILTINS: dict[str, tuple[str, tuple[str, ...], str]] = {
     'Position': ('<4 x float>', ('vertex output',), ''),
     'PointSize': ('float', ('vertex output',), ''),

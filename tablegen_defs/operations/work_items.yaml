@@ -42,7 +42,13 @@ Work-items:
     both: {rule: builtin_variable}
     fields: {builtin: $v, lanes: 1, element: size}
   - name: builtin.$v
-    for: {v: WorkDim SubgroupSize NumSubgroups SubgroupId SubgroupLocalInvocationId}
+    for: {v: WorkDim}
+    type: int<*>(int?)
+    vulkan: {rule: work_dim}
+    opencl: {rule: builtin_variable}
+    fields: {builtin: $v, lanes: 1}
+  - name: builtin.$v
+    for: {v: SubgroupSize NumSubgroups SubgroupId SubgroupLocalInvocationId}
     type: int<*>(int?)
     both: {rule: builtin_variable}
     fields: {builtin: $v, lanes: 1}

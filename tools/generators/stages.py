@@ -1,7 +1,6 @@
 """tablegen_defs/stages.yaml: the stages and their built-ins; and the formats of images."""
 
 import re
-from typing import Literal
 
 import attrs
 
@@ -10,16 +9,22 @@ from spvbackend.spirv import grammar
 
 
 @attrs.frozen
+class Stage:
+    model: str
+    modes: list[str] = attrs.Factory(list)
+    workgroups: bool = False
+
+
+@attrs.frozen
 class Builtin:
-    places: list[
-        Literal["compute input", "vertex input", "vertex output", "pixel input", "pixel output"]
-    ]
+    places: list[str]
     type: str
     mode: str = ""
 
 
 @attrs.frozen
 class Definitions:
+    stages: dict[str, Stage]
     stage_builtins: dict[str, Builtin]
     global_decorations: dict[str, list[str]]
 
@@ -43,9 +48,18 @@ def image_format(name: str) -> tuple[str, int, str]:
 
 def generate() -> dict[str, str]:
     defined = load("stages.yaml", Definitions)
+    stages = {}
+    for name, stage in defined.stages.items():
+        number("ExecutionModel", stage.model)
+        for mode in stage.modes:
+            number("ExecutionMode", mode)
+        stages[name] = (stage.model, tuple(stage.modes), stage.workgroups)
+    places = [f"{name} {role}" for name in stages for role in ("input", "output")]
     stage_builtins = {}
     for name, row in defined.stage_builtins.items():
         number("BuiltIn", name)
+        for place in sorted(set(row.places) - set(places)):
+            raise SchemaError(f"stages.yaml: '{place}' of {name} is no stage's input or output")
         if row.mode:
             number("ExecutionMode", row.mode)
         stage_builtins[name] = (row.type, tuple(row.places), row.mode)
@@ -59,6 +73,7 @@ def generate() -> dict[str, str]:
         for name in grammar.enumerant_names("ImageFormat")
     }
     tables = {
+        "STAGES": ("dict[str, tuple[str, tuple[str, ...], bool]]", stages),
         "STAGE_BUILTINS": ("dict[str, tuple[str, tuple[str, ...], str]]", stage_builtins),
         "GLOBAL_DECORATIONS": ("dict[str, tuple[str, ...]]", decorations),
         "FORMATS": ("dict[int, tuple[str, int, str]]", formats),

@@ -11,7 +11,7 @@ from spvbackend.ir import constants, ops, spaces, types
 from spvbackend.ir.annotations import HAS_STACK, decorations
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstExpr, ConstInt, ConstNull, ConstOpaque
-from spvbackend.ir.entry_points import is_entry_point, is_kernel
+from spvbackend.ir.entry_points import KERNEL, is_entry_point, is_kernel
 from spvbackend.ir.expressions import expand_expressions, holds_expression, substitute
 from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.types import Type
@@ -22,6 +22,7 @@ from spvbackend.ir.values import (
     Function,
     Global,
     Inst,
+    MDNode,
     Module,
     Value,
     Variable,
@@ -329,7 +330,10 @@ def _check_alias(alias: Alias, target: Constant) -> None:
 
 
 def _call_constructors(module: Module, ctx: Context) -> None:
-    """Vulkan runs nothing but the entry point, so that runs the constructors and destructors."""
+    """Vulkan runs nothing but the entry point, so that runs the constructors and destructors.
+
+    Kernels share their variables, and so get a kernel that the host is to launch once.
+    """
     tables = [item for item in module.variables if item.name in (_CONSTRUCTORS, _DESTRUCTORS)]
     for table in tables:
         module.variables.remove(table)
@@ -337,6 +341,8 @@ def _call_constructors(module: Module, ctx: Context) -> None:
 
         listed = in_running_order(table)
         entry_points = [fn for fn in module.definitions() if is_entry_point(fn)]
+        if listed and any([is_kernel(fn) for fn in entry_points]):
+            entry_points = [_new_kernel(module, table, ctx)]
         if listed and not entry_points:
             ctx.warn(
                 f"the module has no entry point to run the functions of '@{table.name}', so they "
@@ -352,6 +358,26 @@ def _call_constructors(module: Module, ctx: Context) -> None:
             for block in fn.blocks:
                 if block.insts[-1].op is ops.RET:
                     block.insts[-1:-1] = _calls(fn, listed, table.line)
+
+
+def _new_kernel(module: Module, table: Variable, ctx: Context) -> Function:
+    is_first = table.name == _CONSTRUCTORS
+    name = "spirv.initializer" if is_first else "spirv.finalizer"
+    while any([fn.name == name for fn in module.functions]):
+        name += "."
+    kernel = Function(name, types.function_type(types.VOID, ()), line=table.line)
+    kernel.convention = KERNEL
+    kernel.metadata["reqd_work_group_size"] = MDNode([constants.i32(1)])
+    b = Builder(kernel, Block(), table.line)
+    b.begin(b.block)
+    b.ret()
+    module.functions.append(kernel)
+    ctx.warn(
+        f"Vulkan does not run '@{table.name}'; launch one work-item of the kernel '{name}' "
+        f"{'before' if is_first else 'after'} all others",
+        table.line,
+    )
+    return kernel
 
 
 def _calls(fn: Function, callees: list[Function], line: int) -> list[Inst]:

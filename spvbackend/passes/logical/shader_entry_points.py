@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject, suggestion
 from spvbackend.ir import ops, types
@@ -14,16 +12,9 @@ from spvbackend.ir.annotations import (
     make_entry_point,
 )
 from spvbackend.ir.builder import Builder
-from spvbackend.ir.constants import int_value
-from spvbackend.ir.entry_points import fixed_sizes, is_kernel, required_size, shader_stage
-from spvbackend.ir.values import Argument, Block, Function, MDNode, MDString, Module, Value
-
-_MODELS: Final = {"compute": "GLCompute", "vertex": "Vertex", "pixel": "Fragment"}
-_MODE_NAMES: Final = {
-    7: "OriginUpperLeft", 12: "DepthReplacing", 17: "LocalSize", 38: "LocalSizeId",
-    5027: "StencilRefReplacingEXT", 5289: "DerivativeGroupQuadsKHR",
-    5290: "DerivativeGroupLinearKHR",
-}  # fmt: skip
+from spvbackend.ir.entry_points import execution_mode, is_kernel, required_size, shader_stage
+from spvbackend.ir.values import Argument, Block, Function, Module, Value
+from spvbackend.tables.stages import STAGES
 
 
 def shader_entry_points(module: Module, ctx: Context) -> None:
@@ -35,45 +26,24 @@ def shader_entry_points(module: Module, ctx: Context) -> None:
     definitions = module.definitions()
     with_modes = {it for node in module.metadata.get(EXECUTION_MODES, []) for it in node.operands}
     for fn in definitions:
-        model = _model(fn)
-        if model:
-            make_entry_point(fn, model)
-            _add_modes(module, fn, fn in with_modes, ctx)
+        stage = _stage(fn)
+        if stage:
+            _declare(module, fn, stage, fn in with_modes, ctx)
     if len(definitions) > 1:
         _separate_called_entry_points(module, definitions)
 
 
-def execution_mode(module: Module, fn: Function, name: str) -> MDNode | None:
-    """The node that gives `fn` this mode, by name or by number."""
-    for node in module.metadata.get(EXECUTION_MODES, []):
-        if len(node.operands) > 1 and node.operands[0] is fn:
-            mode = node.operands[1]
-            found = (
-                mode.text if isinstance(mode, MDString) else _MODE_NAMES.get(int_value(mode) or 0)
-            )
-            if found == name:
-                return node
-    return None
-
-
-def workgroup_size(module: Module, fn: Function) -> tuple[int, ...]:
-    """The three extents of a compute entry point."""
-    size = fixed_sizes(module).get(fn, ())
-    if len(size) != 3 or 0 in size:
-        raise Reject(f"the workgroup size of '{fn.name}' is not three positive constants", fn.line)
-    return size
-
-
-def _model(fn: Function) -> str:
+def _stage(fn: Function) -> str:
     stage = shader_stage(fn)
     if is_kernel(fn) and stage in ("", "compute"):
-        return "GLCompute"
+        return "compute"
     if not stage:
         return ""
-    if stage not in _MODELS:
+    if stage not in STAGES:
+        *names, last = STAGES
         raise Reject(
-            f"the shader stage '{stage}' of '{fn.name}' is not supported; the stages are compute, "
-            f"vertex and pixel{suggestion(stage, _MODELS)}",
+            f"the shader stage '{stage}' of '{fn.name}' is not supported; the stages are "
+            f"{', '.join(names)} and {last}{suggestion(stage, STAGES)}",
             fn.line,
         )
     if fn.params or fn.result_type is not types.VOID or fn.value_type.flag:
@@ -82,21 +52,22 @@ def _model(fn: Function) -> str:
             "through resources, push constants, inputs and outputs",
             fn.line,
         )
-    return _MODELS[stage]
+    return stage
 
 
-def _add_modes(module: Module, fn: Function, has_modes: bool, ctx: Context) -> None:
+def _declare(module: Module, fn: Function, stage: str, has_modes: bool, ctx: Context) -> None:
     def lacks(mode: str) -> bool:
         return not has_modes or execution_mode(module, fn, mode) is None
 
-    model = execution_model(fn)
-    if model == "GLCompute":
-        if lacks("LocalSize") and lacks("LocalSizeId"):
-            size = _numthreads(fn) or required_size(fn) or ctx.workgroup_size
-            if size:
-                add_execution_mode(module, fn, "LocalSize", *size)
-    elif model == "Fragment" and lacks("OriginUpperLeft"):
-        add_execution_mode(module, fn, "OriginUpperLeft")
+    model, modes, has_workgroups = STAGES[stage]
+    make_entry_point(fn, model)
+    if has_workgroups and lacks("LocalSize") and lacks("LocalSizeId"):
+        size = _numthreads(fn) or required_size(fn) or ctx.workgroup_size
+        if size:
+            add_execution_mode(module, fn, "LocalSize", *size)
+    for mode in modes:
+        if lacks(mode):
+            add_execution_mode(module, fn, mode)
     if fn.attrs.get("enable-maximal-reconvergence") == "true":
         add_execution_mode(module, fn, "MaximallyReconvergesKHR")
     if "hlsl.wavesize" in fn.attrs:

@@ -42,6 +42,8 @@ def check_limits(survey: Survey) -> None:
         elif 4 * len(site.args) > _CHARACTERS:
             with_strings[site.name] = None
     for site in [site for name in with_strings for site in survey.sites(name)]:
+        if site.name == "OpString" and site.result in survey.spv.data_strings:
+            continue
         for string in _strings(site):
             _check(survey, site, len(string), _CHARACTERS, "characters in a string")
     if len(survey.spv.execution_modes) > _LIST:

@@ -96,7 +96,8 @@ class _Walk:
         if is_device_address(inst.type):
             return (self.roots.device,)
         assert self.provenance is not None
-        roots = tuple([self.roots.place(origin).root for origin in self.provenance.origins(inst)])
+        origins = self.provenance.origins(inst, self.fn)
+        roots = tuple([self.roots.place(origin).root for origin in origins])
         if self.roots.device in roots:  # its address stands for mere numbers too
             return (self.roots.device, *[it for it in roots if it.kind not in (DEVICE, NOTHING)])
         if len(roots) == 1 and roots[0].tag == 0:  # only with several is the high word kept

@@ -8,11 +8,10 @@ from spvbackend.analysis import provenance
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import flags, ops, spaces, types
-from spvbackend.ir.annotations import decorate, decorations
+from spvbackend.ir.annotations import decorate, decorations, fixed_tag, length_id
 from spvbackend.ir.constants import ConstAggregate, i32
 from spvbackend.ir.handles import BUFFER as BUFFER_HANDLE
 from spvbackend.ir.handles import is_handle, leaf_types
-from spvbackend.ir.launch import length_id
 from spvbackend.ir.layout import align_up
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Constant, Function, Inst, MDString, Value, Variable
@@ -281,6 +280,9 @@ class Roots:
                 self._choose_type(root)
         elif space == spaces.STORAGE_BUFFER or space == spaces.UNIFORM:
             root.kind = BUFFER
+            tag = fixed_tag(variable)
+            if tag is not None:
+                root.tag, root.writable = tag, not variable.constant
             self._choose_type(root)
         elif space != spaces.INPUT and space != spaces.OUTPUT:
             if space not in _OWN_SPACES:
@@ -412,7 +414,7 @@ class Roots:
         if self.layout.pointer_bits != 64:
             raise Reject(
                 "a pointer or a handle is kept in memory or as an integer, which takes 64 bits; "
-                "use a triple such as spirv1.6-vulkan1.3 in place of spirv32"
+                "use spirv or spirv64 in place of spirv32, for the frontend too"
             )
 
     def declare(self) -> list[Variable]:

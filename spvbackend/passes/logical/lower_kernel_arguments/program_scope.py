@@ -11,43 +11,86 @@ from typing import Final
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import launch, ops, spaces, types
-from spvbackend.ir.constants import ConstAggregate, ConstExpr, ConstFloat, ConstInt, globals_in, i32
+from spvbackend.ir.annotations import FIXED_TAG
+from spvbackend.ir.constants import ConstExpr, globals_in, i32
 from spvbackend.ir.expressions import expand_expressions, holds_expression, substitute
 from spvbackend.ir.layout import DataLayout, align_up
 from spvbackend.ir.rewrite import users
-from spvbackend.ir.values import Constant, Inst, Module, Value, Variable
+from spvbackend.ir.values import Constant, Global, MDNode, Module, Value, Variable
 from spvbackend.passes.logical.lower_kernel_arguments import buffers
+from spvbackend.passes.logical.lower_kernel_arguments.initial_data import InitialData
 from spvbackend.passes.logical.lower_kernel_arguments.usage import Usage
 
 _SPACES: Final = (spaces.CROSS_WORKGROUP, spaces.UNIFORM_CONSTANT, *spaces.IN_CROSS_WORKGROUP)
 _SMALL: Final = 64  # bytes
 _MOST_IN_A_STRING: Final = 131_064  # bytes, which as hexadecimal digits fill one OpString
-_MOST_DATA: Final = 1 << 26
+_FIRST_TAG: Final = 0x7FFF_FFF0  # beyond those that the memory pass hands out
+
+
+class _Buffer:
+    """`starts` gives each member's offset, and `size` is where the last one ends."""
+
+    __slots__ = ("binding", "constant", "layout", "size", "starts")
+
+    def __init__(self, layout: DataLayout, constant: bool) -> None:
+        self.layout = layout
+        self.constant = constant
+        self.binding = launch.CONSTANTS_BINDING if constant else launch.VARIABLES_BINDING
+        self.starts: dict[Variable, int] = {}
+        self.size = 0
+
+    @property
+    def tag(self) -> int:
+        return _FIRST_TAG + self.binding
+
+    def end_with(self, variable: Variable) -> int:
+        ty = variable.value_type
+        start = align_up(self.size, max(variable.align, self.layout.alignment(ty)))
+        return start + self.layout.size(ty)
+
+    def add(self, variable: Variable) -> None:
+        self.size = self.end_with(variable)
+        self.starts[variable] = self.size - self.layout.size(variable.value_type)
+        if self.size >> 31:
+            raise Reject(f"'{variable.name}' does not fit a buffer of 2 GiB", variable.line)
 
 
 def lower_program_scope(module: Module, ctx: Context) -> None:
-    candidates = [it for it in module.variables if _belongs_in_a_buffer(it, module.layout)]
-    if not candidates:
+    layout = module.layout
+    defined = [
+        variable
+        for variable in module.variables
+        if variable.initializer is not None and variable.type.space in _SPACES
+    ]
+    if all([_is_fixed(it) and layout.size(it.value_type) <= _SMALL for it in defined]):
         return
-    used: set[Value] = {
-        symbol
-        for fn in module.functions
-        for block in fn.blocks
-        for inst in block.insts
-        for arg in inst.args
-        if arg.type.has_pointer
-        for symbol in globals_in(arg, [])
+    used = _used(module)
+    required = _required([it for it in defined if it in used or not it.is_local])
+    constants, variables = _Buffer(layout, True), _Buffer(layout, False)
+    for variable in defined:
+        if variable in required:
+            (constants if _is_read_only(variable) else variables).add(variable)
+        elif variable in used and _is_large_table(variable, layout):
+            if constants.end_with(variable) <= _MOST_IN_A_STRING:
+                constants.add(variable)
+            else:
+                ctx.warn(
+                    f"each invocation may copy '{variable.name}', since the buffer of constants "
+                    f"holds only {_MOST_IN_A_STRING} bytes; pass it as an argument",
+                    variable.line,
+                )
+    both = [buffer for buffer in (constants, variables) if buffer.starts]
+    addresses: dict[Global, int] = {
+        variable: buffer.tag << 32 | start
+        for buffer in both
+        for variable, start in buffer.starts.items()
     }
-    for variable in module.variables:
-        if variable.initializer is not None and variable.value_type.has_pointer:
-            used.update(globals_in(variable.initializer, []))
-    kept = [it for it in candidates if it in used or not (it.is_local or _is_fixed(it))]
-    constants = [variable for variable in kept if _is_read_only(variable)]
-    variables = [variable for variable in kept if not _is_read_only(variable)]
-    if constants:
-        _gather(constants, "ConstantDataStorageBuffer", launch.CONSTANTS_BINDING, ctx)
-    if variables:
-        _gather(variables, "ProgramScopeVariablesStorageBuffer", launch.VARIABLES_BINDING, ctx)
+    for buffer in both:
+        _describe(buffer, InitialData(layout, addresses), ctx)
+    holds_addresses = any([_held_by(variable) for buffer in both for variable in buffer.starts])
+    module.variables = [variable for variable in module.variables if variable not in addresses]
+    for buffer in both:
+        _declare(module, buffer, holds_addresses)
 
 
 def _is_read_only(variable: Variable) -> bool:
@@ -58,45 +101,78 @@ def _is_fixed(variable: Variable) -> bool:
     return _is_read_only(variable) and "externally_initialized" not in variable.words
 
 
-def _belongs_in_a_buffer(variable: Variable, layout: DataLayout) -> bool:
+def _held_by(variable: Variable) -> list[Global]:
+    return [] if variable.initializer is None else globals_in(variable.initializer, [])
+
+
+def _is_large_table(variable: Variable, layout: DataLayout) -> bool:
     initializer = variable.initializer
-    if initializer is None or variable.type.space not in _SPACES:
+    if initializer is None or layout.size(variable.value_type) <= _SMALL:
         return False
-    if not _is_fixed(variable):
-        return True
-    return layout.size(variable.value_type) > _SMALL and not _holds_addresses(initializer)
+    return not holds_expression(initializer) and not _held_by(variable)
 
 
-def _holds_addresses(constant: Constant) -> bool:
-    return holds_expression(constant) or bool(globals_in(constant, []))
+def _used(module: Module) -> set[Global]:
+    found: list[Global] = []
+    for fn in module.functions:
+        for block in fn.blocks:
+            for inst in block.insts:
+                for arg in inst.args:
+                    if arg.type.has_pointer:
+                        globals_in(arg, found)
+    return {*found, *[held for variable in module.variables for held in _held_by(variable)]}
 
 
-def _gather(members: list[Variable], description: str, binding: int, ctx: Context) -> None:
-    module, layout = ctx.module, ctx.module.layout
-    is_constant = binding == launch.CONSTANTS_BINDING
-    name = "program.constants" if is_constant else "program.variables"
-    buffer = buffers.new_buffer(module, name, members[0].line, launch.PROGRAM_SET, binding)
-    places: dict[Constant, Constant] = {}
+def _required(defined: list[Variable]) -> set[Variable]:
+    """Those that kernels or the host may write, and those to which their initializers lead."""
+    pending = [variable for variable in defined if not _is_fixed(variable)]
+    found = set(pending)
+    for variable in pending:  # it grows on the way
+        for held in _held_by(variable):
+            if isinstance(held, Variable) and held not in found:
+                found.add(held)
+                pending.append(held)
+    return found
+
+
+def _describe(buffer: _Buffer, initial: InitialData, ctx: Context) -> None:
+    """ClspvReflection has one string for a buffer. What does not fit follows in our own records."""
+    module, place = ctx.module, (launch.PROGRAM_SET, buffer.binding)
     data = bytearray()
-    end = 0
-    for variable in members:
-        ty = variable.value_type
-        start = align_up(end, max(variable.align, layout.alignment(ty)))
-        end = start + layout.size(ty)
-        _append_initializer(data, variable, start, layout)
-        address = ConstExpr(ops.GEP, buffer.type, [buffer, i32(start)], types.I8)
-        places[variable] = ConstExpr(ops.ADDRSPACECAST, variable.type, [address])
-        launch.record(
-            module, "Symbol", launch.PROGRAM_SET, binding, variable.name, start, end - start
+    for variable, start in buffer.starts.items():
+        initial.append(data, variable, start)
+        size = buffer.layout.size(variable.value_type)
+        launch.record(module, "Symbol", *place, variable.name, start, size)
+    size = max(align_up(buffer.size, 4), 4)
+    head = data[:_MOST_IN_A_STRING].ljust(min(size, _MOST_IN_A_STRING), b"\0")
+    name = "ConstantData" if buffer.constant else "ProgramScopeVariables"
+    launch.record(module, name + "StorageBuffer", *place, head.hex())
+    for start in range(_MOST_IN_A_STRING, len(data), _MOST_IN_A_STRING):
+        launch.record(module, "MoreData", *place, data[start : start + _MOST_IN_A_STRING].hex())
+    if size > _MOST_IN_A_STRING:
+        ctx.warn(
+            f"the program-scope variables take {size} bytes, and ClspvReflection can describe only "
+            f"{_MOST_IN_A_STRING}; the host must fill their buffer from our own reflection",
+            list(buffer.starts)[-1].line,
         )
-    _describe_data(description, binding, data, max(align_up(end, 4), 4), members[-1].line, ctx)
-    module.variables = [variable for variable in module.variables if variable not in places]
-    usage = _relocate(module, places, buffer)
-    usage.written = usage.written and not is_constant
-    buffers.describe_buffer(buffer, usage)
 
 
-def _relocate(module: Module, places: dict[Constant, Constant], buffer: Variable) -> Usage:
+def _declare(module: Module, buffer: _Buffer, holds_addresses: bool) -> None:
+    name = "program.constants" if buffer.constant else "program.variables"
+    line = next(iter(buffer.starts)).line
+    whole = buffers.new_buffer(module, name, line, launch.PROGRAM_SET, buffer.binding)
+    whole.constant = buffer.constant
+    whole.metadata[FIXED_TAG] = MDNode([i32(buffer.tag)])
+    places: dict[Constant, Constant] = {}
+    for variable, start in buffer.starts.items():
+        address = ConstExpr(ops.GEP, whole.type, [whole, i32(start)], types.I8)
+        places[variable] = ConstExpr(ops.ADDRSPACECAST, variable.type, [address])
+    usage = _relocate(module, places, whole)
+    usage.written = (usage.written or holds_addresses) and not buffer.constant
+    buffers.describe_buffer(whole, usage)
+
+
+def _relocate(module: Module, places: dict[Constant, Constant], whole: Variable) -> Usage:
     usage = Usage(module.layout)
     for variable in module.variables:
         initializer = variable.initializer
@@ -104,7 +180,7 @@ def _relocate(module: Module, places: dict[Constant, Constant], buffer: Variable
             variable.initializer = substitute(initializer, places)
             usage.written = True
     for fn in module.definitions():
-        named: list[Inst] = [
+        named = [
             inst
             for block in fn.blocks
             for inst in block.insts
@@ -116,62 +192,9 @@ def _relocate(module: Module, places: dict[Constant, Constant], buffer: Variable
             ]
         if named:
             expand_expressions(fn)
-            usage.add(buffer, users(fn))
+            usage.add(whole, users(fn))
     return usage
 
 
 def _mentions(value: Value, places: dict[Constant, Constant]) -> bool:
     return any([symbol in places for symbol in globals_in(value, [])])
-
-
-def _append_initializer(
-    data: bytearray, variable: Variable, start: int, layout: DataLayout
-) -> None:
-    """Zeros at the end of `data` are left out, since a large array is mostly of them."""
-    assert variable.initializer is not None
-    if start + layout.size(variable.value_type) >> 32:
-        raise Reject(f"'{variable.name}' does not fit a buffer, of under 4 GiB", variable.line)
-    if _holds_addresses(variable.initializer):
-        raise Reject(
-            f"the initializer of '{variable.name}' holds an address, which the host cannot know; "
-            "make the variable constant, or store an index",
-            variable.line,
-        )
-    pending = [(start, variable.initializer)]
-    while pending:
-        offset, constant = pending.pop()
-        ty = constant.type
-        if ty.is_aggregate and isinstance(constant, ConstAggregate):
-            members = enumerate(constant.members)
-            pending += [(offset + layout.offset(ty, index), it) for index, it in members][::-1]
-        elif bits := _bits(constant, layout):
-            if offset > _MOST_DATA:
-                message = f"'{variable.name}' has data beyond the first {_MOST_DATA >> 20} MiB"
-                raise Reject(message + " of its buffer; let the host fill it", variable.line)
-            data += bytes(offset - len(data)) + bits.to_bytes(layout.store_size(ty), "little")
-
-
-def _bits(constant: Constant, layout: DataLayout) -> int:
-    if isinstance(constant, ConstAggregate):
-        width = layout.bits(constant.type.elem)
-        return sum([_bits(lane, layout) << width * n for n, lane in enumerate(constant.members)])
-    if isinstance(constant, ConstFloat):
-        return constant.bits
-    return constant.value if isinstance(constant, ConstInt) else 0
-
-
-def _describe_data(
-    name: str, binding: int, data: bytearray, size: int, line: int, ctx: Context
-) -> None:
-    """ClspvReflection has one string for a buffer. What does not fit follows in our own records."""
-    module, place = ctx.module, (launch.PROGRAM_SET, binding)
-    head = data[:_MOST_IN_A_STRING].ljust(min(size, _MOST_IN_A_STRING), b"\0")
-    launch.record(module, name, *place, head.hex())
-    for start in range(_MOST_IN_A_STRING, len(data), _MOST_IN_A_STRING):
-        launch.record(module, "MoreData", *place, data[start : start + _MOST_IN_A_STRING].hex())
-    if size > _MOST_IN_A_STRING:
-        ctx.warn(
-            f"the program-scope variables take {size} bytes, and ClspvReflection can describe only "
-            f"{_MOST_IN_A_STRING}; the host must fill their buffer from our own reflection",
-            line,
-        )

@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import Final
 
 from spvbackend.ir import launch, ops
-from spvbackend.ir.annotations import decorate, decorations
+from spvbackend.ir.annotations import decorate, decorations, length_id
 from spvbackend.ir.constants import int_value
 from spvbackend.ir.entry_points import unsized_entry_points
 from spvbackend.ir.values import Inst, Module
@@ -32,7 +32,7 @@ class SpecIds:
                 for inst in block.insts:
                     if inst.op.family == ops.SPIRV and inst.op.name.startswith("OpSpecConstant"):
                         self._note(inst)
-        self.taken.update([launch.length_id(variable) for variable in module.variables])
+        self.taken.update([length_id(variable) for variable in module.variables])
         if unsized_entry_points(module):
             self._choose(launch.WORKGROUP_SIZE, 0)
 

@@ -10,14 +10,14 @@ from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, spaces, types
 from spvbackend.ir.annotations import add_execution_mode, decorate, decorations, execution_model
 from spvbackend.ir.constants import ConstAggregate, Undef, int_value, undef, zero
+from spvbackend.ir.entry_points import checked_size, execution_mode, fixed_sizes
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Function, Inst, MDString, Module, Value, Variable
 from spvbackend.passes.logical.lower_shader_operations.catalog import is_attachment, is_descriptor
-from spvbackend.passes.logical.shader_entry_points import execution_mode, workgroup_size
 from spvbackend.spirv import grammar
-from spvbackend.tables.stages import GLOBAL_DECORATIONS, STAGE_BUILTINS
+from spvbackend.tables.stages import GLOBAL_DECORATIONS, STAGE_BUILTINS, STAGES
 
-_STAGES: Final = {"GLCompute": "compute", "Vertex": "vertex", "Fragment": "pixel"}
+_STAGES: Final = {row[0]: name for name, row in STAGES.items()}
 _DEMOTE: Final = "OpDemoteToHelperInvocation"
 _INTERPOLATIONS: Final = ("Flat", "NoPerspective", "Centroid", "Sample")
 _WORKGROUP_SCOPE: Final = grammar.value("Scope", "Workgroup")
@@ -39,6 +39,10 @@ class _Uses:
     @property
     def functions(self) -> list[Function]:
         return list(call_graph([self.entry]).calls)
+
+    @property
+    def has_workgroups(self) -> bool:
+        return STAGES[self.stage][2]
 
     def refuse(self, what: str, line: int) -> Reject:
         return Reject(f"the {self.stage} shader '{self.entry.name}' {what}", line)
@@ -173,14 +177,14 @@ def _check_instructions(module: Module, uses: _Uses) -> None:
                 )
             if uses.stage == "compute":
                 _group_for_derivatives(module, uses, inst.line)
-        if name in ("OpControlBarrier", "OpMemoryBarrier") and uses.stage != "compute":
+        if name in ("OpControlBarrier", "OpMemoryBarrier") and not uses.has_workgroups:
             if any(int_value(scope) == _WORKGROUP_SCOPE for scope in inst.args[:-1]):
                 raise uses.refuse("has no workgroup to hold at a barrier", inst.line)
 
 
 def _group_for_derivatives(module: Module, uses: _Uses, line: int) -> None:
     """As in HLSL: a row of invocations is cut into fours, and any other shape into squares."""
-    x, y, z = workgroup_size(module, uses.entry)
+    x, y, z = checked_size(uses.entry, fixed_sizes(module).get(uses.entry, ()))
     linear = y == z == 1
     if x % 4 if linear else x % 2 or y % 2:
         raise uses.refuse(
@@ -198,7 +202,7 @@ def _check_variables(module: Module, uses: _Uses) -> None:
     for variable, use in uses.variables.items():
         space, found = variable.type.space, _decorations(variable)
         _check_decorations(variable, found)
-        if space == spaces.WORKGROUP and uses.stage != "compute":
+        if space == spaces.WORKGROUP and not uses.has_workgroups:
             raise uses.refuse(f"has no workgroup to share '{variable.name}' with", use.line)
         if space == spaces.PUSH_CONSTANT:
             _claim(taken, (space,), variable, "the one block of push constants", uses)
