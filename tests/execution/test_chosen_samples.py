@@ -54,6 +54,26 @@ SAMPLES = [
 
 
 @pytest.mark.parametrize(("name", "before", "after", "level"), SAMPLES)
+def test_a_chosen_texture(name, before, after, level):
+    s, thread, odd, place = quad(1)
+    chosen = s.value(image(), f"select {odd}, {s.bind(image(), 3)}, {s.bind(image(), 2)}")
+    operands = [chosen, s.bind(SAMPLER, 1), place, *before, NO_OFFSET, *after]
+    s.store(s.call("float", "resource." + name, *operands), 0, thread)
+    assert results(s, 1, {3: texture(1000)}) == [100 * level, 1000 + 100 * level] * 2
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_the_level_of_a_chosen_texture(count):
+    s, thread, odd, place = quad(2)
+    other = s.bind(image(), 3, count, f"i32 {count - 1}")
+    chosen = s.value(image(), f"select {odd}, {other}, {s.bind(image(), 2)}")
+    level = s.call("float", "resource.calculate.lod", chosen, s.bind(SAMPLER, 1), place)
+    s.store(level, 0, thread)
+    smaller = texture(0, 8) if count == 1 else [texture(0, 8)] * 2
+    assert results(s, 0, {3: smaller}) == pytest.approx([2, 1, 2, 1], abs=0.01)
+
+
+@pytest.mark.parametrize(("name", "before", "after", "level"), SAMPLES)
 def test_a_chosen_offset(name, before, after, level):
     s, thread, odd, place = quad(1)
     offset = s.value("<2 x i32>", f"select {odd}, <2 x i32> <i32 0, i32 1>, {NO_OFFSET}")

@@ -351,6 +351,14 @@ class _Walk:
             if not roots:
                 return constants.undef(inst.type)
             choices.append((step, position, pointer, roots))
+        dispatch = self.branch
+        if inst.op.convergent and any([len(roots) > 1 for _, _, _, roots in choices]):
+            from spvbackend.transforms.gradients import has_implicit_level, with_gradients
+
+            if has_implicit_level(inst):
+                steps[0] = with_gradients(b, inst)
+            elif inst.op.name == "OpImageQueryLod":
+                dispatch = self.select_among
 
         def emit(chosen: list[Pointer]) -> Value:
             copies = [step.copy() for step in steps]
@@ -368,7 +376,7 @@ class _Walk:
             if len(chosen) == len(choices):
                 return emit(chosen)
             _, _, pointer, roots = choices[len(chosen)]
-            return self.branch(b, pointer, roots, lambda one: choose([*chosen, one]))
+            return dispatch(b, pointer, roots, lambda one: choose([*chosen, one]))
 
         return choose([])
 
@@ -410,6 +418,27 @@ class _Walk:
             above = b.icmp("uge", pointer.selector, self.roots.tag(roots[half]))
         joined = b.if_else(above, lambda: arm(roots[half:]), lambda: arm(roots[:half]))
         return joined[0] if joined else GONE
+
+    def select_among(
+        self, b: Builder, pointer: Pointer, roots: list[Root], body: Callable[[Pointer], Value]
+    ) -> Value:
+        """As `branch`, but every invocation runs `body` for each of the sorted `roots`.
+
+        Of an array of descriptors that it does not mean, it takes the first.
+        """
+        if len(roots) == 1:
+            return body(self.numbers.narrowed(pointer, roots[0]))
+        result: Value | None = None
+        tags = [self.roots.tag(root) for root in roots]
+        for root, tag, end in zip(roots, tags, [*tags[1:], 1 << 31], strict=True):
+            one = self.numbers.narrowed(pointer, root)
+            meant = b.icmp("ult", b.sub(pointer.selector, tag), end - tag)
+            if root.count != 1:
+                one.selector = b.select(meant, one.selector, 0)
+            value = body(one)
+            result = value if result is None else b.select(meant, value, result)
+        assert result is not None
+        return result
 
 
 def _refers(value: Value) -> bool:
