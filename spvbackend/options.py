@@ -10,11 +10,7 @@ from spvbackend.diagnostics import Reject, suggestion
 
 # clang's HLSL driver asks for `all` by default. Few Vulkan drivers have these, and the module is as
 # good without them, so there they are used only when named.
-_ONLY_BY_NAME: Final = (
-    "SPV_EXT_long_vector",
-    "SPV_KHR_maximal_reconvergence",
-    "SPV_KHR_poison_freeze",
-)
+_ONLY_BY_NAME: Final = ("SPV_EXT_long_vector", "SPV_KHR_poison_freeze")
 NON_SEMANTIC: Final = "SPV_KHR_non_semantic_info"
 
 

@@ -252,7 +252,8 @@ def test_a_wave_operation_meets_those_that_a_retry_loop_parted():
     assert "OpGroupNonUniformIAdd" in text.partition(f"{merge} = OpLabel")[2].split("OpLabel")[0]
     (remark,) = build(str(s), VULKAN, extensions="all", remarks="structurize").warnings
     assert "wave.reduce.sum" in remark.text
-    named = build(str(s), VULKAN, extensions="SPV_KHR_maximal_reconvergence", remarks="structurize")
+    device = "baseline,+VK_SUBGROUP_FEATURE_ARITHMETIC_BIT,+shaderMaximalReconvergence"
+    named = build(str(s), "spirv-vulkan1.1", device=device, remarks="structurize", strict=False)
     assert "MaximallyReconvergesKHR" in named.assembly
     assert not named.warnings
 

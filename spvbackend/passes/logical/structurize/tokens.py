@@ -26,6 +26,7 @@ def ask_for_reconvergence(fn: Function, ctx: Context) -> None:
     """Bind the device to the tokens of a function's wave operations, or say that it is not.
 
     Without the mode, SPIR-V promises which invocations run together only in uniform control flow.
+    That the extension is enabled says nothing of the device, since clang enables it by default.
     """
     is_entry = bool(execution_model(fn))
     waves = [
@@ -38,11 +39,10 @@ def ask_for_reconvergence(fn: Function, ctx: Context) -> None:
     entries = [entry for entry in entries if entry.attrs.get(_RECONVERGES) != "true"]
     if not waves or not entries:
         return
-    offered = ctx.device.spirv_extensions
-    if _EXTENSION not in (ctx.extensions if offered is None else offered):
+    if _EXTENSION not in (ctx.device.spirv_extensions or ()):
         ctx.remark(
             "if control flow is not uniform here, a device may run this among fewer invocations "
-            f"than its token says; to forbid that, add --spirv-ext=+{_EXTENSION}",
+            f'than its token says; to forbid that, give the entry point "{_RECONVERGES}"="true"',
             waves[0].line,
         )
         return
