@@ -2,6 +2,7 @@
 
 import pytest
 from support.oracles import OPENCL, VULKAN
+from support.shaders import Shader, buffer
 
 import spvbackend
 
@@ -110,3 +111,17 @@ def test_each_of_many_shaders_is_checked_for_what_it_reaches():
     shaders = [shader("call void @f()" * (i == 17), f"e{i}") for i in range(20)]
     with pytest.raises(spvbackend.CompileError, match="2:1: error: the compute shader 'e17' disc"):
         spvbackend.compile(callee + "".join(shaders), VULKAN)
+
+
+def test_a_move_among_many_buffers_is_refused_before_it_starts():
+    s = Shader()
+    x = s.thread()
+    chosen = s.pointer(s.bind(buffer("i32"), 0), x)
+    for binding in range(1, 320):
+        other = s.pointer(s.bind(buffer("i32"), binding), 0)
+        condition = s.value("i1", f"icmp eq {x}, {binding}")
+        chosen = s.value("ptr addrspace(11)", f"select {condition}, {other}, {chosen}")
+    target = s.value("ptr addrspace(11)", f"getelementptr i32, {chosen}, i32 1")
+    s.do(f"call void @llvm.memmove({target}, {chosen}, {x}, i1 false)")
+    error = refusal(str(s), VULKAN)
+    assert "102,400 choices of objects" in error.message and "memmove" in error.text

@@ -8,18 +8,19 @@ once for each, under branches on the tag.
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import prod
 from typing import Final
 
 from spvbackend.analysis.provenance import Provenance
 from spvbackend.diagnostics import Reject
-from spvbackend.ir import atomics, constants, flags, ops, spaces, types
+from spvbackend.ir import atomics, budget, constants, flags, ops, spaces, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstNull
 from spvbackend.ir.handles import is_handle, is_reference
 from spvbackend.ir.ops import Op
 from spvbackend.ir.rewrite import GONE, rewrite
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Function, Inst, Value
+from spvbackend.ir.values import Constant, Function, Inst, Value
 from spvbackend.passes.logical.legalize_memory import merges
 from spvbackend.passes.logical.legalize_memory.arithmetic import Arithmetic
 from spvbackend.passes.logical.legalize_memory.numbers import Numbers, is_device_address
@@ -351,6 +352,7 @@ class _Walk:
             if not roots:
                 return constants.undef(inst.type)
             choices.append((step, position, pointer, roots))
+        _expect_copies(inst, prod([len(roots) for _, _, _, roots in choices]))
         dispatch = self.branch
         if inst.op.convergent and any([len(roots) > 1 for _, _, _, roots in choices]):
             from spvbackend.transforms.gradients import has_implicit_level, with_gradients
@@ -439,6 +441,15 @@ class _Walk:
             result = value if result is None else b.select(meant, value, result)
         assert result is not None
         return result
+
+
+def _expect_copies(inst: Inst, count: int) -> None:
+    """Each copy takes a branch, and a block operation of unknown length takes a loop too."""
+    if count > 1:
+        loops = inst.op in _WRITES and inst.op is not ops.CMPXCHG
+        size = 13 if loops and not isinstance(inst.args[2], Constant) else 4
+        what = f"a copy of this access for each of {count:,} choices of objects"
+        budget.expect(count * size, what, inst.line, "index one array in place of many objects")
 
 
 def _refers(value: Value) -> bool:
