@@ -9,6 +9,7 @@ from spvbackend.ir import constants, ops, types
 from spvbackend.ir.values import Block, Inst, Value
 
 _MOST_FACTS: Final = 16  # for one value, and in one condition
+_MOST_BLOCKS: Final = 256  # of a loop whose exits are looked at
 _OPPOSITES: Final = (("eq", "ne"), ("ult", "uge"), ("ule", "ugt"), ("slt", "sge"), ("sle", "sgt"))
 _NEGATED: Final = {**dict(_OPPOSITES), **{second: first for first, second in _OPPOSITES}}
 _MIRRORED: Final = str.maketrans("lg", "gl")
@@ -75,6 +76,23 @@ class Guards:
         if len(sources) > _MOST_FACTS:
             return False
         return all([it is fact.source or tree.dominates(fact.target, it) for it in sources])
+
+    def is_only_exit(self, fact: Fact, header: Block, latch: Block) -> bool:
+        """Whether the loop with this back edge ends only where the fact's branch fails."""
+        tree = self.tree()
+        blocks, inside = [header, latch], {header, latch}
+        for block in blocks:  # it grows on the way
+            if len(blocks) > _MOST_BLOCKS or not tree.dominates(header, block):
+                return False
+            sources = [] if block is header else self._sources.get(block, [])
+            blocks += [source for source in dict.fromkeys(sources) if source not in inside]
+            inside.update(sources)
+        for block in blocks:
+            insts = self._bodies[block]
+            targets = [fact.target] if block is fact.source else insts[-1].blocks
+            if not inside.issuperset(targets) or any([inst.op is ops.CALL for inst in insts]):
+                return False
+        return fact.source in inside
 
     def tree(self) -> DominatorTree:
         if self._tree is None:

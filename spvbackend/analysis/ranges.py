@@ -163,7 +163,7 @@ class Ranges:
         for facts, ahead in ((old_facts, 0), (new_facts, least)):
             for fact in facts:
                 if fact.predicate == "ne" and least == most != 0:
-                    end = self._last(phi, start, least, ahead, fact, depth)
+                    end = self._last(phi, back, start, least, ahead, fact, depth)
                     if end is not None:
                         return _join([start, end])
         old = self._obeying(widest, old_facts, depth)
@@ -179,9 +179,13 @@ class Ranges:
         return (low, high) if exact or widest[0] <= falls_out <= rises_out <= widest[1] else outer
 
     def _last(
-        self, phi: Inst, start: Bounds, step: int, ahead: int, fact: Fact, depth: int
+        self, phi: Inst, back: int, start: Bounds, step: int, ahead: int, fact: Fact, depth: int
     ) -> Bounds | None:
-        """The last value of a counter that goes on while it, plus `ahead`, is not some limit."""
+        """The last value of a counter that goes on while it, plus `ahead`, is not some limit.
+
+        If it started beyond the limit it would overflow, and with `nsw` branch on poison. So it
+        does not, unless the loop has another way out.
+        """
         limit, home = fact.other, self._home(phi)
         low, high = self._for(limit, phi, depth - 1)
         low, high = low - ahead, high - ahead
@@ -196,6 +200,10 @@ class Ranges:
                 return None
         if (step == 1 and low >= start[1]) or (step == -1 and high <= start[0]):
             return low, high
+        following = phi.args[back]
+        if abs(step) == 1 and isinstance(following, Inst) and following.flags & flags.NSW:
+            if home is not None and self._guarded().is_only_exit(fact, home, phi.blocks[back]):
+                return low, high
         return None
 
     def factor(self, value: Value, depth: int = _DEPTH) -> int:
@@ -309,7 +317,8 @@ def _combine(inst: Inst, low: int, high: int, least: int, most: int) -> Bounds |
     if (op is ops.AND or op is _UMIN) and max(low, least) >= 0:
         return 0, high if least < 0 else most if low < 0 else min(high, most)
     if (op is ops.OR or op is ops.XOR) and min(low, least) >= 0:
-        return 0, min(high + most, (1 << max(high, most).bit_length()) - 1)
+        lowest = max(low, least) if op is ops.OR else 0
+        return lowest, min(high + most, (1 << max(high, most).bit_length()) - 1)
     if op is ops.OR and most < 0:
         return least, -1
     if op is ops.UREM and least >= 0 and most > 0:
