@@ -165,7 +165,8 @@ class Ranges:
                 if fact.predicate == "ne" and least == most != 0:
                     end = self._last(phi, back, start, least, ahead, fact, depth)
                     if end is not None:
-                        return _join([start, end])
+                        bounds = (start[0], end[1]) if least > 0 else (end[0], start[1])
+                        return bounds if bounds[0] <= bounds[1] else start
         old = self._obeying(widest, old_facts, depth)
         new = self._obeying(widest, new_facts, depth)
         low, high = _join([start, _meet(new, (old[0] + least, old[1] + most))])
