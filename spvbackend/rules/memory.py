@@ -206,7 +206,7 @@ def _element_type(inst: Inst, attributes: Attributes) -> Type:
 
 @rule("structured_address")
 def structured_address(b: RuleBuilder, inst: Inst) -> Value:
-    """structured.gep(p elementtype(T), i...) = getelementptr T, p, 0, i..."""
+    """structured.gep(p elementtype(T), i...) = getelementptr structured T, p, 0, i..."""
     source = ty = _element_type(inst, _attributes(inst, 0))
     indices: list[Value] = [i32(0)]
     for index in inst.args[1:]:
@@ -218,7 +218,9 @@ def structured_address(b: RuleBuilder, inst: Inst) -> Value:
         else:
             raise Reject(f"an index of llvm.structured.gep names no member of {ty}")
         indices.append(index)
-    return b.gep(source, inst.args[0], *indices)
+    gep = b.make(ops.GEP, inst.args[0].type, [inst.args[0], *indices], flags.STRUCTURED)
+    gep.elem = source
+    return b.insert(gep)
 
 
 @rule("structured_variable")

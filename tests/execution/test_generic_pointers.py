@@ -123,9 +123,10 @@ STRUCTURED += f"(ptr addrspace(10) elementtype({PAIR}) @s, i32 0, i32 %x)\n"
         ("%i = and i32 %x, 1\n" + INDEXED.format("", 0, "%i") + READ, [2, 1], False),
         (GUARDED, [2, 1], False),
         (INDEXED.format("nuw", 1, "%x") + READ, [4, 3], False),
+        (STRUCTURED + READ, [2, 1], False),
         (INDEXED.format("", 0, "%x") + READ, [2, 1], True),
     ],
-    ids=["masked", "guarded", "last member", "promised"],
+    ids=["masked", "guarded", "last member", "structured", "promised"],
 )
 def test_an_index_that_stays_in_its_member_is_one_chain(body, values, promised):
     found, result = run(body, [1, 0], TWO_ARRAYS, remarks="memory", in_member_indices=promised)

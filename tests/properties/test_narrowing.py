@@ -196,6 +196,7 @@ IDIOMS = {
     "frozen": "%fixed = freeze i64 %id\n%r = urem i64 %fixed, %unsigned",
     "counted loop": counting(0, 1, "ne i64 %next, %unsigned"),
     "signed loop": counting("%signed", -1, "sgt i64 %next, 0"),
+    "signed grid-stride loop": counting("%id", "%signed", "slt i64 %next, %signed"),
     "grid-stride loop": counting("%id", "%id", "ult i64 %next, %unsigned"),
 }
 
@@ -209,3 +210,13 @@ def test_index_arithmetic_needs_no_int64(name):
     start = shader.pointer(shader.bind('target("spirv.VulkanBuffer", [0 x i32], 12, 1)', 1), 0)
     shader.do(f"%p = getelementptr i32, {start}, i64 %r", "store i32 1, ptr addrspace(11) %p")
     assert "Int64" not in build(str(shader), VULKAN, opt_level=0).assembly
+
+
+def test_a_phi_of_products_keeps_its_high_word():
+    shader = Shader()
+    shader.do(f"%x = zext {shader.load('i32', 0, 0)} to i64", "%square = mul i64 %x, %x")
+    shader.do("%some = icmp ne i64 %x, 0", counting("%square", 1, "eq i64 %next, 0"))
+    shader.do("%high = lshr i64 %r, 32", "%more.high = add i64 %high, 1")
+    shader.store(shader.value("i32", "trunc i64 %more.high to i32"), 0, 0)
+    binary = build(str(shader), VULKAN, opt_level=0).binary
+    assert vulkan.run(binary, {0: np.array([3 << 16], np.uint32)})[0][0] == 10

@@ -14,7 +14,7 @@ from spvbackend.context import Context
 from spvbackend.ir import ops, types
 from spvbackend.ir.effects import remove_dead_code
 from spvbackend.ir.rewrite import settle
-from spvbackend.ir.values import Function, Inst, Module, Value
+from spvbackend.ir.values import Block, Function, Inst, Module, Value
 from spvbackend.passes.logical.narrow_integers.words import Words, is_long
 
 
@@ -29,7 +29,7 @@ def narrow_integers(module: Module, ctx: Context) -> None:
     for plan in plans:
         if is_in_vain:
             plan.kept += plan.costly
-        if len(plan.kept) < len(plan.code):
+        if len(set(plan.kept)) < len(plan.code):
             plan.apply()
 
 
@@ -37,13 +37,15 @@ class _Plan:
     """The narrow `code` of each instruction that has or takes an i64, and the `results` of that.
 
     Those in `kept` have no narrow form, and those in `costly` one that takes high words.
+    `endings` compute those for the phis of a block's successors.
     """
 
-    __slots__ = ("code", "costly", "fn", "kept", "results", "words")
+    __slots__ = ("code", "costly", "endings", "fn", "kept", "results", "words")
 
     def __init__(self, fn: Function) -> None:
         self.fn = fn
         self.code: dict[Inst, list[Inst]] = {}
+        self.endings: dict[Block, list[Inst]] = {}
         self.results: dict[Inst, Value] = {}
         self.kept: list[Inst] = []
         self.costly: list[Inst] = []
@@ -55,6 +57,23 @@ class _Plan:
         for phi, twin in self.results.items():
             if phi.op is ops.PHI and isinstance(twin, Inst):
                 twin.args = [words.low(arg) for arg in phi.args]
+        if not self._complete_high_phis():
+            self.kept += self.costly
+
+    def _complete_high_phis(self) -> bool:
+        """Say whether each operand has a high word. Finding one may ask for that of another phi."""
+        words, done = self.words, 0
+        while pending := list(words.high_phis.items())[done:]:
+            done += len(pending)
+            for phi, twin in pending:
+                self.code[phi].append(twin)
+                for position, source in enumerate(phi.blocks):
+                    high = words.high_before(source.insts[-1], phi.args[position])
+                    if high is None:
+                        return False
+                    twin.args[position] = high
+                    self.endings.setdefault(source, []).extend(words.b.block.insts)
+        return True
 
     def _add(self, inst: Inst) -> None:
         result = self.words.narrowed(inst)
@@ -94,6 +113,8 @@ class _Plan:
                 if waiting and inst.op is not ops.PHI and inst.op is not ops.ALLOCA:
                     insts += waiting
                     waiting = []
+                if inst.op.family == ops.TERMINATOR:
+                    insts += self.endings.get(block, [])
                 if inst.op.family != ops.TERMINATOR or inst.forward is not None:
                     insts += self.code.get(inst, [])
                 insts.append(inst)

@@ -58,9 +58,10 @@ class Words:
 
     `truncations` are the low words of the values that have no such form. `is_costly` says that the
     last form spells out work that a device with 64-bit integers does in one instruction.
+    `high_phis` are the high words of phis, which still lack their operands.
     """
 
-    __slots__ = ("_highs", "_lows", "b", "is_costly", "ranges", "truncations")
+    __slots__ = ("_highs", "_lows", "b", "high_phis", "is_costly", "ranges", "truncations")
 
     def __init__(self, fn: Function) -> None:
         self.b = Builder(fn, Block())
@@ -69,17 +70,29 @@ class Words:
         self._lows: dict[Value, Value] = {}
         self._highs: dict[Value, Value | None] = {}  # in the code of one instruction
         self.truncations: dict[Value, Inst] = {}
+        self.high_phis: dict[Inst, Inst] = {}
         self.is_costly = False
 
     def narrowed(self, inst: Inst) -> Value | None:
         """The low word of an i64, or else the result itself. Its code is the builder's block."""
+        self._begin(inst)
+        result = self._narrowed(inst)
+        if result is not None and is_long(inst):
+            if self.is_costly and result not in self.b.block.insts:
+                result = self.b.make(ops.OR, I32, [result, _ZERO])  # its own, so it can be replaced
+                self.b.block.insts.append(result)
+            self._lows[inst] = result
+        return result
+
+    def high_before(self, inst: Inst, value: Value) -> Value | None:
+        """A high word, by code in the builder's block that is to stand before `inst`."""
+        self._begin(inst)
+        return self._high(value, _DEPTH)
+
+    def _begin(self, inst: Inst) -> None:
         self.b.block, self.b.line = Block(), inst.line
         self.ranges.focus, self.is_costly = inst, False
         self._highs.clear()
-        result = self._narrowed(inst)
-        if result is not None and is_long(inst):
-            self._lows[inst] = result
-        return result
 
     def low(self, value: Value) -> Value:
         """The low word of an i64, or of each lane. Any other value stands for itself."""
@@ -208,6 +221,8 @@ class Words:
             return i32(value.value >> 32)
         if value.type is not I64:
             return None
+        if isinstance(value, Undef):
+            return _ZERO
         extension = self._extension(value)
         if extension is not None:
             return _ZERO if extension is ops.ZEXT else b.ashr(self.low(value), 31)
@@ -215,6 +230,12 @@ class Words:
             return None
         if value.op is ops.BITCAST and value.args[0].type is _PAIR:
             return b.extract(value.args[0], 1)
+        if value.op is ops.PHI:
+            self.is_costly = True
+            if value not in self.high_phis:
+                unknown = [(constants.undef(I32), source) for source in value.blocks]
+                self.high_phis[value] = Builder(b.fn, Block(), value.line).phi(I32, unknown)
+            return self.high_phis[value]
         if value.op is ops.SHL:
             return self._high_of_shift(value.args[0], value.args[1], depth - 1)
         if value.op is ops.MUL:
