@@ -21,13 +21,14 @@ class Builder:
     Each instruction that is made is paid for from the compilation's `budget`.
     """
 
-    __slots__ = ("block", "budget", "fn", "line", "lower", "token")
+    __slots__ = ("_known", "block", "budget", "fn", "line", "lower", "token")
 
     def __init__(self, fn: Function, block: Block, line: int = 0) -> None:
         self.fn = fn
         self.block = block
         self.line = line
         self.budget = budget.current()
+        self._known: dict[tuple[object, ...], Value] = {}
         self.token: Value | None = None
         self.lower: Callable[[Builder, Inst], Value | None] | None = None
 
@@ -49,6 +50,14 @@ class Builder:
 
     def emit(self, op: Op, ty: Type, args: list[Value], flags: int = 0) -> Value:
         return self.insert(self.make(op, ty, args, flags))
+
+    def once(self, op: Op, ty: Type, *args: Value) -> Value:
+        """A pure operation, unless this has made the same in the block before."""
+        key = (self.block, op, ty, args)
+        found = self._known.get(key)
+        if found is None:
+            found = self._known[key] = self.emit(op, ty, list(args))
+        return found
 
     def spv(self, name: str, ty: Type, *operands: Operand, flags: int = 0) -> Value:
         """A SPIR-V instruction, such as "OpImageRead" or "GLSL.std.450/Sqrt".

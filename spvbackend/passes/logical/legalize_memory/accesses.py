@@ -33,7 +33,7 @@ def load(access: Accessor, pointer: Pointer, ty: Type) -> Value:
     parts = _parts(access, pointer, ty)
     if parts is None:
         access.count(size // 4)
-        return from_words(access.math, read_words(access, pointer, size), ty)
+        return from_words(b, read_words(access, pointer, size), ty)
     members = []
     for start, part in parts:
         value = load(access, pointer.plus(start), part)
@@ -54,7 +54,7 @@ def store(access: Accessor, pointer: Pointer, value: Value) -> None:
     parts = _parts(access, pointer, ty)
     if parts is None:
         access.count(size // 4)
-        write_words(access, pointer, to_words(access.math, value), size)
+        write_words(access, pointer, to_words(access.b, value), size)
         return
     index = 0
     for start, part in parts:

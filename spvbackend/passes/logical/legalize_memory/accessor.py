@@ -14,7 +14,7 @@ from spvbackend.ir.handles import leaf_types
 from spvbackend.ir.rewrite import resolve
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Constant, Inst, Value
-from spvbackend.passes.logical.legalize_memory.arithmetic import Arithmetic
+from spvbackend.passes.logical.legalize_memory.arithmetic import total
 from spvbackend.passes.logical.legalize_memory.numbers import Numbers
 from spvbackend.passes.logical.legalize_memory.offsets import Digit, Offset, Term, refined, span
 from spvbackend.passes.logical.legalize_memory.paths import Path, extent, locate
@@ -33,7 +33,7 @@ class Accessor:
     """
 
     __slots__ = (
-        "align", "b", "detour", "layout", "math", "parts", "ranges", "roots", "trial", "volatile",
+        "align", "b", "detour", "layout", "parts", "ranges", "roots", "trial", "volatile",
     )  # fmt: skip
 
     def __init__(self, roots: Roots, ranges: Ranges, b: Builder, trial: bool) -> None:
@@ -41,7 +41,6 @@ class Accessor:
         self.layout = roots.layout
         self.ranges = ranges
         self.b = b
-        self.math = Arithmetic(b)
         self.trial = trial
         self.align = 1
         self.volatile = 0
@@ -107,7 +106,7 @@ class Accessor:
 
     def address(self, pointer: Pointer) -> Value:
         """A device address, as an i64."""
-        return Numbers(self.roots, self.math).displace(resolve(pointer.selector), pointer.offset)
+        return Numbers(self.roots, self.b).displace(resolve(pointer.selector), pointer.offset)
 
     def chain(self, pointer: Pointer, path: Path) -> Value:
         root = pointer.roots[0]
@@ -118,7 +117,7 @@ class Accessor:
         if root.handle is not types.VOID:
             args.append(i32(0))
         for index in path.indices:
-            args.append(i32(index) if isinstance(index, int) else self.math.sum(index))
+            args.append(i32(index) if isinstance(index, int) else total(self.b, index))
         return self.chain_of(pointer, path.type, args)
 
     def chain_of(self, pointer: Pointer, pointee: Type, args: list[Value]) -> Value:
@@ -156,7 +155,7 @@ class Accessor:
             fixed.indices = [*path.indices[:position], number, *path.indices[position + 1 :]]
             return self.read_at(pointer, fixed)
 
-        chosen, value = self.math.sum(index), element(first)
+        chosen, value = total(self.b, index), element(first)
         for number in range(first + 1, last + 1):
             value = self.b.select(self.b.icmp("eq", chosen, number), element(number), value)
         return value

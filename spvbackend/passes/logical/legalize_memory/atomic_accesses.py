@@ -12,6 +12,7 @@ from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value
 from spvbackend.passes.logical.legalize_memory.accesses import load, store
 from spvbackend.passes.logical.legalize_memory.accessor import Accessor
+from spvbackend.passes.logical.legalize_memory.arithmetic import apply, total
 from spvbackend.passes.logical.legalize_memory.numbers import Numbers
 from spvbackend.passes.logical.legalize_memory.offsets import ZERO
 from spvbackend.passes.logical.legalize_memory.paths import Path
@@ -54,7 +55,7 @@ def lower_atomic(access: Accessor, inst: Inst, pointer: Pointer) -> Value:
             raise Reject(f"this atomic of {ty} may cross the boundary of a word")
     shift = None
     if path.rest is not ZERO:
-        shift = b.resize(access.math.apply(ops.SHL, access.math.sum(path.rest), 3), path.type)
+        shift = b.resize(apply(b, ops.SHL, total(b, path.rest), 3), path.type)
     return _on_word(access, inst, size, access.chain(pointer, path), path.type, shift)
 
 
@@ -93,7 +94,7 @@ def _on_device(access: Accessor, inst: Inst, pointer: Pointer, size: int, word: 
     if size < 4:
         address = access.address(pointer)
         shift = b.shl(b.and_(b.resize(address, word), 3), 3)
-        numbers = Numbers(access.roots, access.math)
+        numbers = Numbers(access.roots, b)
         pointer = numbers.device_pointer(pointer.type, b.and_(address, -4))
     return _on_word(access, inst, size, access.chain(pointer, Path(word)), word, shift)
 

@@ -21,6 +21,7 @@ from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value
 from spvbackend.passes.logical.legalize_memory.accesses import is_whole, load, store
 from spvbackend.passes.logical.legalize_memory.accessor import Accessor
+from spvbackend.passes.logical.legalize_memory.arithmetic import apply, as_index, total
 from spvbackend.passes.logical.legalize_memory.offsets import ZERO, Offset, Term
 from spvbackend.passes.logical.legalize_memory.paths import extent
 from spvbackend.passes.logical.legalize_memory.pieces import read, read_words, write, write_words
@@ -47,7 +48,7 @@ def lower_copy(access: Accessor, inst: Inst) -> None:
             _move(access, target, source, length)
             return
     else:
-        source = access.math.apply(ops.MUL, access.b.resize(source, types.I32), 0x01010101)
+        source = apply(access.b, ops.MUL, access.b.resize(source, types.I32), 0x01010101)
     copy = _Copy(access, target, source)
     if isinstance(length, ConstInt):
         copy.region(length.value)
@@ -155,7 +156,7 @@ class _Copy:
         elif source is i32(0):
             store(access, target, constants.zero(ty))
         elif is_plain(ty):
-            store(access, target, from_words(access.math, [source] * word_count(ty), ty))
+            store(access, target, from_words(access.b, [source] * word_count(ty), ty))
         else:
             return False
         return True
@@ -192,14 +193,14 @@ class _Copy:
         write(self.access, _moved(self.target, at), source, size)
 
     def unknown_length(self, length: Value) -> None:
-        access, math = self.access, self.access.math
+        access, b = self.access, self.access.b
         unit = _unit(access, self.target, self.source)
         factor = access.ranges.factor(length)
-        count = math.index(length) if length.type.bits > 32 else access.b.resize(length, types.I32)
-        whole = math.apply(ops.LSHR, count, unit.bit_length() - 1)
+        count = as_index(b, length) if length.type.bits > 32 else access.b.resize(length, types.I32)
+        whole = apply(b, ops.LSHR, count, unit.bit_length() - 1)
         self.run(ZERO, whole, unit)
         if factor < unit:
-            left = math.apply(ops.LSHR, math.apply(ops.AND, count, unit - 1), factor - 1)
+            left = apply(b, ops.LSHR, apply(b, ops.AND, count, unit - 1), factor - 1)
             self.run(Offset(0, (Term(whole, unit, 0, True),)), left, factor)
 
 
@@ -226,17 +227,17 @@ def _unit(access: Accessor, target: Pointer, source: Value) -> int:
 
 def _move(access: Accessor, target: Pointer, source: Pointer, length: Value) -> None:
     """A copy within one object: all of it read first if it is short, else from the safe end."""
-    b, math = access.b, access.math
+    b = access.b
     if isinstance(length, ConstInt) and length.value <= 4 * _UNROLLED:
         write_words(access, target, read_words(access, source, length.value), length.value)
         return
     unit = gcd(_unit(access, target, source), access.ranges.factor(length))
-    count = math.apply(ops.LSHR, b.resize(length, types.I32), unit.bit_length() - 1)
+    count = apply(b, ops.LSHR, b.resize(length, types.I32), unit.bit_length() - 1)
     if target.root.kind == DEVICE:
         backwards = b.icmp("ugt", access.address(target), access.address(source))
     else:
-        backwards = b.icmp("ugt", math.sum(target.offset), math.sum(source.offset))
-    last = math.apply(ops.SUB, count, 1)
+        backwards = b.icmp("ugt", total(b, target.offset), total(b, source.offset))
+    last = apply(b, ops.SUB, count, 1)
     copy = _Copy(access, target, source)
 
     def step(done: Value) -> None:

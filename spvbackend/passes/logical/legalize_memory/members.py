@@ -17,6 +17,7 @@ from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value
 from spvbackend.passes.logical.legalize_memory.accessor import Accessor
+from spvbackend.passes.logical.legalize_memory.arithmetic import total
 from spvbackend.passes.logical.legalize_memory.offsets import Offset, Term, span
 from spvbackend.passes.logical.legalize_memory.paths import Path, extent
 from spvbackend.passes.logical.legalize_memory.roots import Pointer
@@ -55,7 +56,7 @@ def for_each_member(access: Accessor, inst: Inst, position: int, lower: Lower) -
             value = within(some[0])
             return [] if inst.type is types.VOID else [value]
         half = len(some) // 2
-        below = b.icmp("ult", access.math.sum(path.rest), starts[some[half]])
+        below = b.icmp("ult", total(access.b, path.rest), starts[some[half]])
         return b.if_else(below, lambda: among(some[:half]), lambda: among(some[half:]))
 
     joined = among(members)
@@ -92,12 +93,12 @@ def _confined(access: Accessor, pointer: Pointer, path: Path, member: int, size:
         if isinstance(index, int):
             constant, ty = constant + layout.offset(ty, index), ty.member(index)
         else:
-            terms.append(Term(access.math.sum(index), layout.stride(ty), ty.count, inside=True))
+            terms.append(Term(total(access.b, index), layout.stride(ty), ty.count, inside=True))
             ty = ty.elem
     start, field = layout.offsets(ty)[member], ty.fields[member]
     rest = Offset(path.rest.constant - start, path.rest.terms)
     unit, first = rest.step, rest.constant % rest.step
     count = (extent(layout, field) - size - first) // unit + 1
     if count > 1:
-        terms.append(Term(access.math.sum(rest.divided(unit)), unit, count, inside=True))
+        terms.append(Term(total(access.b, rest.divided(unit)), unit, count, inside=True))
     return pointer.at(Offset(constant + start + first, tuple(terms)))

@@ -18,7 +18,7 @@ from spvbackend.ir.builder import Builder
 from spvbackend.ir.rewrite import resolve
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Block, Function, Inst, Value
-from spvbackend.passes.logical.legalize_memory.arithmetic import Arithmetic
+from spvbackend.passes.logical.legalize_memory.arithmetic import quotient
 from spvbackend.passes.logical.legalize_memory.numbers import Numbers
 from spvbackend.passes.logical.legalize_memory.offsets import ZERO, Offset, Term, gep_offset
 from spvbackend.passes.logical.legalize_memory.roots import (
@@ -53,7 +53,7 @@ def select(
     offset = x.offset
     if unit:
         start = Offset(min(x.offset.constant, y.offset.constant), common)
-        arms = [numbers.math.quotient(arm.offset.minus(start), unit) for arm in (x, y)]
+        arms = [quotient(b, arm.offset.minus(start), unit) for arm in (x, y)]
         index = b.select(condition, arms[0], arms[1])
         offset = start.plus(Offset(0, (Term(index, unit),)))
     return Pointer(ty, roots, selector, offset, bits)
@@ -91,7 +91,7 @@ class Phis:
     def finish(self, fn: Function) -> None:
         """Compute each operand at the end of the block that it comes from."""
         endings: dict[Block, Block] = {}
-        numbers = Numbers(self.roots, Arithmetic(Builder(fn, fn.blocks[0])))
+        numbers = Numbers(self.roots, Builder(fn, fn.blocks[0]))
         for incoming, pointer, made in self.open:
             for phi in made:
                 numbers.b.line = phi.line
@@ -103,7 +103,7 @@ class Phis:
                     elif arm.roots:
                         rest = arm.plus(-pointer.offset.constant).offset
                         unit = pointer.offset.terms[0].stride
-                        phi.args[position] = numbers.math.quotient(rest, unit)
+                        phi.args[position] = quotient(numbers.b, rest, unit)
         for block, ending in endings.items():
             block.insts[-1:-1] = ending.insts
 

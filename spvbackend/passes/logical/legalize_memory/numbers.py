@@ -10,11 +10,12 @@ from math import gcd
 
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, spaces, types
+from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstAggregate, ConstInt, ConstNull, Undef, i32
 from spvbackend.ir.handles import is_reference
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Value
-from spvbackend.passes.logical.legalize_memory.arithmetic import Arithmetic
+from spvbackend.passes.logical.legalize_memory.arithmetic import apply, as_index, total
 from spvbackend.passes.logical.legalize_memory.offsets import ZERO, Offset, scaled
 from spvbackend.passes.logical.legalize_memory.roots import (
     DEVICE,
@@ -41,14 +42,13 @@ def _check_device(pointer: Pointer) -> None:
 
 
 class Numbers:
-    """Converts between pointers and numbers, at the place where `math` emits."""
+    """Converts between pointers and numbers, at the place where `b` emits."""
 
-    __slots__ = ("b", "math", "roots")
+    __slots__ = ("b", "roots")
 
-    def __init__(self, roots: Roots, math: Arithmetic) -> None:
+    def __init__(self, roots: Roots, b: Builder) -> None:
         self.roots = roots
-        self.math = math
-        self.b = math.b
+        self.b = b
 
     def pointer(self, value: Value) -> Pointer:
         """The pointer that an operand stands for. Undef has no roots."""
@@ -73,7 +73,7 @@ class Numbers:
         if len(pointer.roots) != 1:
             return pointer.selector
         first = self.roots.tag(pointer.root)
-        return self.math.apply(ops.ADD, pointer.selector, first)
+        return apply(self.b, ops.ADD, pointer.selector, first)
 
     def tagged(self, ty: Type, roots: tuple[Root, ...], tag: Value, offset: Offset) -> Pointer:
         selector = tag
@@ -82,7 +82,7 @@ class Numbers:
         return Pointer(ty, roots, selector, offset, varying(roots))
 
     def _index(self, root: Root, tag: Value) -> Value:
-        return FIRST if root.count == 1 else self.math.apply(ops.SUB, tag, self.roots.tag(root))
+        return FIRST if root.count == 1 else apply(self.b, ops.SUB, tag, self.roots.tag(root))
 
     def selector(self, pointer: Pointer, roots: tuple[Root, ...]) -> Value:
         """The pointer's selector, were it one of those that have `roots`."""
@@ -118,8 +118,8 @@ class Numbers:
         if pointer.is_address:
             return pointer.selector
         self.roots.check_address_width()
-        low = self.math.sum(pointer.offset)
-        high = self.math.apply(ops.ADD, self.tag(pointer), self.math.apply(ops.ASHR, low, 31))
+        low = total(self.b, pointer.offset)
+        high = apply(self.b, ops.ADD, self.tag(pointer), apply(self.b, ops.ASHR, low, 31))
         return self.b.construct(PAIR, [low, high])
 
     def decode(self, ty: Type, address: Value, roots: tuple[Root, ...]) -> Pointer:
@@ -135,13 +135,13 @@ class Numbers:
         if ty.kind != types.POINTER:
             return self.tagged(ty, roots, high, ZERO)
         low = self.b.extract(pair, 0)
-        tag = self.math.apply(ops.SUB, high, self.math.apply(ops.ASHR, low, 31))
+        tag = apply(self.b, ops.SUB, high, apply(self.b, ops.ASHR, low, 31))
         return self.tagged(ty, roots, tag, scaled(low, 1))
 
     def low_word(self, pointer: Pointer) -> Value:
         if pointer.is_address:
-            return self.math.index(pointer.selector)
-        return self.math.sum(pointer.offset)
+            return as_index(self.b, pointer.selector)
+        return total(self.b, pointer.offset)
 
     def integer(self, pointer: Pointer) -> Value:
         """The address as an i64."""
@@ -179,7 +179,7 @@ class Numbers:
 
     def compare(self, predicate: str, x: Pointer, y: Pointer) -> Value:
         """Tags decide, and where they are equal the sign of the distance does."""
-        b, math = self.b, self.math
+        b = self.b
         if not x.roots or not y.roots:
             return constants.undef(types.I1)
         if x.is_address or y.is_address:
@@ -191,7 +191,7 @@ class Numbers:
         signed = predicate if predicate in ("eq", "ne") else "s" + predicate[1:]
         distance = x.offset.minus(y.offset)
         unit = gcd(distance.constant, distance.step) if is_wide and in_objects else 1
-        by_offset = self._compare(signed, math.sum(distance.divided(unit or 1)), FIRST)
+        by_offset = self._compare(signed, total(b, distance.divided(unit or 1)), FIRST)
         if x.roots == y.roots and x.selector is y.selector:
             return by_offset
         first, second = self.tag(x), self.tag(y)

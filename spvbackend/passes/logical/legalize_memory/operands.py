@@ -11,6 +11,7 @@ from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value
 from spvbackend.passes.logical.legalize_memory.accessor import Accessor
+from spvbackend.passes.logical.legalize_memory.arithmetic import apply, quotient
 from spvbackend.passes.logical.legalize_memory.offsets import scaled
 from spvbackend.passes.logical.legalize_memory.paths import Path
 from spvbackend.passes.logical.legalize_memory.roots import (
@@ -97,7 +98,7 @@ def _tile(access: Accessor, inst: Inst, pointer: Pointer) -> list[Value]:
     position = _STRIDES[inst.op.name]
     if position < len(args) and layout.size(given) != access.align:
         stride = scaled(args[position], layout.size(given))
-        args[position] = access.math.quotient(stride, access.align)
+        args[position] = quotient(access.b, stride, access.align)
     return args
 
 
@@ -123,8 +124,8 @@ def buffer_length(access: Accessor, pointer: Pointer) -> Value:
     if same and layout.stride(array) == layout.stride(declared) and (root.type.fields or not start):
         return _array_length(access, pointer)
     words = _array_length(access, access.viewed(pointer, types.I32))
-    size = access.math.apply(ops.SUB, access.math.apply(ops.SHL, words, 2), start)
-    return access.math.apply(ops.UDIV, size, layout.stride(declared))
+    size = apply(access.b, ops.SUB, apply(access.b, ops.SHL, words, 2), start)
+    return apply(access.b, ops.UDIV, size, layout.stride(declared))
 
 
 def _array_length(access: Accessor, pointer: Pointer) -> Value:

@@ -15,6 +15,7 @@ from spvbackend.ir.handles import leaf_types
 from spvbackend.ir.types import I32, Type
 from spvbackend.ir.values import Value
 from spvbackend.passes.logical.legalize_memory.accessor import Accessor
+from spvbackend.passes.logical.legalize_memory.arithmetic import apply, total
 from spvbackend.passes.logical.legalize_memory.offsets import ZERO, Digit, Offset, Term
 from spvbackend.passes.logical.legalize_memory.paths import Path
 from spvbackend.passes.logical.legalize_memory.roots import (
@@ -37,7 +38,7 @@ def read_words(access: Accessor, pointer: Pointer, size: int) -> list[Value]:
         if path is None:
             words.append(read(access, here, min(left, 4)))
         else:
-            words += to_words(access.math, access.read_at(here, path))
+            words += to_words(access.b, access.read_at(here, path))
     return words
 
 
@@ -49,7 +50,7 @@ def write_words(access: Accessor, pointer: Pointer, words: list[Value], size: in
         if path is None:
             write(access, here, words[done], min(left, 4))
         else:
-            access.write_at(here, path, from_words(access.math, words[done : done + 2], path.type))
+            access.write_at(here, path, from_words(access.b, words[done : done + 2], path.type))
         done += 1 if path is None else 2
 
 
@@ -61,7 +62,7 @@ def _double_word(access: Accessor, pointer: Pointer, left: int) -> Path | None:
 
 def read(access: Accessor, pointer: Pointer, size: int) -> Value:
     """One to four bytes, as the low ones of an i32."""
-    math = access.math
+    b = access.b
     if access.is_outside(pointer, 1):
         return i32(0)
     pointer, path = _holder(access, pointer, size, False)
@@ -70,44 +71,44 @@ def read(access: Accessor, pointer: Pointer, size: int) -> Value:
         if ends:
             low, high = [_fetch(access, end, there, True) for end, there in ends]
             shift = _shift(access, pointer.offset)
-            high = math.apply(ops.SHL, math.apply(ops.SHL, high, 1), math.apply(ops.XOR, shift, 31))
-            return math.apply(ops.OR, math.apply(ops.LSHR, low, shift), high)
+            high = apply(b, ops.SHL, apply(b, ops.SHL, high, 1), apply(b, ops.XOR, shift, 31))
+            return apply(b, ops.OR, apply(b, ops.LSHR, low, shift), high)
         half = 2 if size > 2 else 1
-        low = math.apply(ops.AND, read(access, pointer, half), (1 << 8 * half) - 1)
+        low = apply(b, ops.AND, read(access, pointer, half), (1 << 8 * half) - 1)
         high = read(access, pointer.plus(half), size - half)
-        return math.apply(ops.OR, low, math.apply(ops.SHL, high, 8 * half))
-    words = to_words(math, _fetch(access, pointer, path, size < 4))
+        return apply(b, ops.OR, low, apply(b, ops.SHL, high, 8 * half))
+    words = to_words(b, _fetch(access, pointer, path, size < 4))
     upper, shift = _position(access, path)
     word = words[0] if upper is i32(0) else words[1]
     if not isinstance(upper, constants.ConstInt):
-        word = access.b.select(access.b.icmp("eq", upper, 0), words[0], words[1])
-    return math.apply(ops.LSHR, word, shift)
+        word = b.select(b.icmp("eq", upper, 0), words[0], words[1])
+    return apply(b, ops.LSHR, word, shift)
 
 
 def write(access: Accessor, pointer: Pointer, word: Value, size: int) -> None:
     """The low one to four bytes of an i32. In shared memory no other byte is written."""
-    math = access.math
+    b = access.b
     if access.is_outside(pointer, 1):
         return
     pointer, path = _holder(access, pointer, size, True)
     if path is not None and path.type.bits == 8 * size:
-        access.write_at(pointer, path, from_words(math, [word], path.type))
+        access.write_at(pointer, path, from_words(b, [word], path.type))
         return
     ends = _straddled(access, pointer, size) if path is None else []
     if path is None and not ends:
         half = 2 if size > 2 else 1
         write(access, pointer, word, half)
-        write(access, pointer.plus(half), math.apply(ops.LSHR, word, 8 * half), size - half)
+        write(access, pointer.plus(half), apply(b, ops.LSHR, word, 8 * half), size - half)
         return
     mask = i32((1 << 8 * size) - 1)
-    word = math.apply(ops.AND, word, mask)
+    word = apply(b, ops.AND, word, mask)
     if path is not None:
         _merge(access, pointer, path, _placed(access, path, mask), _placed(access, path, word))
         return
     shift = _shift(access, pointer.offset)
-    rest = math.apply(ops.XOR, shift, 31)
-    low = [math.apply(ops.SHL, bits, shift) for bits in (mask, word)]
-    high = [math.apply(ops.LSHR, math.apply(ops.LSHR, bits, 1), rest) for bits in (mask, word)]
+    rest = apply(b, ops.XOR, shift, 31)
+    low = [apply(b, ops.SHL, bits, shift) for bits in (mask, word)]
+    high = [apply(b, ops.LSHR, apply(b, ops.LSHR, bits, 1), rest) for bits in (mask, word)]
     for (end, there), (covered, new) in zip(ends, (low, high), strict=True):
         _merge(access, end, there, [covered], [new])
 
@@ -132,7 +133,7 @@ def _straddled(access: Accessor, pointer: Pointer, size: int) -> list[tuple[Poin
 def _shift(access: Accessor, offset: Offset) -> Value:
     """How many bits up in its word a byte is."""
     within = Offset(offset.constant) if offset.step % 4 == 0 else offset
-    return access.math.apply(ops.SHL, access.math.apply(ops.AND, access.math.sum(within), 3), 3)
+    return apply(access.b, ops.SHL, apply(access.b, ops.AND, total(access.b, within), 3), 3)
 
 
 def _fetch(access: Accessor, pointer: Pointer, path: Path, in_part: bool) -> Value:
@@ -148,21 +149,19 @@ def _merge(
     access: Accessor, pointer: Pointer, path: Path, masks: list[Value], new: list[Value]
 ) -> None:
     """Replace the masked bits of a scalar's words."""
-    math, ty, root = access.math, path.type, pointer.root
-    keep = [math.apply(ops.XOR, mask, -1) for mask in masks]
+    b, ty, root = access.b, path.type, pointer.root
+    keep = [apply(b, ops.XOR, mask, -1) for mask in masks]
     chain = access.chain(pointer, path)
     if root.shared:
         access.detour = f"this store is part of a word of {root}, so it takes two atomics"
         for name, parts in (("and", keep), ("or", new)):
-            operand = from_words(math, parts, ty)
+            operand = from_words(b, parts, ty)
             if operand is not constants.zero(ty) or name == "and":
                 _atomically(access, root, ops.ATOMICRMWS[name], ty, [chain, operand])
         return
-    old = to_words(math, access.b.load(ty, chain, 0, access.volatile))
-    merged = [
-        math.apply(ops.OR, math.apply(ops.AND, old[n], keep[n]), new[n]) for n in range(len(old))
-    ]
-    access.b.store(from_words(math, merged, ty), chain, 0, access.volatile)
+    old = to_words(b, b.load(ty, chain, 0, access.volatile))
+    merged = [apply(b, ops.OR, apply(b, ops.AND, old[n], keep[n]), new[n]) for n in range(len(old))]
+    b.store(from_words(b, merged, ty), chain, 0, access.volatile)
 
 
 def _atomically(access: Accessor, root: Root, op: ops.Op, ty: Type, args: list[Value]) -> Value:
@@ -174,17 +173,17 @@ def _atomically(access: Accessor, root: Root, op: ops.Op, ty: Type, args: list[V
 
 def _position(access: Accessor, path: Path) -> tuple[Value, Value]:
     """Which word of its scalar a piece is in, and how many bits up."""
-    math = access.math
+    b = access.b
     if path.type.bits <= 32:
-        return i32(0), math.apply(ops.SHL, math.sum(path.rest), 3)
-    return math.sum(Offset(0, (Term(Digit(path.rest, 4), 1),))), _shift(access, path.rest)
+        return i32(0), apply(b, ops.SHL, total(b, path.rest), 3)
+    return total(b, Offset(0, (Term(Digit(path.rest, 4), 1),))), _shift(access, path.rest)
 
 
 def _placed(access: Accessor, path: Path, piece: Value) -> list[Value]:
     """The words of a scalar that is zero but for the piece."""
     b = access.b
     upper, shift = _position(access, path)
-    moved = access.math.apply(ops.SHL, piece, shift)
+    moved = apply(b, ops.SHL, piece, shift)
     if path.type.bits <= 32:
         return [moved]
     if isinstance(upper, constants.ConstInt):

@@ -22,7 +22,7 @@ from spvbackend.ir.rewrite import GONE, rewrite
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Function, Inst, Value
 from spvbackend.passes.logical.legalize_memory import merges
-from spvbackend.passes.logical.legalize_memory.arithmetic import Arithmetic
+from spvbackend.passes.logical.legalize_memory.arithmetic import apply, as_index, quotient, total
 from spvbackend.passes.logical.legalize_memory.numbers import Numbers, is_device_address
 from spvbackend.passes.logical.legalize_memory.offsets import ZERO, Offset, Term, gep_offset
 from spvbackend.passes.logical.legalize_memory.paths import counted
@@ -66,7 +66,7 @@ class _Walk:
         self.roots = roots
         self.layout = roots.layout
         self.provenance = provenance
-        self.numbers = Numbers(roots, Arithmetic(Builder(fn, fn.blocks[0])))
+        self.numbers = Numbers(roots, Builder(fn, fn.blocks[0]))
         self.phis = merges.Phis(roots)
         self.carrying_phis: list[Inst] = []
         self.accesses: list[Inst] = []
@@ -79,7 +79,7 @@ class _Walk:
             else:
                 return None
         if self.numbers.b is not b:
-            self.numbers = Numbers(self.roots, Arithmetic(b))
+            self.numbers = Numbers(self.roots, b)
         rule = _RULES.get(inst.op)
         if rule is not None:
             return rule(self, b, inst)
@@ -132,7 +132,7 @@ class _Walk:
         offset = step if pointer.offset is ZERO else pointer.offset.plus(step)
         if offset.is_long:
             unit = offset.step
-            index = numbers.math.sum(Offset(0, offset.terms).divided(unit))
+            index = total(numbers.b, Offset(0, offset.terms).divided(unit))
             offset = Offset(offset.constant, (Term(index, unit),))
         return pointer.at(offset)
 
@@ -161,7 +161,7 @@ class _Walk:
 
     def handle(self, b: Builder, inst: Inst) -> Value:
         roots = self.roots.place(inst.args[0]).roots
-        index = FIRST if roots[0].count == 1 else self.numbers.math.index(inst.args[1])
+        index = FIRST if roots[0].count == 1 else as_index(self.numbers.b, inst.args[1])
         return Pointer(inst.type, roots, index, ZERO, inst.flags & flags.NONUNIFORM)
 
     def phi(self, b: Builder, inst: Inst) -> Value | None:
@@ -304,9 +304,9 @@ class _Walk:
 
     def descriptor_handle(self, load: Inst, pointer: Pointer) -> Pointer:
         """The handle in a descriptor variable that the input declares itself."""
-        math = self.numbers.math
-        index = math.quotient(pointer.offset, self.layout.size(load.type))
-        selector = math.apply(ops.ADD, pointer.selector, index)
+        b = self.numbers.b
+        index = quotient(b, pointer.offset, self.layout.size(load.type))
+        selector = apply(b, ops.ADD, pointer.selector, index)
         bits = 0 if isinstance(index, constants.ConstInt) else flags.NONUNIFORM
         return Pointer(load.type, pointer.roots, selector, ZERO, bits)
 

@@ -9,10 +9,11 @@ from __future__ import annotations
 from typing import Final
 
 from spvbackend.ir import constants, ops, types
+from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstFloat, ConstInt, ConstNull, Undef, i32
 from spvbackend.ir.types import I32, Type
 from spvbackend.ir.values import Value
-from spvbackend.passes.logical.legalize_memory.arithmetic import Arithmetic
+from spvbackend.passes.logical.legalize_memory.arithmetic import apply
 from spvbackend.passes.logical.legalize_memory.storage import PAIR, is_number
 
 _MOST_SHIFTS: Final = 8  # a shift for each word of a long integer would take quadratic time
@@ -22,9 +23,9 @@ def word_count(ty: Type) -> int:
     return (ty.scalar.bits * ty.lanes + 31) // 32
 
 
-def to_words(math: Arithmetic, value: Value) -> list[Value]:
+def to_words(b: Builder, value: Value) -> list[Value]:
     """The last word is filled up with zeros."""
-    b, ty = math.b, value.type
+    ty = value.type
     count = word_count(ty)
     if isinstance(value, (ConstInt, ConstFloat)):
         bits = value.value if isinstance(value, ConstInt) else value.bits
@@ -33,14 +34,14 @@ def to_words(math: Arithmetic, value: Value) -> list[Value]:
         return [i32(0)] * count
     if ty.kind == types.VECTOR:
         if not is_number(ty.elem):
-            return to_words(math, b.bitcast(value, types.int_type(ty.elem.bits * ty.count)))
+            return to_words(b, b.bitcast(value, types.int_type(ty.elem.bits * ty.count)))
         if ty.elem.bits * ty.count == 32 and not isinstance(value, constants.ConstAggregate):
             return [b.bitcast(value, I32)]
         words: list[Value] = [i32(0)] * count
         for lane in range(ty.count):
             first, shift = divmod(lane * ty.elem.bits, 32)
-            for index, word in enumerate(to_words(math, b.extract(value, lane)), first):
-                words[index] = math.apply(ops.OR, words[index], math.apply(ops.SHL, word, shift))
+            for index, word in enumerate(to_words(b, b.extract(value, lane)), first):
+                words[index] = apply(b, ops.OR, words[index], apply(b, ops.SHL, word, shift))
         return words
     if ty.bits == 32:
         return [b.bitcast(value, I32)]
@@ -57,23 +58,22 @@ def to_words(math: Arithmetic, value: Value) -> list[Value]:
     return [b.resize(b.lshr(value, 32 * index) if index else value, I32) for index in range(count)]
 
 
-def from_words(math: Arithmetic, words: list[Value], ty: Type) -> Value:
+def from_words(b: Builder, words: list[Value], ty: Type) -> Value:
     """Bits past the end of the type are ignored."""
-    b = math.b
     if ty.kind == types.VECTOR:
         bits = ty.elem.bits
         if not is_number(ty.elem):
-            return b.bitcast(from_words(math, words, types.int_type(bits * ty.count)), ty)
+            return b.bitcast(from_words(b, words, types.int_type(bits * ty.count)), ty)
         if bits * ty.count == 32 and not isinstance(words[0], ConstInt):
             return b.bitcast(words[0], ty)
         lanes = []
         for lane in range(ty.count):
             first, shift = divmod(lane * bits, 32)
             own = [
-                math.apply(ops.LSHR, words[first], shift),
+                apply(b, ops.LSHR, words[first], shift),
                 *words[first + 1 : first + bits // 32],
             ]
-            lanes.append(from_words(math, own, ty.elem))
+            lanes.append(from_words(b, own, ty.elem))
         return b.construct(ty, lanes)
     known = [word.value << 32 * n for n, word in enumerate(words) if isinstance(word, ConstInt)]
     if len(known) == len(words):
