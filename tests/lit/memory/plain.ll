@@ -13,7 +13,8 @@ target triple = "spirv1.6-unknown-vulkan1.3-compute"
 
 %Record = type { i32, [8 x float], <4 x float> }
 
-@grid = internal addrspace(3) global [3 x [4 x float]] undef
+@tile = internal addrspace(3) global [3 x [4 x float]] undef
+@grid = addrspace(10) global [3 x [4 x float]] undef
 
 define void @main() "hlsl.shader"="compute" "hlsl.numthreads"="4,1,1" {
 entry:
@@ -45,12 +46,17 @@ entry:
   %bytes.at = getelementptr i8, ptr addrspace(11) %array, i32 %scaled
   %bytes = load float, ptr addrspace(11) %bytes.at
 
-; An index that may cross rows is divided.
+; Workgroup rows that an index may cross are joined, and in other memory the index is divided.
+; IR-NEXT: @op.OpAccessChain({{.*}}[12 x float]{{.*}} @tile, i32 %n)
+; IR-NEXT: store float
+  %cell.at = getelementptr [3 x [4 x float]], ptr addrspace(3) @tile, i32 0, i32 0, i32 %n
+  store float %bytes, ptr addrspace(3) %cell.at
+
 ; IR-NEXT: [[ROW:%[0-9]+]] = lshr i32 %n, 2
 ; IR-NEXT: [[COLUMN:%[0-9]+]] = and i32 %n, 3
 ; IR-NEXT: @op.OpAccessChain({{.*}} @grid, i32 [[ROW]], i32 [[COLUMN]])
-  %flat.at = getelementptr float, ptr addrspace(3) @grid, i32 %n
-  store float %bytes, ptr addrspace(3) %flat.at
+  %flat.at = getelementptr float, ptr addrspace(10) @grid, i32 %n
+  store float %bytes, ptr addrspace(10) %flat.at
   br label %loop
 
 ; A loop's counter is bounded by its exit, and a pointer that walks over records is an index.

@@ -30,6 +30,7 @@ from spvbackend.passes.logical.legalize_memory.roots import (
     Root,
     Roots,
 )
+from spvbackend.passes.logical.legalize_memory.storage import joined_rows
 
 _COPIES: Final = (ops.MEMCPY, ops.MEMMOVE, ops.MEMSET)
 
@@ -51,7 +52,11 @@ def legalize_memory(module: Module, ctx: Context) -> None:
     for fn in functions:
         ranges = Ranges(fn)
         bodies.append(_Body(fn, ranges, lower_pointers(fn, roots, provenance)))
-    _settle_types(bodies, roots)
+    every = [(body, inst) for body in bodies for inst in body.accesses]
+    _settle_types(every, roots)
+    divided = {root: None for body in bodies for root in body.divided}
+    if divided:
+        _join_rows(every, divided, roots)
     for body in bodies:
         body.emit(roots)
     _declare_variables(module, roots)
@@ -120,15 +125,19 @@ def _find_roots(module: Module, functions: list[Function], roots: Roots) -> Prov
 
 
 class _Body:
-    """A function's accesses, and the paths of those that are one chain down their root's type."""
+    """A function's accesses, and the paths of those that are one chain down their root's type.
 
-    __slots__ = ("accesses", "accessor", "fn", "paths", "ranges")
+    `divided` are the workgroup variables for which some index is divided into a row and a column.
+    """
+
+    __slots__ = ("accesses", "accessor", "divided", "fn", "paths", "ranges")
 
     def __init__(self, fn: Function, ranges: Ranges, accesses: list[Inst]) -> None:
         self.fn = fn
         self.ranges = ranges
         self.accesses = accesses
         self.paths: dict[Inst, Path | None] = {}
+        self.divided: dict[Root, None] = {}
         self.accessor: Accessor | None = None
 
     def plan(self, roots: Roots, inst: Inst) -> None:
@@ -145,6 +154,8 @@ class _Body:
                 if is_whole(root, path, ty) and not path.divides:
                     self.paths[inst] = path
                     return
+                if path.divides and root.space == spaces.WORKGROUP and root.kind == OWN:
+                    self.divided[root] = None
         if any([root.kind == OWN or root.kind == FIXED for root in _roots_of(inst)]):
             scratch = Function("", self.fn.value_type)
             b = Builder(scratch, Block(), inst.line)
@@ -186,9 +197,9 @@ def _roots_of(inst: Inst) -> list[Root]:
     return [arg.root for arg in inst.args if isinstance(arg, Pointer)]
 
 
-def _settle_types(bodies: list[_Body], roots: Roots) -> None:
+def _settle_types(every: list[tuple[_Body, Inst]], roots: Roots) -> None:
     """Retype each root that some access does not fit, and look at its other accesses again."""
-    pending = [(body, inst) for body in bodies for inst in body.accesses][::-1]
+    pending = every[::-1]
     accesses: dict[Root, list[tuple[_Body, Inst]]] = {}
     while pending:
         body, inst = pending.pop()
@@ -196,14 +207,27 @@ def _settle_types(bodies: list[_Body], roots: Roots) -> None:
             body.plan(roots, inst)
         except Misfit as misfit:
             roots.retype(misfit, inst.line)
-            for other in bodies if not accesses else []:
-                for access in other.accesses:
-                    for root in _roots_of(access):
-                        accesses.setdefault(root, []).append((other, access))
+            for other, access in every if not accesses else []:
+                for root in _roots_of(access):
+                    accesses.setdefault(root, []).append((other, access))
             pending += accesses[misfit.root][::-1]
         except Reject as error:
             error.line = error.line or inst.line
             raise
+
+
+def _join_rows(every: list[tuple[_Body, Inst]], divided: dict[Root, None], roots: Roots) -> None:
+    """Make arrays of arrays one array, which takes no division, unless a row is accessed whole."""
+    for _, inst in every:
+        is_scalar = inst.op is ops.LOAD or inst.op is ops.STORE or bool(inst.flags & flags.ATOMIC)
+        if not is_scalar or atomics.accessed_type(inst).is_aggregate:
+            for root in _roots_of(inst):
+                divided.pop(root, None)
+    for root in divided:
+        root.type = joined_rows(root.type)
+    _settle_types(
+        [it for it in every if any([root in divided for root in _roots_of(it[1])])], roots
+    )
 
 
 def _lower(access: Accessor, inst: Inst) -> Value | None:

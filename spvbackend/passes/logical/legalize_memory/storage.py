@@ -54,6 +54,13 @@ def in_rows(element: Type, count: int) -> Type:
     return types.array_type(element, count)
 
 
+def joined_rows(ty: Type) -> Type:
+    """[m x [n x T]] = [m·n x T], where the arrays have lengths and no strides of their own."""
+    while all([it.kind == types.ARRAY and it.count and not it.ints for it in (ty, ty.elem)]):
+        ty = types.array_type(ty.elem.elem, ty.count * ty.elem.count)
+    return ty
+
+
 class Storage:
     """Maps types, each once."""
 

@@ -62,17 +62,15 @@ class _Plan:
 
     def _complete_high_phis(self) -> bool:
         """Say whether each operand has a high word. Finding one may ask for that of another phi."""
-        words, done = self.words, 0
-        while pending := list(words.high_phis.items())[done:]:
-            done += len(pending)
-            for phi, twin in pending:
-                self.code[phi].append(twin)
-                for position, source in enumerate(phi.blocks):
-                    high = words.high_before(source.insts[-1], phi.args[position])
-                    if high is None:
-                        return False
-                    twin.args[position] = high
-                    self.endings.setdefault(source, []).extend(words.b.block.insts)
+        words = self.words
+        for phi, twin in words.open_phis:  # it grows on the way
+            self.code[phi].append(twin)
+            for position, source in enumerate(phi.blocks):
+                high = words.high_before(source.insts[-1], phi.args[position])
+                if high is None:
+                    return False
+                twin.args[position] = high
+                self.endings.setdefault(source, []).extend(words.b.block.insts)
         return True
 
     def _add(self, inst: Inst) -> None:

@@ -58,10 +58,19 @@ class Words:
 
     `truncations` are the low words of the values that have no such form. `is_costly` says that the
     last form spells out work that a device with 64-bit integers does in one instruction.
-    `high_phis` are the high words of phis, which still lack their operands.
+    `open_phis` pairs phis with their high words, which still lack their operands.
     """
 
-    __slots__ = ("_highs", "_lows", "b", "high_phis", "is_costly", "ranges", "truncations")
+    __slots__ = (
+        "_high_phis",
+        "_highs",
+        "_lows",
+        "b",
+        "is_costly",
+        "open_phis",
+        "ranges",
+        "truncations",
+    )
 
     def __init__(self, fn: Function) -> None:
         self.b = Builder(fn, Block())
@@ -70,7 +79,8 @@ class Words:
         self._lows: dict[Value, Value] = {}
         self._highs: dict[Value, Value | None] = {}  # in the code of one instruction
         self.truncations: dict[Value, Inst] = {}
-        self.high_phis: dict[Inst, Inst] = {}
+        self._high_phis: dict[Inst, Inst] = {}
+        self.open_phis: list[tuple[Inst, Inst]] = []
         self.is_costly = False
 
     def narrowed(self, inst: Inst) -> Value | None:
@@ -232,10 +242,11 @@ class Words:
             return b.extract(value.args[0], 1)
         if value.op is ops.PHI:
             self.is_costly = True
-            if value not in self.high_phis:
+            if value not in self._high_phis:
                 unknown = [(constants.undef(I32), source) for source in value.blocks]
-                self.high_phis[value] = Builder(b.fn, Block(), value.line).phi(I32, unknown)
-            return self.high_phis[value]
+                self._high_phis[value] = Builder(b.fn, Block(), value.line).phi(I32, unknown)
+                self.open_phis.append((value, self._high_phis[value]))
+            return self._high_phis[value]
         if value.op is ops.SHL:
             return self._high_of_shift(value.args[0], value.args[1], depth - 1)
         if value.op is ops.MUL:
