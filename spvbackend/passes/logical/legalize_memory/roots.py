@@ -455,9 +455,6 @@ def _is_too_long(constant: Constant | None) -> bool:
 def _describe_buffer(root: Root) -> None:
     if root.handle is types.VOID and not root.writable:
         _decorate_once(root, "NonWritable")
-    used = [item for item in (root, *(root.views or {}).values()) if item.used]
-    for item in used if len(used) > 1 else []:
-        _decorate_once(item, "Aliased")
 
 
 def _decorate_once(root: Root, decoration: str) -> None:
