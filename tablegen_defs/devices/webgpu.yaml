@@ -23,9 +23,9 @@ quirks:
   misreads-switch: []
   # Its output has no NoContraction, whatever the input says. Strict mode makes a remark.
   fuses-floats: []
+  checks-unused-code: []
   # It never evaluates the result of OpAtomicCompareExchange, and panics where that is used.
   no-result-of-compare-exchange: []
-  one-variable-a-binding: []
   no-undefined-values: []
   unreachable-falls-through: []
   ignored-decorations:
@@ -54,6 +54,9 @@ quirks:
   may-assume-finite: [OpIsNan, OpIsInf]
   min-and-max-lose-nan: [GLSL.std.450/NMin, GLSL.std.450/NMax, GLSL.std.450/NClamp]
   own-result-structs: [GLSL.std.450/FrexpStruct, GLSL.std.450/ModfStruct]
+  geometry-needs-vectors:
+    [GLSL.std.450/Normalize, GLSL.std.450/FaceForward, GLSL.std.450/Reflect, GLSL.std.450/Refract]
+  may-skip-rounding: [OpFConvert]
   unknown-instructions:
     [GLSL.std.450/Modf, GLSL.std.450/Frexp, GLSL.std.450/PackDouble2x32,
      GLSL.std.450/UnpackDouble2x32, GLSL.std.450/InterpolateAtCentroid,
@@ -65,6 +68,9 @@ quirks:
   no-quad-operations: [OpGroupNonUniformQuadSwap, OpGroupNonUniformQuadBroadcast]
   no-logical-reductions:
     [OpGroupNonUniformLogicalAnd, OpGroupNonUniformLogicalOr, OpGroupNonUniformLogicalXor]
+  no-boolean-shuffles:
+    [OpGroupNonUniformShuffle, OpGroupNonUniformShuffleXor, OpGroupNonUniformShuffleUp,
+     OpGroupNonUniformShuffleDown, OpGroupNonUniformBroadcast, OpGroupNonUniformBroadcastFirst]
   few-scans:
     [OpGroupNonUniformSMin, OpGroupNonUniformUMin, OpGroupNonUniformFMin, OpGroupNonUniformSMax,
      OpGroupNonUniformUMax, OpGroupNonUniformFMax, OpGroupNonUniformBitwiseAnd,
@@ -77,6 +83,7 @@ quirks:
      OpImageSampleDrefExplicitLod, OpImageGather, OpImageDrefGather]
   no-layer-count: [OpImageQuerySize, OpImageQuerySizeLod]
 
+  lane-ids-in-one-dimension: []
   plain-stage-variables: []
   flat-integers: []
   wgsl-memory: []
@@ -84,6 +91,11 @@ quirks:
   read-only-by-variable: []
   finite-constants: []
   eager-evaluation: []
+  # Its Metal and Direct3D output evaluates a loop's condition after the phis have changed.
+  reevaluates-in-continue: []
+  # It panics on, or refuses, an operand of these that comes from an inner construct.
+  operands-from-own-block: [OpGroupNonUniform, OpAtomic, OpImage]
+  checks-unused-types: []
 
   known-builtins:
     [Position, FragCoord, ViewIndex, ClipDistance, InstanceIndex, VertexIndex, PointSize, FragDepth,

@@ -12,6 +12,8 @@ import wgpu
 from descriptors import Assembled, Descriptor, Same
 from wgpu.backends.wgpu_native.extras import set_instance_extras
 
+from spvbackend.reflection.index import Index
+
 FORMATS = {"SFLOAT": "float", "UINT": "uint", "SINT": "sint", "UNORM": "unorm", "SNORM": "snorm"}
 FILTERS = ("nearest", "linear")
 ADDRESS_MODES = ("repeat", "mirror-repeat", "clamp-to-edge")
@@ -108,6 +110,26 @@ def bind(commands, pipeline, resources):
         commands.set_bind_group(number, open_device().create_bind_group(layout=layout, entries=own))
 
 
+def with_immediates(binary, reflection):
+    """A derived layout has no room for push constants. This one has only buffers beside them."""
+    device, index, sets = open_device(), Index(binary), {}
+    fixed = {
+        (index.decoration(each.result, "DescriptorSet"), index.decoration(each.result, "Binding"))
+        for each in index.all("OpVariable")
+        if index.decoration(each.result, "NonWritable") is not None
+    }
+    for b in reflection.bindings:
+        kind = (
+            "read-only-storage" if (b.set, b.binding) in fixed else b.kind.removesuffix("_buffer")
+        )
+        entry = {"binding": b.binding, "visibility": "COMPUTE", "buffer": {"type": kind}}
+        sets.setdefault(b.set, []).append(entry)
+    groups = [
+        device.create_bind_group_layout(entries=sets.get(n, [])) for n in range(max(sets) + 1)
+    ]
+    return device.create_pipeline_layout(bind_group_layouts=groups, immediate_size=128)
+
+
 def dispatch(binary, bindings, groups=(1, 1, 1), entry="main", push=b"", constants=None, timed=0):
     device, resources, (reflection,) = open_device(), {}, reflections
     places = {key: key if isinstance(key, tuple) else (0, key) for key in bindings}
@@ -124,7 +146,8 @@ def dispatch(binary, bindings, groups=(1, 1, 1), entry="main", push=b"", constan
         if c.id in (constants or {})
     }
     stage = {"module": device.create_shader_module(code=binary), "entry_point": entry}
-    pipeline = device.create_compute_pipeline(layout="auto", compute=stage | {"constants": numbers})
+    layout = with_immediates(binary, reflection) if reflection.push_constants else "auto"
+    pipeline = device.create_compute_pipeline(layout=layout, compute=stage | {"constants": numbers})
     encoder = device.create_command_encoder()
     commands = encoder.begin_compute_pass()
     commands.set_pipeline(pipeline)

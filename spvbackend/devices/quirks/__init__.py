@@ -13,7 +13,9 @@ from spvbackend.devices.quirks import (
     integers,
     interfaces,
     memory,
+    scopes,
     subgroups,
+    unused,
     vocabulary,
 )
 from spvbackend.devices.quirks.editor import Editor, Rule
@@ -23,9 +25,10 @@ from spvbackend.spirv.sections import SpirvModule
 from spvbackend.tables.devices import QUIRKS
 from spvbackend.target import Device
 
+# The modules register their workarounds.
 __all__ = [
-    "constants", "floats", "images", "integers", "interfaces", "memory", "subgroups", "vocabulary",
-    "work_around",
+    "constants", "floats", "images", "integers", "interfaces", "memory", "scopes", "subgroups",
+    "unused", "vocabulary", "work_around",
 ]  # fmt: skip
 
 

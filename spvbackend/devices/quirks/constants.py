@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
-from spvbackend.devices.quirks.editor import Editor, Op
+from spvbackend.devices.quirks.editor import Editor, Op, with_prologue
 from spvbackend.devices.quirks.registry import step
+from spvbackend.devices.quirks.unused import is_pure
 from spvbackend.spirv import grammar
 
 _FUNCTION: Final = grammar.value("StorageClass", "Function")
 _FRACTION_BITS: Final = {16: 10, 32: 23, 64: 52}
 _DIVISIONS: Final = ("OpUDiv", "OpSDiv", "OpUMod", "OpSRem", "OpFDiv", "OpFRem", "OpFMod")
-_EVALUATED: Final = ("Arithmetic", "Bit", "Conversion", "Relational_and_Logical", "Composite")
 
 
 class _Prologue:
@@ -63,22 +63,6 @@ class _Prologue:
         return single if bits == 32 else e.emit("OpFConvert", constant.type, single)
 
 
-def _functions(e: Editor) -> list[list[Op]]:
-    functions: list[list[Op]] = []
-    for op in e.sections["definitions"]:
-        if op.name == "OpFunction" or not functions:
-            functions.append([])
-        functions[-1].append(op)
-    return functions
-
-
-def _with_prologue(function: list[Op], prologue: _Prologue) -> list[Op]:
-    start = [op.name for op in function].index("OpLabel") + 1
-    while function[start].name in ("OpVariable", "OpLine"):
-        start += 1
-    return [*function[:start], *prologue.variables, *prologue.code, *function[start:]]
-
-
 def _is_finite(e: Editor, constant: Op) -> bool:
     if e.kind(constant.type) != "OpTypeFloat":
         return True
@@ -112,7 +96,7 @@ def compute_non_finite(e: Editor, _: tuple[str, ...]) -> None:
     if not refused:
         return
     entries, code = {entry.args[1] for entry in e.sections["entry_points"]}, []
-    for function in _functions(e):
+    for function in e.functions():
         prologue = _Prologue(e)
         pending = list(stores) if function[0].result in entries else []
         for op in function:
@@ -124,7 +108,7 @@ def compute_non_finite(e: Editor, _: tuple[str, ...]) -> None:
                     op.args[at] = prologue.computed(op.args[at], refused)
         for variable, constant in pending:
             e.emit("OpStore", 0, variable, prologue.computed(constant, refused))
-        code += _with_prologue(function, prologue)
+        code += with_prologue(function, prologue.variables + prologue.code)
     e.sections["definitions"] = code
     e.sections["globals"] = [op for op in e.sections["globals"] if op.result not in refused]
 
@@ -139,7 +123,7 @@ def hide_constants(e: Editor, _: tuple[str, ...]) -> None:
     constants = {op.result for op in e.sections["globals"] if "Constant" in op.name}
     specialized = any(op.name.startswith("OpSpec") for op in e.sections["globals"])
     code = []
-    for function in _functions(e):
+    for function in e.functions():
         prologue = _Prologue(e)
         for op in function:
             if constants.isdisjoint(op.args):
@@ -147,19 +131,15 @@ def hide_constants(e: Editor, _: tuple[str, ...]) -> None:
             e.site = op.origin
             if _is_undefined(e, op):
                 op.args[-1] = prologue.opaque(op.args[-1])
-            elif specialized and _is_evaluated(op):
+            elif specialized and is_pure(op):
                 positions = op.id_positions()
                 if all(op.args[at] in constants for at in positions):
                     op.args[positions[0]] = prologue.opaque(op.args[positions[0]])
             if op.name == "OpAccessChain":
                 for at in _past_the_end(e, op):
                     op.args[at] = prologue.opaque(op.args[at])
-        code += _with_prologue(function, prologue)
+        code += with_prologue(function, prologue.variables + prologue.code)
     e.sections["definitions"] = code
-
-
-def _is_evaluated(op: Op) -> bool:
-    return "/" in op.name or grammar.instruction(op.name).group in _EVALUATED
 
 
 def _is_undefined(e: Editor, op: Op) -> bool:

@@ -16,6 +16,9 @@ SECTIONS: Final = (
 )  # fmt: skip
 _GLSL: Final = "GLSL.std.450"
 
+# The operands of each decoration, by its target and its member, or -1.
+Decorations = dict[tuple[int, int], dict[str, list[int]]]
+
 
 class Op:
     """An instruction. `args` are its words after the type and the result, which may be 0.
@@ -33,16 +36,32 @@ class Op:
         self.args = args
         self.origin = origin
 
+    @property
+    def interface(self) -> slice:
+        """Where an OpEntryPoint's variables are: after the word that ends its name."""
+        return slice(next(at for at, w in enumerate(self.args) if at > 1 and w < 1 << 24) + 1, None)
+
     def id_positions(self) -> list[int]:
         """Where `args` holds ids, for an instruction with no string and no wide number."""
         if self.name in ("OpConstant", "OpSpecConstant"):
             return []
-        kinds = Operands(grammar.instruction(self.name).operands, self.args).kinds
+        operands = grammar.instruction(self.name).operands
+        if self.name == "OpExtInst" or all(operand.kind[:2] == "Id" for operand in operands):
+            return [at for at in range(len(self.args)) if (self.name, at) != ("OpExtInst", 1)]
+        kinds = Operands(operands, self.args).kinds
         return [position for position, kind in enumerate(kinds) if kind.startswith("Id")]
 
 
 # It returns the value that replaces the instruction, 0 for one with no result, or None to keep it.
 Rule = Callable[["Editor", Op], int | None]
+
+
+def with_prologue(function: list[Op], prologue: list[Op]) -> list[Op]:
+    """A function's instructions, with more variables and then more code after its own variables."""
+    start = [op.name for op in function].index("OpLabel") + 1
+    while function[start].name in ("OpVariable", "OpLine"):
+        start += 1
+    return [*function[:start], *prologue, *function[start:]]
 
 
 class Editor:
@@ -116,6 +135,14 @@ class Editor:
 
     # Code
 
+    def functions(self) -> list[list[Op]]:
+        functions: list[list[Op]] = []
+        for op in self.sections["definitions"]:
+            if op.name == "OpFunction":
+                functions.append([])
+            functions[-1].append(op)
+        return functions
+
     def rewrite(self, rules: dict[str, list[Rule]]) -> None:
         self.rules, self.code = rules, []
         for op in self.sections["definitions"]:
@@ -186,9 +213,8 @@ class Editor:
         name = "OpDecorate" if member < 0 else "OpMemberDecorate"
         self.sections["annotations"].append(Op(name, 0, 0, words, self.site))
 
-    def decorations(self) -> dict[tuple[int, int], dict[str, list[int]]]:
-        """The operands of each decoration, by its target and its member, or -1."""
-        found: dict[tuple[int, int], dict[str, list[int]]] = {}
+    def decorations(self) -> Decorations:
+        found: Decorations = {}
         for op in self.sections["annotations"]:
             member, at = (op.args[1], 2) if "Member" in op.name else (-1, 1)
             name = grammar.spell("Decoration", op.args[at])

@@ -70,3 +70,32 @@ def with_rebuilt_result(e: Editor, op: Op) -> int | None:
     pair = e.emit(op.name, e.declare("OpTypeStruct", 0, *signed), *op.args)
     parts = [e.emit("OpCompositeExtract", ty, pair, i) for i, ty in enumerate(signed)]
     return e.emit("OpCompositeConstruct", op.type, *map(e.cast, parts, types))
+
+
+@rule("geometry-needs-vectors")
+def on_two_lanes(e: Editor, op: Op) -> int | None:
+    """A scalar is the vector (x, 0). Refract's last operand is a scalar anyway."""
+    if e.lanes(op.type) > 1:
+        return None
+    pair, zero = e.vector(op.type, 2), e.const(op.type, 0)
+    count = 2 if op.name.endswith("Refract") else len(op.args)
+    vectors = [e.from_lanes(pair, [x, zero]) for x in op.args[:count]]
+    result = e.emit(op.name, pair, *vectors, *op.args[count:])
+    return e.emit("OpCompositeExtract", op.type, result, 0)
+
+
+@rule("may-skip-rounding")
+def round_by_packing(e: Editor, op: Op) -> int | None:
+    """A driver drops a conversion to half and back, unless it has NoContraction or is packed."""
+    if (
+        e.bits(op.type) != 16
+        or e.bits(e.type_of(op.args[0])) != 32
+        or op.result != op.origin.result
+    ):
+        return None
+    single, pair, lanes = e.float_type(), e.float_type(32, 2), []
+    for lane in e.lanes_of(op.args[0]):
+        packed = e.emit("GLSL.std.450/PackHalf2x16", e.integer(), e.from_lanes(pair, [lane, lane]))
+        rounded = e.emit("GLSL.std.450/UnpackHalf2x16", pair, packed)
+        lanes.append(e.emit("OpCompositeExtract", single, rounded, 0))
+    return e.emit(op.name, op.type, e.from_lanes(e.type_of(op.args[0]), lanes))

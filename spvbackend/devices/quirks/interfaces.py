@@ -54,9 +54,9 @@ def _split(e: Editor, variable: Op, marks: dict[str, list[int]]) -> None:
     ]
     entries = set()
     for entry in e.sections["entry_points"]:
-        if variable.result in entry.args[2:]:
+        if variable.result in entry.args[entry.interface]:
             entries.add(entry.args[1])
-            at = entry.args.index(variable.result, 2)
+            at = entry.args.index(variable.result, entry.interface.start)
             entry.args[at : at + 1] = parts
     e.code, function, started = [], 0, False
     for op in e.sections["definitions"]:
@@ -90,7 +90,7 @@ def decorate_flat(e: Editor, _: tuple[str, ...]) -> None:
             continue
         for op in e.sections["globals"]:
             own = marks.setdefault((op.result, -1), {})
-            if "Location" in own and "Flat" not in own and op.result in entry.args[2:]:
+            if "Location" in own and "Flat" not in own and op.result in entry.args[entry.interface]:
                 if op.args[0] == output and e.kind(e.scalar(e.pointee(op.result))) == "OpTypeInt":
                     e.decorate(op.result, "Flat")
                     own["Flat"] = []

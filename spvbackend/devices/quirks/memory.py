@@ -7,14 +7,18 @@ bytes, and is accessed one scalar at a time:
     { float, <3 x float> }   =>   { float, [3 x float] }            in a storage buffer
                              =>   { float, float, float, float }    in a uniform buffer
 
-It also cannot keep a pointer past the construct that made it, so each block makes its own chains.
+Where that is not enough, and where a binding has several variables, the buffer becomes `words`.
+
+The device also cannot keep a pointer past the construct that made it, so each block makes its own
+access chains.
 """
 
 from __future__ import annotations
 
 from typing import Final
 
-from spvbackend.devices.quirks.editor import Editor, Op, Rule
+from spvbackend.devices.quirks import words
+from spvbackend.devices.quirks.editor import Decorations, Editor, Op, Rule
 from spvbackend.devices.quirks.integers import as_word
 from spvbackend.devices.quirks.registry import step
 from spvbackend.spirv import grammar
@@ -31,10 +35,11 @@ class _Memory:
     """`paths` are those of the pointers, and `chains` the pointers that this block has made.
 
     `declared` has the type that a variable had, if it is accessed by scalars. `first_members` has,
-    for a struct whose vectors became members, the new index of each old member.
+    for a struct whose vectors became members, the new index of each old member. `words` has the
+    array of words that stands for a variable.
     """
 
-    __slots__ = ("chains", "declared", "e", "first_members", "marks", "paths", "retyped")
+    __slots__ = ("chains", "declared", "e", "first_members", "marks", "paths", "retyped", "words")
 
     def __init__(self, e: Editor) -> None:
         self.e = e
@@ -43,6 +48,7 @@ class _Memory:
         self.chains: dict[_Path, int] = {}
         self.declared: dict[int, int] = {}
         self.first_members: dict[int, list[int]] = {}
+        self.words: dict[int, int] = {}
         self.retyped: dict[tuple[int, str, bool], int] = {}
 
     def path(self, pointer: int) -> _Path:
@@ -64,48 +70,114 @@ def legalize_variables(e: Editor, _: tuple[str, ...]) -> None:
         elif op.name.startswith("OpAtomic"):
             atomics.setdefault(m.path(op.args[0])[0], []).append(op)
         rules[op.name] = [lambda _, op: _access(m, op)]
-    for variable in [op for op in e.sections["globals"] if op.name == "OpVariable"]:
-        _retype_variable(m, variable, atomics.get(variable.result, []))
+    for views in _views(m):
+        _retype_views(m, views, [op for view in views for op in atomics.get(view.result, ())])
     e.rewrite(rules)
+
+
+def _views(m: _Memory) -> list[list[Op]]:
+    """The variables, with those of one binding together if some entry point uses two of them."""
+    e = m.e
+    groups: dict[tuple[int, int], list[Op]] = {}
+    for op in e.sections["globals"]:
+        if op.name == "OpVariable":
+            place = m.mark(op.result, "DescriptorSet"), m.mark(op.result, "Binding")
+            is_bound = "Binding" in m.marks.get((op.result, -1), {})
+            groups.setdefault(place if is_bound else (-1, op.result), []).append(op)
+    if all(len(group) == 1 for group in groups.values()):
+        return list(groups.values())
+    named = {
+        function[0].result: {op.args[at] for op in function for at in op.id_positions()}
+        for function in e.functions()
+    }
+    reached = []
+    for entry in e.sections["entry_points"]:
+        seen, pending = {entry.args[1]}, [entry.args[1]]
+        while pending:
+            more = named.get(pending.pop(), set()) - seen
+            seen |= more
+            pending += more
+        reached.append(seen)
+    found = []
+    for group in groups.values():
+        is_shared = any(sum(op.result in seen for op in group) > 1 for seen in reached)
+        found += [group] if is_shared else [[op] for op in group]
+    return found
 
 
 # Types
 
 
-def _retype_variable(m: _Memory, variable: Op, atomics: list[Op]) -> None:
-    e, storage = m.e, grammar.spell("StorageClass", variable.args[0])
-    ty = e.pointee(variable.result)
-    if not atomics and (storage not in _LAID_OUT or _layout(m, ty) is not None):
+def _retype_views(m: _Memory, views: list[Op], atomics: list[Op]) -> None:
+    e, variable = m.e, views[0]
+    storage, ty = grammar.spell("StorageClass", variable.args[0]), e.pointee(variable.result)
+    is_block = storage in _LAID_OUT and e.kind(ty) == "OpTypeStruct"
+    for view in views[1:]:
+        if not is_block or view.args[0] != variable.args[0]:
+            raise e.refuse(view, "it takes only one descriptor at each binding")
+    fits = len(views) == 1 and (not is_block or _layout(m, ty, storage) is not None)
+    if fits and not atomics:
         return
     signed = [op for op in atomics if op.name.endswith(("SMin", "SMax"))]
     if signed and any(op.name.endswith(("UMin", "UMax")) for op in atomics):
         why = "one variable cannot have both signed and unsigned atomic minima or maxima"
         raise e.refuse(signed[0], why)
     e.site = variable.origin
-    m.declared[variable.result] = ty
+    m.declared |= {view.result: e.pointee(view.result) for view in views}
     new = _retype(m, ty, storage, bool(signed))
-    if storage in _LAID_OUT and _layout(m, new) is None:
-        raise e.refuse(variable, "its layout breaks WGSL's rules of alignment")
+    if len(views) > 1 or (is_block and _layout(m, new, storage) is None):
+        new = _as_words(m, views, storage, bool(signed))
     variable.type = e.declare("OpTypePointer", 0, variable.args[0], new)
     if len(variable.args) > 1:
         variable.args[1] = e.declare("OpConstantNull", new)
-    e.sections["globals"].remove(variable)
-    e.sections["globals"].append(variable)
+    e.sections["globals"] = [op for op in e.sections["globals"] if op not in views] + [variable]
 
 
-def _layout(m: _Memory, ty: int) -> tuple[int, int] | None:
+def _as_words(m: _Memory, views: list[Op], storage: str, signed: bool) -> int:
+    """The first view stands for them all, and is read-only if they all are."""
+    e, first = m.e, views[0].result
+    m.words |= {view.result: first for view in views}
+    read_only = all(_is_read_only(e, m.marks, view) for view in views)
+    if not read_only:
+        mark = [first, grammar.value("Decoration", "NonWritable")]
+        e.sections["annotations"] = [op for op in e.sections["annotations"] if op.args != mark]
+    size = max(_extent(m, m.declared[view.result]) for view in views)
+    return words.declare_words(e, storage, size, signed, read_only)
+
+
+def _is_read_only(e: Editor, marks: Decorations, variable: Op) -> bool:
+    block = e.pointee(variable.result)
+    members = [marks.get((block, index), {}) for index in range(len(e.defined[block].args))]
+    own = marks.get((variable.result, -1), {})
+    return "NonWritable" in own or all("NonWritable" in member for member in members)
+
+
+def _extent(m: _Memory, ty: int) -> int:
+    """The offset past the last scalar of a type, with no element in an array of unknown length."""
+    e, op = m.e, m.e.defined[ty]
+    if op.name == "OpTypeStruct":
+        ends = [m.mark(ty, "Offset", at) + _extent(m, each) for at, each in enumerate(op.args)]
+        return max(ends, default=0)
+    if op.name == "OpTypeArray":
+        before = (e.number(op.args[1]) or 1) - 1
+        return before * m.mark(ty, "ArrayStride") + _extent(m, op.args[0])
+    return 0 if op.name == "OpTypeRuntimeArray" else e.lanes(ty) * e.bits(ty) // 8
+
+
+def _layout(m: _Memory, ty: int, storage: str) -> tuple[int, int] | None:
     """WGSL's size and alignment, or None if the type's offsets or strides break its rules."""
     e, op = m.e, m.e.defined[ty]
+    least = 16 if storage == "Uniform" else 1
     if op.name in _ARRAYS:
-        element, stride = _layout(m, op.args[0]), m.mark(ty, "ArrayStride")
-        if element is None or stride % element[1] or 0 < stride < element[0]:
+        element, stride = _layout(m, op.args[0], storage), m.mark(ty, "ArrayStride")
+        if element is None or stride % max(element[1], least) or stride < element[0]:
             return None
         count = e.number(op.args[1]) if op.name == "OpTypeArray" else 1
-        return stride * (count or 1), element[1]
+        return stride * (count or 1), max(element[1], least)
     if op.name == "OpTypeStruct":
-        end, largest = 0, 1
+        end, largest = 0, least
         for index, member in enumerate(op.args):
-            inner, offset = _layout(m, member), m.mark(ty, "Offset", index)
+            inner, offset = _layout(m, member, storage), m.mark(ty, "Offset", index)
             if inner is None or offset % inner[1] or offset < end:
                 return None
             end, largest = offset + inner[0], max(largest, inner[1])
@@ -195,6 +267,12 @@ def _rewrite_access(m: _Memory, op: Op) -> int | None:
         return 0
     if op.name.startswith("OpAtomic"):
         return _atomic(m, op, m.path(op.args[0]))
+    if op.name == "OpArrayLength" and op.args[0] in m.words:
+        block, member = m.declared[op.args[0]], op.args[1]
+        stride = m.mark(e.members(block)[member], "ArrayStride")
+        return words.array_length(
+            e, op, m.words[op.args[0]], m.mark(block, "Offset", member), stride
+        )
     if op.name == "OpArrayLength":
         op.args[0] = _chain(m, m.path(op.args[0]))
     elif op.name == "OpFunctionCall":
@@ -250,6 +328,23 @@ def _chain(m: _Memory, path: _Path) -> int:
     return m.chains[path]
 
 
+def _offset(m: _Memory, path: _Path) -> int:
+    """In bytes, from the start of the variable."""
+    e, ty, constant, terms = m.e, m.declared[path[0]], 0, []
+    for index in path[1:]:
+        number = e.number(index)
+        if e.kind(ty) == "OpTypeStruct":
+            constant += m.mark(ty, "Offset", number or 0)
+            ty = e.members(ty)[number or 0]
+            continue
+        stride = e.bits(ty) // 8 if e.kind(ty) == "OpTypeVector" else m.mark(ty, "ArrayStride")
+        if number is None:
+            terms.append((as_word(e, index), stride))
+        constant += (number or 0) * stride
+        ty = e.defined[ty].args[0]
+    return words.offset_of(e, constant, terms)
+
+
 def _is_composite(e: Editor, ty: int) -> bool:
     return e.kind(ty) in ("OpTypeStruct", "OpTypeArray", "OpTypeVector")
 
@@ -278,6 +373,8 @@ def _load(m: _Memory, path: _Path, ty: int) -> int:
             for index, member in enumerate(e.members(ty))
         ]
         return e.emit("OpCompositeConstruct", ty, *parts)
+    if path[0] in m.words:
+        return words.load_scalar(e, m.words[path[0]], _offset(m, path), ty)
     is_uniform = e.defined[path[0]].args[0] == grammar.value("StorageClass", "Uniform")
     if is_uniform and e.number(path[-1]) is None:
         holder = _type_at(m, path[:-1])
@@ -294,6 +391,8 @@ def _store(m: _Memory, path: _Path, value: int) -> None:
         for index, member in enumerate(e.members(ty)):
             part = e.emit("OpCompositeExtract", member, value, index)
             _store(m, (*path, e.const(e.integer(), index)), part)
+    elif path[0] in m.words:
+        words.store_scalar(e, m.words[path[0]], _offset(m, path), value)
     else:
         pointer = _chain(m, path)
         e.emit("OpStore", 0, pointer, e.cast(value, e.pointee(pointer)))
@@ -301,23 +400,17 @@ def _store(m: _Memory, path: _Path, value: int) -> None:
 
 def _atomic(m: _Memory, op: Op, path: _Path) -> int:
     """The values come after the pointer, the scope and one or two semantics."""
-    e, pointer = m.e, _chain(m, path)
+    e = m.e
+    if path[0] not in m.words:
+        pointer = _chain(m, path)
+    elif e.bits(_type_at(m, path)) == 32 and op.name != "OpAtomicFAddEXT":
+        pointer = words.word_pointer(e, m.words[path[0]], _offset(m, path))
+    else:
+        raise e.refuse(op, "its buffer must be an array of words there, and has only their atomics")
     ty, first = e.pointee(pointer), 4 if "Compare" in op.name else 3
     values = [e.cast(value, ty) for value in op.args[first:]]
     result = e.emit(op.name, ty if op.type else 0, pointer, *op.args[1:first], *values)
     return e.cast(result, op.type) if op.type else 0
-
-
-@step("one-variable-a-binding")
-def refuse_views(e: Editor, _: tuple[str, ...]) -> None:
-    marks, seen = e.decorations(), set()
-    for op in e.sections["globals"]:
-        own = marks.get((op.result, -1), {})
-        if "Binding" in own and len(e.sections["entry_points"]) == 1:
-            place = (*own.get("DescriptorSet", [0]), *own["Binding"])
-            if place in seen:
-                raise e.refuse(op, f"set {place[0]}, binding {place[1]} is used with two types")
-            seen.add(place)
 
 
 @step("read-only-by-variable")
@@ -326,20 +419,5 @@ def decorate_read_only(e: Editor, _: tuple[str, ...]) -> None:
     marks = e.decorations()
     for op in e.sections["globals"]:
         if op.name == "OpVariable" and op.args[0] == grammar.value("StorageClass", "StorageBuffer"):
-            block = e.pointee(op.result)
-            members = range(len(e.defined[block].args))
-            if all("NonWritable" in marks.get((block, index), {}) for index in members):
-                if "NonWritable" not in marks.get((op.result, -1), {}):
-                    e.decorate(op.result, "NonWritable")
-
-
-@step("no-result-of-compare-exchange")
-def refuse_compare_exchange(e: Editor, _: tuple[str, ...]) -> None:
-    """Nothing else can say whether the exchange happened, so no exact workaround exists."""
-    code = e.sections["definitions"]
-    exchanges = {op.result for op in code if op.name == "OpAtomicCompareExchange"}
-    for op in code:
-        if exchanges and not exchanges.isdisjoint(op.args):
-            for used in [op.args[at] for at in op.id_positions() if op.args[at] in exchanges]:
-                why = "naga loses the result of a compare-exchange, which this operation needs"
-                raise e.refuse(e.defined[used], why)
+            if _is_read_only(e, marks, op) and "NonWritable" not in marks.get((op.result, -1), {}):
+                e.decorate(op.result, "NonWritable")

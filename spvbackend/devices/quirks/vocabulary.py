@@ -59,8 +59,23 @@ def refuse_instructions(e: Editor, names: tuple[str, ...]) -> None:
             raise e.refuse(op, "it does not know this instruction")
         if op.name == "OpTypeArray" and e.number(op.args[1]) is None:
             raise e.refuse(op, "an array's length cannot be a specialization constant")
-        if op.name == "OpVariable" and e.kind(e.pointee(op.result)) == "OpTypeSampledImage":
-            raise e.refuse(op, "it has no combined image samplers")
+        if op.name == "OpTypeInt" and op.args[0] < 32:
+            raise e.refuse(op, f"it has no {op.args[0]}-bit integers, not even in buffers")
+        if op.name == "OpVariable":
+            _check_descriptor(e, op)
+
+
+def _check_descriptor(e: Editor, variable: Op) -> None:
+    kind = e.kind(e.pointee(variable.result))
+    storage = grammar.spell("StorageClass", variable.args[0])
+    if kind == "OpTypeSampledImage":
+        raise e.refuse(variable, "it has no combined image samplers")
+    if kind == "OpTypeImage":
+        _, dimension, _, _, _, sampled = e.defined[e.pointee(variable.result)].args[:6]
+        if dimension == grammar.value("Dim", "Cube") and sampled == 2:
+            raise e.refuse(variable, "it has no storage images that are cubes")
+    if storage in ("Uniform", "StorageBuffer") and kind != "OpTypeStruct":
+        raise e.refuse(variable, "it reads an array of buffers as one buffer")
 
 
 @rule("unknown-instructions")
@@ -77,3 +92,15 @@ def return_for_unreachable(e: Editor, _: tuple[str, ...]) -> None:
             result = op.type
         elif op.name == "OpUnreachable" and e.kind(result) != "OpTypeVoid":
             op.name, op.args = "OpReturnValue", [e.declare("OpConstantNull", result)]
+
+
+@step("no-result-of-compare-exchange")
+def refuse_compare_exchange(e: Editor, _: tuple[str, ...]) -> None:
+    """Nothing else can say whether the exchange happened, so no exact workaround exists."""
+    code = e.sections["definitions"]
+    exchanges = {op.result for op in code if op.name == "OpAtomicCompareExchange"}
+    for op in code:
+        if exchanges and not exchanges.isdisjoint(op.args):
+            for used in [op.args[at] for at in op.id_positions() if op.args[at] in exchanges]:
+                why = "naga loses the result of a compare-exchange, which this operation needs"
+                raise e.refuse(e.defined[used], why)

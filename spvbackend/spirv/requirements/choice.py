@@ -162,7 +162,8 @@ def _vulkan_names(capability: str) -> str:
     from spvbackend.tables import vulkan_features
 
     names = vulkan_features.CAPABILITIES.get(capability)
-    return f"; it comes with {' or '.join(names)}" if names else ""
+    optional = [name for name in names or () if name != "VK_VERSION_1_0"]
+    return f"; it comes with {' or '.join(optional)}" if optional else ""
 
 
 def _place(site: Site) -> tuple[bool, bool, int]:

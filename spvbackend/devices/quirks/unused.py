@@ -1,0 +1,44 @@
+"""Removing what nothing uses, since a device checks that too."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from spvbackend.devices.quirks.editor import Editor, Op
+from spvbackend.devices.quirks.registry import step
+from spvbackend.spirv import grammar
+
+_PURE: Final = ("Arithmetic", "Bit", "Conversion", "Relational_and_Logical", "Composite")
+
+
+def is_pure(op: Op) -> bool:
+    return "/" in op.name or grammar.instruction(op.name).group in _PURE
+
+
+@step("checks-unused-code")
+def remove_unused_code(e: Editor, _: tuple[str, ...]) -> None:
+    """A literal that equals an id counts as a use of it, which only keeps more."""
+    code = e.sections["definitions"]
+    used = {word for op in code if op.name == "OpPhi" for word in op.args}
+    kept = []
+    for op in reversed(code):
+        if op.result in used or not is_pure(op):
+            kept.append(op)
+            used.update(op.args)
+    e.sections["definitions"] = kept[::-1]
+
+
+@step("checks-unused-types")
+def remove_unused_types(e: Editor, _: tuple[str, ...]) -> None:
+    """Types and constants. A specialization constant stays, as the host may set it."""
+    used = set()
+    for op in e.sections["definitions"] + e.sections["execution_modes"]:
+        used.add(op.type)
+        used.update([op.args[at] for at in op.id_positions()])
+    kept = []
+    for op in reversed(e.sections["globals"]):
+        if op.result in used or not op.name.startswith(("OpType", "OpConstant")):
+            kept.append(op)
+            used.update([op.type, *[op.args[at] for at in op.id_positions()]])
+    e.sections["globals"] = kept[::-1]
+    e.shared = {key: id_ for key, id_ in e.shared.items() if id_ in used}
