@@ -67,6 +67,10 @@ def _lacks_stack(ctx: Context) -> bool:
     return is_needed and "SPV_INTEL_variable_length_array" not in ctx.extensions
 
 
+def _defines_variadics(ctx: Context) -> bool:
+    return any([fn.value_type.flag for fn in ctx.module.functions if fn.blocks])
+
+
 class Pass(NamedTuple):
     """`name` with underscores is the name of a module in `passes/<folder>`, and of its function."""
 
@@ -79,6 +83,7 @@ class Pass(NamedTuple):
 NORMALIZE: Final = Pass("common", "normalize")
 INTRINSICS: Final = Pass("common", "emit-intrinsics")
 BUILTINS: Final = Pass("common", "emit-builtins", wanted=_names_builtins)
+VARIADICS: Final = Pass("common", "expand-variadics", wanted=_defines_variadics)
 ATOMICS: Final = Pass("common", "legalize-atomics", per_function=True)
 OPERATIONS: Final = Pass("common", "legalize-operations")
 CLEAN_UP: Final = Pass("common", "clean-up", wanted=_optimizing)
@@ -89,6 +94,7 @@ VULKAN: Final = (
     Pass("common", "emit-shader-intrinsics"),
     INTRINSICS,
     BUILTINS,
+    VARIADICS,
     Pass("logical", "prepare"),
     Pass("logical", "lower-kernel-arguments", wanted=_is_launched),
     Pass("logical", "lower-shader-operations"),
@@ -107,6 +113,7 @@ OPENCL: Final = (
     Pass("common", "emit-shader-intrinsics", wanted=_declares_spv_intrinsics),
     INTRINSICS,
     BUILTINS,
+    VARIADICS,
     Pass("physical", "kernel-parameters"),
     Pass("physical", "legalize-calls", wanted=_has_plain_functions),
     ATOMICS,

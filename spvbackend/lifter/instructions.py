@@ -8,11 +8,13 @@ from typing import Final
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, types
 from spvbackend.ir.constants import ConstOpaque
+from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.spelling import spell_string
 from spvbackend.ir.values import Function, Value
 from spvbackend.lifter import arithmetic, atomics, composites, matrices, memory, resources
 from spvbackend.lifter.body import Body, Handler
 from spvbackend.lifter.calls import friendly_call, lift_call
+from spvbackend.lifter.mangle import overload_suffix
 from spvbackend.spirv.decoder import Instruction
 from spvbackend.spirv.operands import text
 
@@ -72,6 +74,19 @@ def _abort(body: Body, inst: Instruction) -> Value:
     return friendly_call(body, inst, inst.name, 1)
 
 
+def _extended(body: Body, inst: Instruction) -> Value:
+    """DebugPrintf is a shader's `printf`, and any other the call of its friendly name."""
+    if inst.extended is None or inst.extended.name != "NonSemantic.DebugPrintf/DebugPrintf":
+        return lift_call(body, inst)
+    spelt = body.source.binary.defined[inst.args[2]]
+    if spelt.name != "OpString":
+        raise Reject("its format is not an OpString")
+    name = "__spirv_ocl_printf"
+    args = [body.unit.string(text(spelt.args[0])), *body.operands(inst.args[3:])]
+    body.call_named(name + "".join([overload_suffix(arg.type) for arg in args]), types.I32, args)
+    return GONE
+
+
 _HANDLERS: Final[dict[str, Handler]] = {
     **arithmetic.HANDLERS,
     **atomics.HANDLERS,
@@ -83,6 +98,7 @@ _HANDLERS: Final[dict[str, Handler]] = {
     "OpFunctionPointerCallINTEL": _indirect_call,
     "OpAsmCallINTEL": _assembly_call,
     "OpAbortKHR": _abort,
+    "OpExtInst": _extended,
 }
 
 

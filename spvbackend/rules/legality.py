@@ -9,6 +9,7 @@ result, it travels in a carrier:
     <5 x i5>           i5 five times                  [5 x i32]
     {i5, float}        i5, float                      {i32, float}
     bfloat             i16                            that of i16
+    fp128              i128                           that of i128
 """
 
 from __future__ import annotations
@@ -73,6 +74,8 @@ class Legality:
         if kind == types.STRUCT or kind == types.FUNCTION:
             members = all(self.allows(field) for field in ty.fields)
             return members and (kind == types.STRUCT or self.allows(ty.elem))
+        if kind == types.FLOAT and ty.bits > 64:
+            return False
         return ty is not types.BFLOAT or self._offers("SPV_KHR_bfloat16", "BFloat16TypeKHR")
 
     def _offers(self, extension: str, capability: str) -> bool:
@@ -116,7 +119,7 @@ class Legality:
             word = self.container(ty.bits)
             return [word] * -(-ty.bits // word.bits)
         if ty.kind == types.FLOAT:
-            return [types.I16]
+            return [types.int_type(ty.bits)]
         check_members(ty)
         return list(ty.fields) if ty.kind == types.STRUCT else [ty.elem] * ty.count
 

@@ -4,7 +4,16 @@ from __future__ import annotations
 
 from spvbackend.ir import constants, types
 from spvbackend.ir.builder import Builder
-from spvbackend.ir.values import Block, Function, Value
+from spvbackend.ir.values import Block, Function, Inst, Value
+from spvbackend.rules.builder import RuleBuilder
+from spvbackend.rules.registry import rule
+
+
+@rule("copy_argument_list")
+def copy_argument_list(b: RuleBuilder, inst: Inst) -> Value:
+    """va_copy(to, from): *to = *from, since a va_list is one pointer."""
+    to, source = inst.args
+    return b.store(b.load(source.type, source), to)
 
 
 def define_comparison(fn: Function) -> None:

@@ -1,6 +1,10 @@
 # Hints, and operations that steer control. docs/operations.md explains the fields.
 
 Hints:
+  - name: debug.printf
+    type: "i32(ptr, ...)"
+    vulkan: {rule: debug_printf}
+    opencl: {error: "is for shaders"}
   - name: llvm.assume
     type: void(i1)
     both: [{instruction: OpAssumeTrueKHR, extension: SPV_KHR_expect_assume}, {rule: nothing}]

@@ -43,6 +43,9 @@ Memory and pointers:
   - {name: llvm.ptrmask, type: ["P(P, int)", "P<v>(P<v>, I<v>)"], both: {rule: mask_pointer}}
   - {name: llvm.structured.gep, type: "P(P, ...)", both: {rule: structured_address}}
   - {name: llvm.structured.alloca, type: ptr(), both: {rule: structured_variable}}
+  - {name: llvm.va_start, type: void(ptr), both: {rule: keep}}  # for expand-variadics
+  - {name: llvm.va_copy, type: "void(P, P)", both: {rule: copy_argument_list}}
+  - {name: llvm.va_end, type: void(ptr), both: {rule: nothing}}
   - name: llvm.stacksave
     type: ptr()
     opencl: {rule: save_stack, extension: SPV_INTEL_variable_length_array}

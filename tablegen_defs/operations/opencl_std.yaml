@@ -48,7 +48,7 @@ OpenCL.std:
     opencl: {rule: in_core_spaces}
   - {name: OpenCL.std/shuffle, type: "N<m>(N<2|4|8|16>, W<m>)", traits: [pure]}
   - {name: OpenCL.std/shuffle2, type: "N<m>(N<2|4|8|16>, N<n>, W<m>)", traits: [pure]}
-  - {name: OpenCL.std/printf, type: "i32(*i8, ...)", opencl: {rule: in_core_spaces}}
+  - {name: OpenCL.std/printf, type: "i32(*i8, ...)", opencl: {rule: constant_strings}}
   - {name: OpenCL.std/prefetch, type: "void(global*T, size)", opencl: {rule: in_core_spaces}}
   - {name: OpenCL.std/bitselect, type: "N<n>(N<n>, N<n>, N<n>)", traits: [pure, lanewise]}
   - {name: OpenCL.std/select, type: "N<n>(N<n>, N<n>, W<n>)", traits: [pure]}

@@ -6,7 +6,7 @@ import subprocess
 import numpy as np
 import pytest
 from support import opencl
-from support.oracles import OPENCL, build, tool
+from support.oracles import OPENCL, build, program, tool
 from support.shaders import refused
 
 import spvbackend
@@ -253,3 +253,16 @@ def test_an_array_is_sized_by_specialization_constants(level, length):
     assert opencl.run(binary, "test", [np.zeros(1, np.int32)])[0][0] == 999 + 2 * (length or 3)
     assert re.search(rf"alloca \[{2 * (length or 3)} x i32\]", opencl.read_back(binary))
     assert run(spvbackend.lift(binary), [0]) == [999 + 2 * (length or 3)]
+
+
+def test_unknown_intrinsics_with_an_allowed_prefix_are_imported():
+    source = """define i32 @f(float %x) {
+      %root = call float @llvm.sqrt.f32(float %x)
+      %y = call i32 @llvm.acme.shuffle.i32(float %root)
+      ret i32 %y
+    }"""
+    assembly = build(source, OPENCL, allow_unknown_intrinsics=["llvm.s", "llvm.acme"]).assembly
+    assert re.findall(r'"(\S+)" Import', assembly) == ["spirv.llvm_acme_shuffle_i32"]
+    assert "is unknown" in refused(source, OPENCL, allow_unknown_intrinsics=["llvm.other"])[0]
+    command = [*program("spv-llc"), "-mtriple", OPENCL, "--spv-allow-unknown-intrinsics", "-"]
+    assert "Import" in subprocess.run(command, input=source, capture_output=True, text=True).stdout

@@ -2,14 +2,21 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.dialects.calls import import_calls
-from spvbackend.dialects.rows import Callee
+from spvbackend.dialects.rows import Callee, Row
 from spvbackend.ir import ops
+from spvbackend.ir.annotations import execution_model
 from spvbackend.ir.constants import ConstAggregate, ConstExpr
+from spvbackend.ir.effects import remove_dead_code
+from spvbackend.ir.entry_points import is_kernel
 from spvbackend.ir.handles import is_matrix
 from spvbackend.ir.values import Constant, Function, Module, Value
+
+_PRINTF: Final = ("printf", "__spirv_ocl_printf")
 
 
 def emit_builtins(module: Module, ctx: Context) -> None:
@@ -25,6 +32,10 @@ def emit_builtins(module: Module, ctx: Context) -> None:
         builtin = None if fn.blocks else _resolve(fn.name)
         if builtin is not None:
             builtins[fn] = builtin
+    prints = [builtin for builtin in builtins.values() if builtin.name in _PRINTF]
+    in_shaders = bool(prints) and _has_shaders(module)
+    for builtin in prints if in_shaders else []:
+        builtin.rows = [Row("debug.printf")]
     if any(variable.name.startswith("__spirv_") for variable in module.variables):
         from spvbackend.dialects.friendly.variables import adopt_builtin_variables
 
@@ -47,6 +58,8 @@ def emit_builtins(module: Module, ctx: Context) -> None:
     for fn in module.definitions() if builtins else []:
         _refuse_addresses_in(fn, builtins)
     import_calls(module, ctx, builtins)
+    for fn in module.definitions() if in_shaders else []:
+        remove_dead_code(fn)  # such as the promotions to double, which need a capability
     if any(builtin.name.startswith("__spirv_SampledImage") for builtin in builtins.values()):
         from spvbackend.dialects.opencl.images import sink_sampled_images
 
@@ -59,6 +72,12 @@ def emit_builtins(module: Module, ctx: Context) -> None:
         from spvbackend.dialects.opencl.enqueue import drop_block_addresses
 
         drop_block_addresses(module)
+
+
+def _has_shaders(module: Module) -> bool:
+    """A shader's printf is HLSL's, for a debugger. A kernel's is OpenCL C's, for its host."""
+    entry_points = [fn for fn in module.functions if execution_model(fn) or is_kernel(fn)]
+    return bool(entry_points) and not any([is_kernel(fn) for fn in entry_points])
 
 
 def _resolve(symbol: str) -> Callee | None:

@@ -27,9 +27,21 @@ def emit_intrinsics(module: Module, ctx: Context) -> None:
 
         declared.append(stop_callers(module, ctx, traps))
     callees: dict[Value, Callee] = {fn: llvm.resolve(fn.name) for fn in declared}
+    if ctx.imported_intrinsics:
+        _import_unknown(module, callees, ctx.imported_intrinsics)
     import_calls(module, ctx, callees)
     if traps:
         from spvbackend.analysis.cfg import restore_order
 
         for fn in module.definitions():
             restore_order(fn)
+
+
+def _import_unknown(
+    module: Module, callees: dict[Value, Callee], prefixes: tuple[str, ...]
+) -> None:
+    """As in llc, `llvm.a.b` becomes the imported function `spirv.llvm_a_b`."""
+    for fn in module.functions:
+        if fn in callees and not callees[fn].rows and fn.name.startswith(prefixes):
+            del callees[fn]
+            fn.name = "spirv." + fn.name.replace(".", "_")

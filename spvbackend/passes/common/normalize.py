@@ -43,9 +43,13 @@ _REFUSED: Final = {
     ops.CLEANUPRET: _EXCEPTIONS,
     ops.CALLBR: "SPIR-V has no 'asm goto'; " + _INLINE_ASSEMBLY,
     ops.INDIRECTBR: "SPIR-V cannot branch to a computed address; use a switch instead",
-    ops.VA_ARG: "SPIR-V has no variadic functions; pass the arguments in an array or a struct",
 }
 _FLOATS: Final = (types.HALF, types.BFLOAT, types.F32, types.F64)
+_MOVING: Final = (
+    ops.LOAD, ops.STORE, ops.PHI, ops.SELECT, ops.FREEZE, ops.BITCAST, ops.CALL, ops.RET,
+    ops.EXTRACTVALUE, ops.INSERTVALUE, ops.EXTRACTELEMENT, ops.INSERTELEMENT, ops.SHUFFLEVECTOR,
+    ops.CONSTRUCT,
+)  # fmt: skip
 _LINKER_TABLES: Final = ("llvm.used", "llvm.compiler.used", "llvm.global.annotations")
 _EMBEDDED: Final = ("llvm.embedded.module", "llvm.embedded.object", "llvm.cmdline")
 _INTERFACE_SPACES: Final = (
@@ -88,11 +92,28 @@ def normalize(module: Module, ctx: Context) -> None:
         _check_type(fn.value_type, checked, fn.line)
         restore_order(fn)
         _normalize_body(fn, checked, ctx)
+    if any([ty.kind == types.FLOAT and ty not in _FLOATS for ty in checked]):
+        _refuse_computing(module)
     dynamic = [variable for variable in module.variables if _is_sized_at_launch(variable)]
     if dynamic and any([is_kernel(fn) for fn in module.functions]):
         from spvbackend.transforms.dynamic_shared import pass_as_parameter
 
         pass_as_parameter(module, dynamic)
+
+
+def _refuse_computing(module: Module) -> None:
+    """A float that SPIR-V lacks, such as fp128, can be moved as its bits, and no more."""
+    for inst in [inst for fn in module.functions for block in fn.blocks for inst in block.insts]:
+        callee = inst.args[0] if inst.op is ops.CALL else None
+        is_foreign = isinstance(callee, Function) and not callee.blocks
+        for value in [] if inst.op in _MOVING and not is_foreign else [inst, *inst.args]:
+            ty = value.type.scalar
+            if ty.kind == types.FLOAT and ty not in _FLOATS:
+                raise Reject(
+                    f"SPIR-V has no type {ty}, which can only be copied; compute in half, bfloat, "
+                    "float or double",
+                    inst.line,
+                )
 
 
 def _is_sized_at_launch(variable: Variable) -> bool:
@@ -103,12 +124,14 @@ def _is_sized_at_launch(variable: Variable) -> bool:
 
 def _normalize_body(fn: Function, checked: set[Type], ctx: Context) -> None:
     vulkan = ctx.target.vulkan
-    has_allocas = has_expressions = False
-    alloca = ops.ALLOCA
+    has_allocas = has_expressions = has_va_args = False
+    alloca, va_arg = ops.ALLOCA, ops.VA_ARG
     for block in fn.blocks:
         for inst in block.insts:
             if inst.op in _REFUSED:
                 raise Reject(f"'{inst.op.name}' is not supported: {_REFUSED[inst.op]}", inst.line)
+            if inst.op is va_arg:
+                has_va_args = True
             if inst.op is alloca:
                 has_allocas = True
                 _check_type(inst.elem, checked, inst.line)
@@ -124,6 +147,10 @@ def _normalize_body(fn: Function, checked: set[Type], ctx: Context) -> None:
                         has_expressions = True
     if has_expressions:
         expand_expressions(fn)
+    if has_va_args:
+        from spvbackend.transforms.variadic_slots import expand_va_args
+
+        expand_va_args(fn, ctx.module)
     if has_allocas:
         _hoist_allocas(fn, ctx)
 
@@ -132,8 +159,6 @@ def _check_type(ty: Type, checked: set[Type], line: int) -> None:
     if ty in checked:
         return
     checked.add(ty)
-    if ty.kind == types.FLOAT and ty not in _FLOATS:
-        raise Reject(f"SPIR-V has no type {ty}; use half, bfloat, float or double", line)
     if ty.kind == types.VECTOR and ty.flag:
         raise Reject(f"SPIR-V has no scalable vectors such as {ty}; use a fixed length", line)
     _check_type(ty.elem, checked, line)

@@ -27,7 +27,7 @@ def kernel_parameters(module: Module, ctx: Context) -> None:
     Ensures:  no parameter of an entry point is or holds an i1.
     """
     for fn in module.functions:
-        if execution_model(fn):
+        if execution_model(fn) and "_block_invoke" not in fn.name:  # which the device launches
             if any([_holds_boolean(ty) for ty in fn.value_type.fields]):
                 _pass_booleans_as_bytes(fn, module)
             for index, param in enumerate(fn.params, 1):

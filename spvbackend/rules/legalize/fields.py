@@ -90,7 +90,7 @@ class Bits:
     def _take_float(self, ty: Type) -> Value:
         b = self.b
         if not b.legal.allows(ty):
-            return Split(ty, [self.take(types.I16)])
+            return Split(ty, [self.take(types.int_type(ty.bits))])
         if ty.bits in b.widths:
             return b.bitcast(self.take(types.int_type(ty.bits)), ty)
         if ty.bits == 64:

@@ -48,6 +48,8 @@ def to_words(b: Builder, value: Value) -> list[Value]:
     if ty.bits == 64:
         pair = b.bitcast(value, PAIR)
         return [b.extract(pair, 0), b.extract(pair, 1)]
+    if ty.kind == types.FLOAT and ty.bits > 64:
+        return to_words(b, b.bitcast(value, types.int_type(ty.bits)))
     if ty.kind == types.FLOAT:
         return [b.bitcast(b.construct(types.vector_type(ty, 2), [value, constants.zero(ty)]), I32)]
     if count > _MOST_SHIFTS:
@@ -82,6 +84,8 @@ def from_words(b: Builder, words: list[Value], ty: Type) -> Value:
         return b.bitcast(words[0], ty)
     if ty.bits == 64:
         return b.bitcast(b.construct(PAIR, words), ty)
+    if ty.kind == types.FLOAT and ty.bits > 64:
+        return b.bitcast(from_words(b, words, types.int_type(ty.bits)), ty)
     if ty.kind == types.FLOAT:
         return b.extract(b.bitcast(words[0], types.vector_type(ty, 2)), 0)
     if len(words) > _MOST_SHIFTS:
