@@ -196,8 +196,8 @@ class Builder:
         inst.align = align
         return self.insert(inst)
 
-    def gep(self, source: Type, base: Value, *indices: Value | int) -> Value:
-        inst = self.make(ops.GEP, base.type, [base, *[operand(index) for index in indices]])
+    def gep(self, source: Type, base: Value, *indices: Value | int, flags: int = 0) -> Value:
+        inst = self.make(ops.GEP, base.type, [base, *[operand(index) for index in indices]], flags)
         inst.elem = source
         return self.insert(inst)
 

@@ -218,9 +218,7 @@ def structured_address(b: RuleBuilder, inst: Inst) -> Value:
         else:
             raise Reject(f"an index of llvm.structured.gep names no member of {ty}")
         indices.append(index)
-    gep = b.make(ops.GEP, inst.args[0].type, [inst.args[0], *indices], flags.STRUCTURED)
-    gep.elem = source
-    return b.insert(gep)
+    return b.gep(source, inst.args[0], *indices, flags=flags.STRUCTURED)
 
 
 @rule("structured_variable")

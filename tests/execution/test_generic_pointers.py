@@ -154,6 +154,28 @@ def test_memory_that_keeps_its_type_branches_on_the_member():
     assert found[:5] == [1, 2, 3, 4, 5]
 
 
+def test_a_matrix_is_found_in_either_member():
+    ty = f"{{ [2 x {MATRIX}], i32, [2 x {MATRIX}] }}"
+    body = f"""%s = alloca {ty}
+      %p = getelementptr {ty}, ptr %s, i32 0, i32 0, i32 %x
+      store volatile {MATRIX} zeroinitializer, ptr %p
+      %r = add i32 %x, 1"""
+    options = {"extensions": ["SPV_KHR_cooperative_matrix"], "vulkan_memory_model": True}
+    for promised, stores in ((False, 2), (True, 1)):
+        text = build(shader(body), VULKAN, in_member_indices=promised, **options).assembly
+        assert text.count("Volatile") == stores
+
+
+def test_an_exported_function_branches_on_the_member_of_its_parameter():
+    source = f"""define i32 @read(ptr %s, i32 %i) {{
+      %p = getelementptr inbounds {PAIR}, ptr %s, i32 0, i32 0, i32 %i
+      %r = load i32, ptr %p
+      ret i32 %r
+    }}"""
+    text = build(source, VULKAN + "-library").assembly
+    assert text.count("OpAccessChain") == 2 and "OpBranchConditional" in text
+
+
 def test_an_address_far_beyond_its_array_compares_as_a_number():
     body = """%p = getelementptr [3 x i32], ptr addrspace(10) @s, i32 %x
       %end = getelementptr inbounds i8, ptr addrspace(10) @s, i32 16

@@ -26,7 +26,7 @@ entry:
 loop:
   %p = phi ptr addrspace(11) [ %start, %entry ], [ %q, %loop ]
   store i32 2, ptr addrspace(11) %p
-  %q = getelementptr i32, ptr addrspace(11) %p, i32 1
+  %q = getelementptr inbounds i32, ptr addrspace(11) %p, i32 1
   %more = icmp ult ptr addrspace(11) %q, %slot
   br i1 %more, label %loop, label %exit
 

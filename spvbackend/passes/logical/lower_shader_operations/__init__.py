@@ -6,7 +6,7 @@ from typing import Final
 
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
-from spvbackend.ir import buffer_contents, ops, spaces, types
+from spvbackend.ir import buffer_contents, flags, ops, spaces, types
 from spvbackend.ir.annotations import DECORATIONS, execution_model
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstInt, Undef, i32, undef, zero
@@ -197,13 +197,14 @@ class _Lowering:
         if index.type.kind != types.INT:
             raise Reject(f"a buffer is indexed by a scalar, not by {index.type}")
         if inside.kind == types.ARRAY:
-            return b.gep(inside, base, 0, index)
+            return b.gep(inside, base, 0, index, flags=flags.INBOUNDS)
         fields = buffer_contents.fields(self.layout, inside)
         if fields is None:
-            return b.gep(inside, base, 0, index) if inside.count else b.gep(inside, base, index)
+            indices = [i32(0), index] if inside.count else [index]
+            return b.gep(inside, base, *indices, flags=flags.INBOUNDS)
         if not isinstance(index, ConstInt) or index.value >= len(fields):
             raise Reject(f"the index into a buffer of {inside} must be a field's constant number")
-        return b.gep(types.I8, base, fields[index.value][1])
+        return b.gep(types.I8, base, fields[index.value][1], flags=flags.INBOUNDS)
 
     def length(self, b: Builder, handle: Value) -> Value:
         last = handle.type.fields[0]
