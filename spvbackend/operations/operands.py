@@ -25,6 +25,14 @@ _NEVER: Final = {
     "OpAtomicStore": ("Acquire", "AcquireRelease"),
     "OpAtomicFlagClear": ("Acquire", "AcquireRelease"),
 }
+_INTEGERS: Final = ("Index", "Indexes", "Element", "Length", "Num Elements", "Stream")
+_KINDS: Final[dict[str, tuple[tuple[int, ...], str]]] = {
+    **dict.fromkeys(("Pointer", "Ptr", "Destination"), ((types.POINTER,), "a pointer")),
+    **dict.fromkeys(("Sampled Image", "Sampler", "Pipe", "Queue"), ((types.TARGET,), "a handle")),
+    "Image": ((types.TARGET, types.POINTER), "an image"),
+    **dict.fromkeys(_INTEGERS, ((types.INT,), "an integer")),
+    "Coordinate": ((types.INT, types.FLOAT), "a number or a vector"),
+}
 
 
 class OperandError(Exception):
@@ -60,9 +68,10 @@ def check_operands(
         if not expected:
             raise OperandError(f"that is too many operands for {name}")
         slot = expected[0] if expected[0].quantifier == "*" else expected.pop(0)
-        if slot.kind == "IdRef":
-            continue
         what = f"the {slot.name or slot.kind} operand of {name}"
+        if slot.kind == "IdRef":
+            _check_kind(slot.name, value.type, what)
+            continue
         category = grammar.category(slot.kind)
         number = int_value(value)
         if slot.kind in ("IdScope", "IdMemorySemantics") and value.type is not types.I32:
@@ -86,6 +95,13 @@ def check_operands(
     if expected and not expected[0].quantifier:
         raise OperandError(f"{name} lacks its {expected[0].name or expected[0].kind} operand")
     return named
+
+
+def _check_kind(slot: str, ty: Type, what: str) -> None:
+    """The grammar has no types, but some of its names for operands always mean one kind."""
+    kinds, meaning = _KINDS.get(slot, ((), ""))
+    if kinds and ty.scalar.kind not in kinds:
+        raise OperandError(f"{what} must be {meaning}, not {ty}")
 
 
 def _check_image_operands(name: str, found: list[grammar.Enumerant], values: list[Value]) -> None:

@@ -1,11 +1,11 @@
-"""Images, samplers and events that the IR passes as pointers, as clang did before version 17.
+"""Images, samplers, events, queues and pipes that the IR passes as pointers, as before clang 17.
 
     define spir_kernel void @k(ptr addrspace(1) %image) {
       %w = call i32 @_Z15get_image_width14ocl_image2d_ro(ptr addrspace(1) %image)
 
-Only the mangled name says that %image is a `target("spirv.Image", void, 1, ...)`. That type is
-spread from the calls of builtins over everything that the value flows from or to: phis, selects,
-allocas, parameters and results. SPIR 1.2's samplers, which are i32, go the same way.
+That %image is a `target("spirv.Image", void, 1, ...)` is said by the kernel's metadata, the mangled
+name or the builtin's signature. The type is spread over everything that the value flows from or to:
+phis, selects, allocas, parameters and results. SPIR 1.2's samplers, which are i32, go the same way.
 """
 
 from __future__ import annotations
@@ -22,7 +22,7 @@ from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstInt, ConstNull, Undef, undef, zero
 from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Block, Constant, Function, Inst, Module, Value, Variable
+from spvbackend.ir.values import Block, Constant, Function, Inst, MDString, Module, Value, Variable
 from spvbackend.operations import signatures
 from spvbackend.operations.rows import operation
 
@@ -32,6 +32,8 @@ _CONTENT: Final = 1
 _RESULT: Final = 2
 Node = tuple[int, Value]
 
+_ACCESS: Final = {"write_only": "_wo", "read_write": "_rw"}
+_PLAIN_HANDLES: Final = ("Sampler", "Event", "DeviceEvent", "Queue", "ReserveId")
 _COPIES: Final = (ops.PHI, ops.FREEZE, ops.BITCAST, ops.ADDRSPACECAST)
 
 
@@ -41,9 +43,12 @@ def retype_handles(module: Module, builtins: dict[Value, Callee]) -> None:
     for inst in insts:
         if inst.op is ops.CALL and inst.args[0] in builtins:
             seeds += _seeds(inst, builtins[inst.args[0]])
-    if not seeds:
+    stated = [seed for fn in module.definitions() for seed in _stated_parameters(fn)]
+    if not seeds and not stated:
         return
-    handles = _spread(seeds, _flows(module, builtins))
+    edges = _flows(module, builtins)
+    handles = _spread(stated, edges)  # which know an image's access where an old name does not
+    handles.update(_spread([seed for seed in seeds if seed[0] not in handles], edges))
     for fn in module.functions:
         if fn not in builtins:
             _retype_signature(fn, handles)
@@ -53,10 +58,55 @@ def retype_handles(module: Module, builtins: dict[Value, Callee]) -> None:
         _retype_body(fn, handles, builtins)
 
 
+def _stated_parameters(fn: Function) -> list[tuple[Node, Type, int]]:
+    """The pointers that a kernel's metadata calls `image2d_t`, `sampler_t`, `pipe` and so on."""
+    found: list[tuple[Node, Type, int]] = []
+    for index, param in enumerate(fn.params):
+        name = _stated(fn, "base_type", index) or _stated(fn, "type", index)
+        access = _ACCESS.get(_stated(fn, "access_qual", index), "_ro")
+        handle = None
+        if "pipe" in _stated(fn, "type_qual", index):
+            handle = _pipe(access == "_wo")
+        elif name.endswith("_t") and name.startswith(("image", "sampler", "queue")):
+            handle = source_types.handle_type("ocl_" + name[:-2] + access * (name[0] == "i"))
+        if handle is not None and param.type.kind == types.POINTER and "byval" not in param.attrs:
+            found.append(((_VALUE, param), handle, fn.line))
+    return found
+
+
+def _stated(fn: Function, what: str, index: int) -> str:
+    node = fn.metadata.get("kernel_arg_" + what)
+    item = node.operands[index] if node is not None and index < len(node.operands) else None
+    return item.text if isinstance(item, MDString) else ""
+
+
+def _pipe(is_written: bool) -> Type:
+    return types.target_type("spirv.Pipe", (), (int(is_written),))
+
+
+def _signature_handle(builtin: Callee, index: int, in_memory: bool) -> Type | None:
+    """The handle that a signature wants as an argument, or behind it. It cannot say which image."""
+    for row in builtin.rows:
+        texts = row.signatures or operation(row.operation).signatures
+        position = index
+        if row.operands is not None and not row.signatures:
+            position = row.operands.index(f"a{index}") if f"a{index}" in row.operands else -1
+        patterns = signatures.parse(texts[0]).operands if texts else ()
+        if 0 <= position < len(patterns) and (patterns[position].space is not None) == in_memory:
+            name = patterns[position].element
+            if name == "Pipe":
+                return _pipe("Write" in row.operation or builtin.name.endswith("_wo"))
+            if name in _PLAIN_HANDLES:
+                return types.target_type("spirv." + name)
+    return None
+
+
 def _declared_handle(builtin: Callee, index: int) -> Type | None:
     params = demangle(builtin.symbol).params
     ty = source_types.value_type(params[index]) if index < len(params) else None
-    return ty if ty is not None and ty.kind == types.TARGET else None
+    if ty is not None and ty.kind == types.TARGET:
+        return ty
+    return _signature_handle(builtin, index, False)
 
 
 def _stands_for(ty: Type, handle: Type) -> bool:
@@ -65,11 +115,13 @@ def _stands_for(ty: Type, handle: Type) -> bool:
 
 def _seeds(call: Inst, builtin: Callee) -> list[tuple[Node, Type, int]]:
     found = []
-    for index, arg in enumerate(call.args[1 : 1 + len(demangle(builtin.symbol).params)]):
+    for index, arg in enumerate(call.args[1:]):
         handle = _declared_handle(builtin, index)
         if handle is not None and _stands_for(arg.type, handle):
             found.append(((_VALUE, arg), handle, call.line))
-        pointee = source_types.pointee_type(demangle(builtin.symbol).params[index])
+        node = source_types.parameter(builtin.symbol, index)
+        pointee = None if node is None else source_types.pointee_type(node)
+        pointee = pointee or _signature_handle(builtin, index, True)
         content = _content(arg)
         if pointee is not None and pointee.kind == types.TARGET and content is not None:
             found.append((content, pointee, call.line))

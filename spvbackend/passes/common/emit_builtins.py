@@ -8,14 +8,17 @@ from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.dialects.calls import import_calls
 from spvbackend.dialects.rows import Callee, Row
-from spvbackend.ir import ops
+from spvbackend.ir import ops, types
 from spvbackend.ir.annotations import execution_model
 from spvbackend.ir.constants import ConstAggregate, ConstExpr
 from spvbackend.ir.effects import remove_dead_code
 from spvbackend.ir.entry_points import is_kernel
 from spvbackend.ir.handles import is_matrix
-from spvbackend.ir.values import Constant, Function, Module, Value
+from spvbackend.ir.values import Constant, Function, MDString, Module, Value
+from spvbackend.operations import signatures
+from spvbackend.operations.rows import operation
 
+_HANDLE_WORDS: Final = ("ocl_", "image", "sampler", "event", "pipe", "queue", "reserve")
 _PRINTF: Final = ("printf", "__spirv_ocl_printf")
 
 
@@ -40,7 +43,7 @@ def emit_builtins(module: Module, ctx: Context) -> None:
         from spvbackend.dialects.friendly.variables import adopt_builtin_variables
 
         adopt_builtin_variables(module, ctx)
-    if any(map(_may_pass_handle_as_pointer, builtins.values())):
+    if any(map(_may_pass_handle_as_pointer, builtins.values())) or _names_handles(module):
         from spvbackend.dialects.opencl.handles import retype_handles
 
         retype_handles(module, builtins)
@@ -55,6 +58,7 @@ def emit_builtins(module: Module, ctx: Context) -> None:
 
         for fn in module.definitions():
             type_matrix_pointers(fn, builtins)
+    _adapt_friendly_calls(module, builtins)
     for fn in module.definitions() if builtins else []:
         _refuse_addresses_in(fn, builtins)
     import_calls(module, ctx, builtins)
@@ -72,6 +76,51 @@ def emit_builtins(module: Module, ctx: Context) -> None:
         from spvbackend.dialects.opencl.enqueue import drop_block_addresses
 
         drop_block_addresses(module)
+
+
+def _adapt_friendly_calls(module: Module, builtins: dict[Value, Callee]) -> None:
+    friendly = {fn: it for fn, it in builtins.items() if it.name.startswith("__spirv_")}
+    wrapping = {fn for fn, it in friendly.items() if "Composite" not in it.name and _has_struct(fn)}
+    if wrapping:
+        from spvbackend.dialects.friendly.halves import unwrap_halves
+
+        for fn in module.definitions():
+            unwrap_halves(fn, wrapping)
+    unsized = {fn: it for fn, it in friendly.items() if any(map(_needs_pointee, it.rows))}
+    if unsized:
+        from spvbackend.dialects.friendly.pointees import give_pointees
+
+        for fn in module.definitions():
+            give_pointees(fn, unsized)
+
+
+def _has_struct(fn: Value) -> bool:
+    assert isinstance(fn, Function)
+    passed = [fn.result_type, *fn.value_type.fields]
+    in_memory = any(["byval" in param.attrs or "sret" in param.attrs for param in fn.params])
+    return in_memory or any([ty.kind == types.STRUCT for ty in passed])
+
+
+def _needs_pointee(row: Row) -> bool:
+    """Whether the operation has an element type that only its pointers give."""
+    for text in row.signatures or operation(row.operation).signatures:
+        signature = signatures.parse(text)
+        patterns = signature.results + signature.operands
+        bound = {pattern.variable for pattern in patterns if pattern.space is None}
+        if any([pattern.variable and pattern.variable not in bound for pattern in patterns]):
+            return True
+    return False
+
+
+def _names_handles(module: Module) -> bool:
+    """Whether a kernel's metadata may say that a pointer parameter is an image or a sampler."""
+    for fn in module.functions:
+        node = fn.metadata.get("kernel_arg_base_type") or fn.metadata.get("kernel_arg_type")
+        for param, name in zip(fn.params, node.operands if node else [], strict=False):
+            if param.type.kind == types.POINTER and isinstance(name, MDString):
+                if name.text.endswith("_t"):
+                    return True
+    return False
 
 
 def _has_shaders(module: Module) -> bool:
@@ -94,7 +143,7 @@ def _resolve(symbol: str) -> Callee | None:
 
 def _may_pass_handle_as_pointer(builtin: Callee) -> bool:
     symbol = builtin.symbol.replace("__spirv_ocl_", "")
-    return "ocl_" in symbol or any(word in symbol for word in ("Image", "Sampler", "Event"))
+    return any([word in symbol.lower() for word in _HANDLE_WORDS])
 
 
 def _takes_or_gives_matrix(fn: Value) -> bool:
