@@ -58,9 +58,9 @@ def leading_zeros_of_word(b: RuleBuilder, inst: Inst) -> Value:
 @rule("trailing_zeros_of_word")
 def trailing_zeros_of_word(b: RuleBuilder, inst: Inst) -> Value:
     """cttz x = umin(FindILsb x, 32), since FindILsb is -1 for 0."""
-    x, zero_is_poison = inst.args
+    x, *zero_is_poison = inst.args
     lowest = b.spv("GLSL.std.450/FindILsb", inst.type, x)
-    return lowest if zero_is_poison is constants.TRUE else b.apply("umin", lowest, 32)
+    return lowest if constants.TRUE in zero_is_poison else b.apply("umin", lowest, 32)
 
 
 @rule("leading_zeros")

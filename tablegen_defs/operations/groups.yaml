@@ -6,31 +6,64 @@ Groups:
       - Event(i32, global*T, local*T, size, size, Event)
       - Event(i32, local*T, global*T, size, size, Event)
     traits: [convergent]
+    vulkan: {rule: copy_together}
     opencl: {rule: in_core_spaces}
-  - {name: OpGroupWaitEvents, type: "void(i32, i32, *Event)", traits: [convergent]}
-  - name: Op$f
-    for: {f: GroupAll GroupAny GroupNonUniformAll GroupNonUniformAny}
+  - name: OpGroupWaitEvents
+    type: void(i32, i32, *Event)
+    traits: [convergent]
+    vulkan: {rule: wait_for_copies}
+  - name: OpGroup$vote
+    for: {vote: {All: and, Any: or}}
+    type: bool(i32, bool)
+    traits: [convergent]
+    vulkan: {rule: group_arithmetic}
+    fields: {combine: $vote}
+  - name: OpGroupNonUniformAll OpGroupNonUniformAny
     type: bool(i32, bool)
     traits: [convergent]
   - name: OpGroupBroadcast
     type: ["N<n>(i32, N<n>, int<2>)", "N<n>(i32, N<n>, int<3>)", "N<n>(i32, N<n>, int)"]
     traits: [convergent, lanewise, bitwise]
-  - name: Op$f
-    for:
-      f: >-
-        GroupIAdd GroupUMin GroupUMax GroupNonUniformIAdd GroupNonUniformIMul GroupNonUniformUMin
-        GroupNonUniformUMax GroupIMulKHR
+    vulkan: {rule: group_broadcast}
+  - name: OpGroup$f
+    for: {f: {IAdd: add, UMin: llvm.umin, UMax: llvm.umax, IMulKHR: mul}}
     type: I<n>(i32, int, I<n>, int?)
     traits: [convergent, lanewise, modular]
-  - name: Op$f
-    for:
-      f: >-
-        GroupFAdd GroupFMin GroupFMax GroupNonUniformFAdd GroupNonUniformFMul GroupNonUniformFMin
-        GroupNonUniformFMax GroupFMulKHR
+    vulkan: {rule: group_arithmetic}
+    fields: {combine: $f}
+  - name: OpGroup$f
+    for: {f: {SMin: llvm.smin, SMax: llvm.smax}}
+    type: I<n>(i32, int, I<n>, int?)
+    traits: [convergent, lanewise]
+    vulkan: {rule: group_arithmetic}
+    fields: {combine: $f}
+  - name: OpGroup$f
+    for: {f: {FAdd: fadd, FMin: llvm.minnum, FMax: llvm.maxnum, FMulKHR: fmul}}
     type: F<n>(i32, int, F<n>, int?)
     traits: [convergent, lanewise]
-  - name: Op$f
-    for: {f: GroupSMin GroupSMax GroupNonUniformSMin GroupNonUniformSMax}
+    vulkan: {rule: group_arithmetic}
+    fields: {combine: $f}
+  - name: OpGroupBitwise${f}KHR
+    for: {f: &logic {And: and, Or: or, Xor: xor}}
+    type: I<n>(i32, int, I<n>, int?)
+    traits: [convergent, lanewise, bitwise]
+    vulkan: {rule: group_arithmetic}
+    fields: {combine: $f}
+  - name: OpGroupLogical${f}KHR
+    for: {f: *logic}
+    type: bool<n>(i32, int, bool<n>, int?)
+    traits: [convergent, lanewise]
+    vulkan: {rule: group_arithmetic}
+    fields: {combine: $f}
+  - name: OpGroupNonUniform$f
+    for: {f: IAdd IMul UMin UMax}
+    type: I<n>(i32, int, I<n>, int?)
+    traits: [convergent, lanewise, modular]
+  - name: OpGroupNonUniform$f
+    for: {f: FAdd FMul FMin FMax}
+    type: F<n>(i32, int, F<n>, int?)
+    traits: [convergent, lanewise]
+  - name: OpGroupNonUniformSMin OpGroupNonUniformSMax
     type: I<n>(i32, int, I<n>, int?)
     traits: [convergent, lanewise]
   - {name: OpGroupNonUniformElect, type: bool(i32), traits: [convergent]}
@@ -57,18 +90,12 @@ Groups:
         GroupNonUniformShuffleDown GroupNonUniformQuadBroadcast GroupNonUniformQuadSwap
     type: N<n>(i32, N<n>, int)
     traits: [convergent, lanewise, bitwise]
-  - name: Op$f
-    for:
-      f: >-
-        GroupNonUniformBitwiseAnd GroupNonUniformBitwiseOr GroupNonUniformBitwiseXor
-        GroupBitwiseAndKHR GroupBitwiseOrKHR GroupBitwiseXorKHR
+  - name: OpGroupNonUniformBitwise$f
+    for: {f: And Or Xor}
     type: I<n>(i32, int, I<n>, int?)
     traits: [convergent, lanewise, bitwise]
-  - name: Op$f
-    for:
-      f: >-
-        GroupNonUniformLogicalAnd GroupNonUniformLogicalOr GroupNonUniformLogicalXor
-        GroupLogicalAndKHR GroupLogicalOrKHR GroupLogicalXorKHR
+  - name: OpGroupNonUniformLogical$f
+    for: {f: And Or Xor}
     type: bool<n>(i32, int, bool<n>, int?)
     traits: [convergent, lanewise]
   - name: Op$f
@@ -83,6 +110,7 @@ Groups:
   - name: OpGroupNonUniformRotateKHR
     type: N<n>(i32, N<n>, int, int?)
     traits: [convergent, lanewise, bitwise]
+    vulkan: [{rule: keep, extension: SPV_KHR_subgroup_rotate}, {rule: rotate_lanes}]
   - name: Op$f
     for: {f: GroupIAddNonUniformAMD GroupUMinNonUniformAMD GroupUMaxNonUniformAMD}
     traits: [convergent, lanewise, modular]
@@ -92,51 +120,87 @@ Groups:
         GroupFAddNonUniformAMD GroupFMinNonUniformAMD GroupSMinNonUniformAMD GroupFMaxNonUniformAMD
         GroupSMaxNonUniformAMD
     traits: [convergent, lanewise]
-  - name: OpSubgroupShuffleINTEL OpSubgroupShuffleXorINTEL
+  - name: OpSubgroup${f}INTEL
+    for: {f: Shuffle ShuffleXor}
     type: N<n>(N<n>, i32)
     traits: [convergent]
-  - name: OpSubgroupShuffleDownINTEL OpSubgroupShuffleUpINTEL
+    vulkan: {rule: in_subgroup}
+    fields: {in_subgroup: OpGroupNonUniform$f}
+  - name: OpSubgroupShuffle${direction}INTEL
+    for: {direction: Down Up}
     type: N<n>(N<n>, N<n>, i32)
     traits: [convergent]
-  - {name: OpSubgroupBlockReadINTEL, type: N<n>(*N), traits: [convergent]}
-  - {name: OpSubgroupBlockWriteINTEL, type: "void(mut*N, N<n>)", traits: [convergent]}
-  - {name: OpSubgroupImageBlockReadINTEL, type: "N<n>(Image, i32<2>)", traits: [convergent]}
-  - {name: OpSubgroupImageBlockWriteINTEL, type: "void(Image, i32<2>, N<n>)", traits: [convergent]}
-  - name: OpSubgroupImageMediaBlockReadINTEL
-    type: N<n>(Image, i32<2>, i32, i32)
+    vulkan: {rule: shuffle_of_two}
+    fields: {direction: $direction}
+  - {name: OpSubgroupBlockReadINTEL, type: N<n>(*N), traits: [convergent], vulkan: {rule: read_block}}
+  - name: OpSubgroupBlockWriteINTEL
+    type: void(mut*N, N<n>)
     traits: [convergent]
-  - name: OpSubgroupImageMediaBlockWriteINTEL
-    type: void(Image, i32<2>, i32, i32, N<n>)
+    vulkan: {rule: write_block}
+  - name: OpSubgroupImage${f}INTEL
+    for:
+      f:
+        BlockRead: N<n>(Image, i32<2>)
+        BlockWrite: void(Image, i32<2>, N<n>)
+        MediaBlockRead: N<n>(Image, i32<2>, i32, i32)
+        MediaBlockWrite: void(Image, i32<2>, i32, i32, N<n>)
+    type: $f
     traits: [convergent]
-  - {name: OpSubgroupBlockPrefetchINTEL, type: "void(global*i8, i32, ...)", traits: [convergent]}
+    vulkan: {error: "reaches an image's raw bytes, which Vulkan cannot do; use a buffer"}
+  - name: OpSubgroupBlockPrefetchINTEL
+    type: void(global*i8, i32, ...)
+    traits: [convergent]
+    vulkan: {rule: no_prefetch}
 
-Atomics and barriers:
+Barriers:
   - name: OpControlBarrier
     type: void(i32, i32, i32)
     traits: [convergent]
+    vulkan: {rule: control_barrier}
     opencl: {rule: kernel_semantics}
-  - {name: OpMemoryBarrier, type: "void(i32, i32)", opencl: {rule: kernel_semantics}}
-  - {name: OpAtomicLoad, type: "N(*N, i32, i32)", opencl: {rule: in_core_spaces}}
-  - {name: OpAtomicStore, type: "void(mut*N, i32, i32, N)", opencl: {rule: in_core_spaces}}
-  - {name: OpAtomicExchange, type: "N(mut*N, i32, i32, N)", opencl: {rule: in_core_spaces}}
-  - name: OpAtomicCompareExchange OpAtomicCompareExchangeWeak
-    type: I(mut*I, i32, i32, i32, I, I)
-    opencl: {rule: in_core_spaces}
-  - name: OpAtomicIIncrement OpAtomicIDecrement
-    type: I(mut*I, i32, i32)
-    opencl: {rule: in_core_spaces}
-  - name: Op$f
-    for:
-      f: >-
-        AtomicIAdd AtomicISub AtomicSMin AtomicUMin AtomicSMax AtomicUMax AtomicAnd AtomicOr
-        AtomicXor
-    type: I(mut*I, i32, i32, I)
-    opencl: {rule: in_core_spaces}
-  - {name: OpAtomicFlagTestAndSet, type: "bool(mut*i32, i32, i32)", opencl: {rule: in_core_spaces}}
-  - {name: OpAtomicFlagClear, type: "void(mut*i32, i32, i32)", opencl: {rule: in_core_spaces}}
-  - name: OpAtomicFMinEXT OpAtomicFMaxEXT OpAtomicFAddEXT
-    type: F<n>(mut*F<n>, i32, i32, F<n>)
-    opencl: {rule: in_core_spaces}
-  - name: OpControlBarrierArriveINTEL OpControlBarrierWaitINTEL
+  - name: OpMemoryBarrier
+    type: void(i32, i32)
+    vulkan: {rule: memory_barrier}
+    opencl: {rule: kernel_semantics}
+  - name: OpControlBarrier${half}INTEL
+    for: {half: {Arrive: memory_barrier, Wait: control_barrier}}
     type: void(i32, i32, i32)
     traits: [convergent]
+    vulkan: {rule: $half}
+    fields: {split: "yes"}
+
+Atomics:
+  - name: OpAtomicLoad
+    type: N(*N, i32, i32)
+    <<: &atomic {vulkan: {rule: generic_atomic}, opencl: {rule: in_core_spaces}}
+    fields: {kind: load}
+  - {name: OpAtomicStore, type: "void(mut*N, i32, i32, N)", <<: *atomic, fields: {kind: store}}
+  - {name: OpAtomicExchange, type: "N(mut*N, i32, i32, N)", <<: *atomic, fields: {kind: xchg}}
+  - name: OpAtomicCompareExchange OpAtomicCompareExchangeWeak
+    type: I(mut*I, i32, i32, i32, I, I)
+    <<: *atomic
+    fields: {kind: cmpxchg}
+  - name: OpAtomicI$f
+    for: {f: {Increment: add, Decrement: sub}}
+    type: I(mut*I, i32, i32)
+    <<: *atomic
+    fields: {kind: $f, value: 1}
+  - name: OpAtomic$f
+    for:
+      f: {IAdd: add, ISub: sub, SMin: min, UMin: umin, SMax: max, UMax: umax, <<: *logic}
+    type: I(mut*I, i32, i32, I)
+    <<: *atomic
+    fields: {kind: $f}
+  - name: OpAtomicFlagTestAndSet
+    type: bool(mut*i32, i32, i32)
+    <<: *atomic
+    fields: {kind: xchg, value: 1}
+  - name: OpAtomicFlagClear
+    type: void(mut*i32, i32, i32)
+    <<: *atomic
+    fields: {kind: store, value: 0}
+  - name: OpAtomic${f}EXT
+    for: {f: {FMin: fmin, FMax: fmax, FAdd: fadd}}
+    type: F<n>(mut*F<n>, i32, i32, F<n>)
+    <<: *atomic
+    fields: {kind: $f}

@@ -6,7 +6,7 @@ Other instructions:
   - {name: OpConstantSampler, type: "Sampler(int, int, int)"}
   - {name: OpKill OpTerminateInvocation OpDemoteToHelperInvocation, traits: [discards]}
   - {name: OpCooperativeMatrixLengthKHR, type: i32(Matrix)}
-  - {name: OpReadClockKHR, type: [i64(i32), i32<2>(i32)]}
+  - {name: OpReadClockKHR, type: [i64(i32), i32<2>(i32)], vulkan: {rule: shared_clock}}
   - {name: OpFreezeKHR, type: T(T)}
   - name: Op$f
     for:
@@ -87,6 +87,7 @@ Other instructions:
   - {name: OpExpectKHR, type: "N<n>(N<n>, N<n>)"}
   - name: OpReadPipeBlockingALTERA OpWritePipeBlockingALTERA
     type: void(Pipe, generic*i8, i32, i32)
+    vulkan: &pipes {error: "works on a pipe, and Vulkan has no pipes; use a buffer and atomics"}
   - {name: OpArithmeticFenceEXT, type: F<n>(F<n>)}
 
 Pointers:
@@ -121,18 +122,48 @@ Composites:
   - {name: OpCopyObject, type: T(T), traits: [pure]}
 
 Conversions:
-  - {name: OpConvertFToU OpConvertFToS, type: int<x>(real<x>), traits: [pure]}
-  - {name: OpConvertSToF OpConvertUToF, type: real<x>(int<x>), traits: [pure]}
-  - {name: OpUConvert OpSConvert, type: int<x>(int<x>), traits: [pure]}
-  - {name: OpFConvert, type: real<x>(real<x>), traits: [pure]}
-  - {name: OpQuantizeToF16 OpRoundFToTF32INTEL, type: float<n>(float<n>)}
+  - name: OpConvertFTo$sign
+    for: {sign: &signs {S: s, U: u}}
+    type: int<x>(real<x>)
+    traits: [pure]
+    vulkan: {rule: float_to_integer}
+    fields: {sign: $sign}
+  - name: OpConvert${sign}ToF
+    for: {sign: *signs}
+    type: real<x>(int<x>)
+    traits: [pure]
+    vulkan: {rule: integer_to_float}
+    fields: {sign: $sign}
+  - name: Op${sign}Convert
+    for: {sign: *signs}
+    type: int<x>(int<x>)
+    traits: [pure]
+    vulkan: {rule: between_integers}
+    fields: {signs: $sign$sign}
+  - {name: OpFConvert, type: real<x>(real<x>), traits: [pure], vulkan: {rule: between_floats}}
+  - {name: OpQuantizeToF16, type: float<n>(float<n>)}
+  - name: OpRoundFToTF32INTEL
+    type: float<n>(float<n>)
+    vulkan: {rule: without_low_bits}
+    fields: {dropped: 13}
   - {name: Op$f, for: {f: ConvertPtrToU ConvertUToPtr Bitcast BitcastExtractEXT}, traits: [pure]}
-  - {name: OpSatConvertSToU OpSatConvertUToS, type: int<n>(int<n>)}
+  - name: OpSatConvert$signs
+    for: {signs: {SToU: su, UToS: us}}
+    type: int<n>(int<n>)
+    vulkan: {rule: between_integers}
+    fields: {signs: $signs}
   - name: OpGenericCastToPtrExplicit
     type: "*i8(generic*i8, int)"
     vulkan: {error: "is for kernels, and needs an OpenCL triple"}
-  - {name: OpConvertFToBF16INTEL, type: i16<x>(float<x>), traits: [pure]}
-  - {name: OpConvertBF16ToFINTEL, type: float<x>(i16<x>), traits: [pure]}
+  - name: OpConvertFToBF16INTEL
+    type: i16<x>(float<x>)
+    traits: [pure]
+    vulkan: {rule: without_low_bits}
+    fields: {dropped: 16}
+  - name: OpConvertBF16ToFINTEL
+    type: float<x>(i16<x>)
+    traits: [pure]
+    vulkan: {rule: from_bfloat_bits}
 
 Arithmetic:
   - {name: OpSNegate, type: I<x>(I<x>), traits: [pure]}
@@ -158,8 +189,13 @@ Arithmetic:
 Comparisons and logic:
   - {name: OpAny OpAll, type: bool(bool<v>), traits: [pure]}
   - {name: OpIsNan OpIsInf OpIsFinite OpIsNormal, traits: [pure, lanewise]}
-  - {name: OpSignBitSet, type: bool<n>(F<n>), traits: [pure, lanewise]}
-  - {name: OpLessOrGreater OpOrdered OpUnordered, type: "bool<n>(F<n>, F<n>)", traits: [lanewise]}
+  - {name: OpSignBitSet, type: bool<n>(F<n>), traits: [pure, lanewise], vulkan: {rule: sign_bit}}
+  - name: Op$f
+    for: {f: {LessOrGreater: one, Ordered: ord, Unordered: uno}}
+    type: bool<n>(F<n>, F<n>)
+    traits: [pure, lanewise]
+    vulkan: {rule: float_comparison}
+    fields: {predicate: $f}
   - name: OpLogicalEqual OpLogicalNotEqual OpLogicalOr OpLogicalAnd
     type: bool<n>(bool<n>, bool<n>)
     traits: [pure, lanewise]
@@ -193,27 +229,46 @@ Bit instructions:
   - {name: OpBitwiseFunctionINTEL, type: "I<n>(I<n>, I<n>, I<n>, i32)", traits: [pure]}
 
 Pipes:
-  - {name: OpReadPipe OpWritePipe, type: "i32(Pipe, generic*i8, i32, i32)"}
+  - {name: OpReadPipe OpWritePipe, type: "i32(Pipe, generic*i8, i32, i32)", vulkan: *pipes}
   - name: OpReservedReadPipe OpReservedWritePipe
     type: i32(Pipe, ReserveId, i32, generic*i8, i32, i32)
+    vulkan: *pipes
   - name: OpReserveReadPipePackets OpReserveWritePipePackets
     type: ReserveId(Pipe, i32, i32, i32)
-  - {name: OpCommitReadPipe OpCommitWritePipe, type: "void(Pipe, ReserveId, i32, i32)"}
-  - {name: OpIsValidReserveId, type: bool(ReserveId)}
-  - {name: OpGetNumPipePackets OpGetMaxPipePackets, type: "i32(Pipe, i32, i32)"}
-  - name: Op$f
-    for: {f: GroupReserveReadPipePackets GroupReserveWritePipePackets}
+    vulkan: *pipes
+  - name: OpCommitReadPipe OpCommitWritePipe
+    type: void(Pipe, ReserveId, i32, i32)
+    vulkan: *pipes
+  - {name: OpIsValidReserveId, type: bool(ReserveId), vulkan: *pipes}
+  - {name: OpGetNumPipePackets OpGetMaxPipePackets, type: "i32(Pipe, i32, i32)", vulkan: *pipes}
+  - name: OpGroupReserveReadPipePackets OpGroupReserveWritePipePackets
     type: ReserveId(i32, Pipe, i32, i32, i32)
     traits: [convergent]
+    vulkan: *pipes
   - name: OpGroupCommitReadPipe OpGroupCommitWritePipe
     type: void(i32, Pipe, ReserveId, i32, i32)
     traits: [convergent]
+    vulkan: *pipes
 
 Device-side enqueue:
-  - {name: OpEnqueueMarker, type: "i32(Queue, i32, *DeviceEvent, *DeviceEvent)"}
-  - {name: OpRetainEvent OpReleaseEvent, type: void(DeviceEvent)}
-  - {name: OpCreateUserEvent, type: DeviceEvent()}
-  - {name: OpIsValidEvent, type: bool(DeviceEvent)}
-  - {name: OpSetUserEventStatus, type: "void(DeviceEvent, i32)"}
-  - {name: OpCaptureEventProfilingInfo, type: "void(DeviceEvent, i32, global*i8)"}
-  - {name: OpGetDefaultQueue, type: Queue()}
+  - name: Op$f
+    for:
+      f:
+        EnqueueMarker: i32(Queue, i32, *DeviceEvent, *DeviceEvent)
+        RetainEvent: void(DeviceEvent)
+        ReleaseEvent: void(DeviceEvent)
+        CreateUserEvent: DeviceEvent()
+        IsValidEvent: bool(DeviceEvent)
+        SetUserEventStatus: void(DeviceEvent, i32)
+        CaptureEventProfilingInfo: void(DeviceEvent, i32, global*i8)
+        GetDefaultQueue: Queue()
+    type: $f
+    vulkan: &enqueue
+      error: is part of device-side enqueue, which Vulkan lacks; launch the kernel from the host
+  - name: Op$f
+    for:
+      f: >-
+        EnqueueKernel BuildNDRange GetKernelNDrangeSubGroupCount GetKernelNDrangeMaxSubGroupSize
+        GetKernelWorkGroupSize GetKernelPreferredWorkGroupSizeMultiple
+        GetKernelLocalSizeForSubgroupCount GetKernelMaxNumSubgroups
+    vulkan: *enqueue

@@ -10,45 +10,92 @@ OpenCL.std:
         smoothstep s_abs s_add_sat u_add_sat s_clamp u_clamp clz ctz s_max u_max s_min u_min
         s_sub_sat u_sub_sat
     traits: [pure, lanewise]
-  - name: OpenCL.std/$f
-    for: {f: s_abs_diff s_hadd u_hadd s_rhadd u_rhadd s_mul_hi rotate u_abs_diff u_mul_hi}
+
+OpenCL.std's integer functions:
+  - name: OpenCL.std/${sign}_$f
+    for:
+      sign: s u
+      f:
+        abs_diff: absolute_difference
+        hadd: halved_sum
+        rhadd: rounded_halved_sum
+        mul_hi: high_product
     type: I<n>(I<n>, I<n>)
     traits: [pure, lanewise]
-  - name: OpenCL.std/$f
-    for: {f: s_mad_hi u_mad_sat s_mad_sat u_mad_hi}
+    vulkan: {rule: $f}
+    fields: {sign: $sign}
+  - name: OpenCL.std/${sign}_$f
+    for: {sign: s u, f: {mad_hi: high_product, mad_sat: saturated_product_and_sum}}
     type: I<n>(I<n>, I<n>, I<n>)
     traits: [pure, lanewise]
+    vulkan: {rule: $f}
+    fields: {sign: $sign}
+  - name: OpenCL.std/${sign}_$f
+    for: {sign: s u, f: {mul24: "", mad24: ", i32<n>"}}
+    type: i32<n>(i32<n>, i32<n>$f)
+    traits: [pure, lanewise]
+    vulkan: {rule: low_product}
+  - name: OpenCL.std/rotate
+    type: I<n>(I<n>, I<n>)
+    traits: [pure, lanewise]
+    vulkan: {rule: rotate}
   - name: OpenCL.std/u_upsample OpenCL.std/s_upsample
     type: I<n>(H<n>, H<n>)
     traits: [pure, lanewise]
-  - {name: OpenCL.std/popcount OpenCL.std/u_abs, type: I<n>(I<n>), traits: [pure, lanewise]}
-  - name: OpenCL.std/s_mad24 OpenCL.std/u_mad24
-    type: i32<n>(i32<n>, i32<n>, i32<n>)
+    vulkan: {rule: upsample}
+  - name: OpenCL.std/$f
+    for: {f: {popcount: population, u_abs: first_operand}}
+    type: I<n>(I<n>)
     traits: [pure, lanewise]
-  - name: OpenCL.std/s_mul24 OpenCL.std/u_mul24
-    type: i32<n>(i32<n>, i32<n>)
-    traits: [pure, lanewise]
-  - {name: OpenCL.std/vloadn, type: "N<v>(size, *N, int)", opencl: {rule: in_core_spaces}}
-  - {name: OpenCL.std/vstoren, type: "void(N<v>, size, mut*N)", opencl: {rule: in_core_spaces}}
-  - {name: OpenCL.std/vload_half, type: "float(size, *half)", opencl: {rule: in_core_spaces}}
-  - name: OpenCL.std/vload_halfn OpenCL.std/vloada_halfn
+    vulkan: {rule: $f}
+
+OpenCL.std's loads and stores:
+  - name: OpenCL.std/vloadn
+    type: N<v>(size, *N, int)
+    vulkan: {rule: load_lanes}
+    opencl: {rule: in_core_spaces}
+  - name: OpenCL.std/vstoren
+    type: void(N<v>, size, mut*N)
+    vulkan: {rule: store_lanes}
+    opencl: {rule: in_core_spaces}
+  - name: OpenCL.std/vload_half
+    type: float(size, *half)
+    vulkan: {rule: load_halves}
+    opencl: {rule: in_core_spaces}
+  - name: OpenCL.std/vload${a}_halfn
+    for: {a: &aligned {"": "", a: "yes"}}
     type: float<v>(size, *half, int)
+    vulkan: {rule: load_halves}
     opencl: {rule: in_core_spaces}
-  - name: OpenCL.std/vstore_half
-    type: ["void(float, size, mut*half)", "void(double, size, mut*half)"]
+    fields: {aligned: $a}
+  - name: OpenCL.std/vstore_half$mode
+    for: {mode: &modes {"": "", _r: ", int"}}
+    type: ["void(float, size, mut*half$mode)", "void(double, size, mut*half$mode)"]
+    vulkan: {rule: store_halves}
     opencl: {rule: in_core_spaces}
-  - name: OpenCL.std/vstore_half_r
-    type: ["void(float, size, mut*half, int)", "void(double, size, mut*half, int)"]
+  - name: OpenCL.std/vstore${a}_halfn$mode
+    for: {a: *aligned, mode: *modes}
+    type: ["void(float<v>, size, mut*half$mode)", "void(double<v>, size, mut*half$mode)"]
+    vulkan: {rule: store_halves}
     opencl: {rule: in_core_spaces}
-  - name: OpenCL.std/vstore_halfn OpenCL.std/vstorea_halfn
-    type: ["void(float<v>, size, mut*half)", "void(double<v>, size, mut*half)"]
+    fields: {aligned: $a}
+  - name: OpenCL.std/prefetch
+    type: void(global*T, size)
+    vulkan: {rule: no_prefetch}
     opencl: {rule: in_core_spaces}
-  - name: OpenCL.std/vstore_halfn_r OpenCL.std/vstorea_halfn_r
-    type: ["void(float<v>, size, mut*half, int)", "void(double<v>, size, mut*half, int)"]
-    opencl: {rule: in_core_spaces}
-  - {name: OpenCL.std/shuffle, type: "N<m>(N<2|4|8|16>, W<m>)", traits: [pure]}
-  - {name: OpenCL.std/shuffle2, type: "N<m>(N<2|4|8|16>, N<n>, W<m>)", traits: [pure]}
+
+OpenCL.std's other functions:
+  - name: OpenCL.std/shuffle$f
+    for: {f: {"": "", "2": " N<n>,"}}
+    type: N<m>(N<2|4|8|16>,$f W<m>)
+    traits: [pure]
+    vulkan: {rule: shuffle_by_mask}
+  - name: OpenCL.std/bitselect
+    type: N<n>(N<n>, N<n>, N<n>)
+    traits: [pure, lanewise]
+    vulkan: {rule: bit_select}
+  - name: OpenCL.std/select
+    type: N<n>(N<n>, N<n>, W<n>)
+    traits: [pure]
+    vulkan: {rule: select_by_sign}
   - {name: OpenCL.std/printf, type: "i32(*i8, ...)", opencl: {rule: constant_strings}}
-  - {name: OpenCL.std/prefetch, type: "void(global*T, size)", opencl: {rule: in_core_spaces}}
-  - {name: OpenCL.std/bitselect, type: "N<n>(N<n>, N<n>, N<n>)", traits: [pure, lanewise]}
-  - {name: OpenCL.std/select, type: "N<n>(N<n>, N<n>, W<n>)", traits: [pure]}

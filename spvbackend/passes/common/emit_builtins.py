@@ -69,6 +69,11 @@ def emit_builtins(module: Module, ctx: Context) -> None:
 
         for fn in module.definitions():
             sink_sampled_images(fn)
+    if ctx.target.vulkan and any([_takes_events(builtin) for builtin in builtins.values()]):
+        from spvbackend.transforms.events import erase_events
+
+        for fn in module.definitions():
+            erase_events(fn, module.layout.pointer_bits)
     for variable in module.variables:
         if variable.initializer is not None:
             _refuse_addresses(variable.initializer, builtins, variable.line)
@@ -144,6 +149,10 @@ def _resolve(symbol: str) -> Callee | None:
 def _may_pass_handle_as_pointer(builtin: Callee) -> bool:
     symbol = builtin.symbol.replace("__spirv_ocl_", "")
     return any([word in symbol.lower() for word in _HANDLE_WORDS])
+
+
+def _takes_events(builtin: Callee) -> bool:
+    return any([row.operation in ("OpGroupAsyncCopy", "OpGroupWaitEvents") for row in builtin.rows])
 
 
 def _takes_or_gives_matrix(fn: Value) -> bool:
