@@ -24,13 +24,27 @@ def narrow_integers(module: Module, ctx: Context) -> None:
     Requires: memory is legalized, so that indices are truncations.
     Keeps:    every result. Carries are spelt out only if that rids the module of 64-bit integers.
     """
-    plans = [_Plan(fn) for fn in module.definitions()]
-    is_in_vain = any([plan.kept for plan in plans])
+    if not ctx.opt_level and ctx.device_has("Int64") and _loads_long(module):
+        return  # it needs Int64 anyway
+    plans: list[_Plan] = []
+    some_stay = False
+    for fn in module.definitions():
+        plans.append(_Plan(fn, some_stay))
+        some_stay = some_stay or bool(plans[-1].kept)
     for plan in plans:
-        if is_in_vain:
+        if some_stay:
             plan.kept += plan.costly
         if len(set(plan.kept)) < len(plan.code):
             plan.apply()
+
+
+def _loads_long(module: Module) -> bool:
+    for fn in module.functions:
+        for block in fn.blocks:
+            for inst in block.insts:
+                if inst.op is ops.LOAD and is_long(inst):
+                    return True
+    return False
 
 
 class _Plan:
@@ -42,7 +56,7 @@ class _Plan:
 
     __slots__ = ("code", "costly", "endings", "fn", "kept", "results", "words")
 
-    def __init__(self, fn: Function) -> None:
+    def __init__(self, fn: Function, some_stay: bool) -> None:
         self.fn = fn
         self.code: dict[Inst, list[Inst]] = {}
         self.endings: dict[Block, list[Inst]] = {}
@@ -53,7 +67,7 @@ class _Plan:
         for block in fn.blocks:
             for inst in block.insts:
                 if is_long(inst) or any([is_long(arg) for arg in inst.args]):
-                    self._add(inst)
+                    self._add(inst, not some_stay and not self.kept)
         for phi, twin in self.results.items():
             if phi.op is ops.PHI and isinstance(twin, Inst):
                 twin.args = [words.low(arg) for arg in phi.args]
@@ -73,8 +87,8 @@ class _Plan:
                 self.endings.setdefault(source, []).extend(words.b.block.insts)
         return True
 
-    def _add(self, inst: Inst) -> None:
-        result = self.words.narrowed(inst)
+    def _add(self, inst: Inst, carries: bool) -> None:
+        result = self.words.narrowed(inst, carries)
         self.code[inst] = self.words.b.block.insts
         if result is None:
             self.kept.append(inst)

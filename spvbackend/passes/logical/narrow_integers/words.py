@@ -83,10 +83,15 @@ class Words:
         self.open_phis: list[tuple[Inst, Inst]] = []
         self.is_costly = False
 
-    def narrowed(self, inst: Inst) -> Value | None:
-        """The low word of an i64, or else the result itself. Its code is the builder's block."""
+    def narrowed(self, inst: Inst, carries: bool) -> Value | None:
+        """The low word of an i64, or else the result itself. Its code is the builder's block.
+
+        Without `carries`, no comparison is tried on high words.
+        """
         self._begin(inst)
         result = self._narrowed(inst)
+        if result is None and carries and inst.op.family == ops.ICMP:
+            result = self._compared(inst)
         if result is not None and is_long(inst):
             if self.is_costly and result not in self.b.block.insts:
                 result = self.b.make(ops.OR, I32, [result, _ZERO])  # its own, so it can be replaced
@@ -148,9 +153,7 @@ class Words:
         if op is ops.SHL or op is ops.LSHR or op is ops.ASHR:
             return self._shifted(inst)
         same = self._on_words(inst, args)
-        if same is not None:
-            return self._on_low_words(inst, same)
-        return self._compared(inst) if op.family == ops.ICMP else None
+        return None if same is None else self._on_low_words(inst, same)
 
     def _on_low_words(self, inst: Inst, op: Op) -> Value:
         twin = inst.copy()
