@@ -7,24 +7,24 @@ right unless an address survives until the `alloca` runs again: in a phi, in mem
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Final
 
 from spvbackend.analysis.dominators import dominators
 from spvbackend.ir import ops
 from spvbackend.ir.rewrite import users
 from spvbackend.ir.values import Block, Function, Inst, Value
 
-# Intrinsics and builtins keep no address that they are given.
-_FORGETFUL: Final = ("llvm.", "__spirv_", "_Z", "printf", "memcmp", "bcmp")
-
 
 class Escapes:
-    """Answers for the allocas of one function, which still stand where the input has them."""
+    """Answers for the allocas of one function, which still stand where the input has them.
 
-    __slots__ = ("_places", "_tree", "_users", "fn")
+    `is_builtin` says of a declaration's name that the function keeps no address.
+    """
 
-    def __init__(self, fn: Function) -> None:
+    __slots__ = ("_places", "_tree", "_users", "fn", "is_builtin")
+
+    def __init__(self, fn: Function, is_builtin: Callable[[str], bool]) -> None:
         self.fn = fn
+        self.is_builtin = is_builtin
         self._tree = dominators(fn)
         self._users: dict[Function, dict[Value, list[Inst]]] = {}
         self._places = {
@@ -62,7 +62,7 @@ class Escapes:
         if op is ops.CMPXCHG or op.family == ops.ATOMICRMW:
             return None if user.args[-1] is value else []
         if op is ops.CALL:
-            return _passed(fn, value, user)
+            return _passed(fn, value, user, self.is_builtin)
         if op is ops.RET:
             return [] if fn is self.fn or value.type.has_pointer else None
         if op is ops.PHI and fn is self.fn:
@@ -134,7 +134,9 @@ def _calls(inst: Inst, prefix: str) -> bool:
     return isinstance(callee, Function) and callee.name.startswith(prefix) and not callee.blocks
 
 
-def _passed(fn: Function, value: Value, call: Inst) -> list[tuple[Function, Value]] | None:
+def _passed(
+    fn: Function, value: Value, call: Inst, is_builtin: Callable[[str], bool]
+) -> list[tuple[Function, Value]] | None:
     """The parameters that take an address, and the result, which may be it."""
     callee = call.args[0]
     onward: list[tuple[Function, Value]] = [(fn, call)] if call.type.has_pointer else []
@@ -145,7 +147,7 @@ def _passed(fn: Function, value: Value, call: Inst) -> list[tuple[Function, Valu
             return None
         if callee.blocks and position < len(callee.params):
             onward.append((callee, callee.params[position]))
-        elif callee.blocks or not callee.name.startswith(_FORGETFUL):
+        elif callee.blocks or not is_builtin(callee.name):
             return None
     return onward
 

@@ -61,6 +61,8 @@ SAVE, RESTORE = "%s = call ptr @llvm.stacksave.p0()\n", "\ncall void @llvm.stack
 PHI = "%last = phi ptr [ null, %entry ], [ %same, %loop ]"
 OUTLIVING = {
     "callee": summing(KEEP + READ),
+    "import": summing("call void @_Z4keepPi(ptr %object)\n" + READ)
+    + "declare void @_Z4keepPi(ptr)",
     "global": summing("store ptr %object, ptr addrspace(10) @kept\n" + READ),
     "variable": summing("%last = load ptr, ptr %slot\nstore ptr %object, ptr %slot\n" + READ),
     "result": summing("%same = call ptr @double(ptr %object)\n" + READ, phi=PHI),

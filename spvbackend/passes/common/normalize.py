@@ -55,6 +55,7 @@ _EMBEDDED: Final = ("llvm.embedded.module", "llvm.embedded.object", "llvm.cmdlin
 _INTERFACE_SPACES: Final = (
     spaces.INPUT, spaces.OUTPUT, spaces.STORAGE_BUFFER, spaces.UNIFORM, spaces.PUSH_CONSTANT,
 )  # fmt: skip
+_LIBRARIES: Final = ("llvm.", "__nv_", "__ocml_", "__ockl_", "vprintf")
 _COMPARISONS: Final = ("memcmp", "bcmp")
 _MAX_ALIAS_PARTS: Final = 200
 _CONSTRUCTORS: Final = "llvm.global_ctors"
@@ -211,7 +212,7 @@ def _check_repeated(fn: Function, late: dict[Inst, Block]) -> None:
     repeated = [alloca for alloca, block in late.items() if block in in_loops]
     if not repeated:
         return
-    escapes = Escapes(fn)
+    escapes = Escapes(fn, _is_builtin)
     for alloca in repeated:
         keeper = escapes.keeper(alloca)
         if keeper is not None:
@@ -221,6 +222,14 @@ def _check_repeated(fn: Function, late: dict[Inst, Block]) -> None:
                 "memory each time; index an array that is allocated before the loop",
                 alloca.line,
             )
+
+
+def _is_builtin(name: str) -> bool:
+    from spvbackend.dialects.opencl.names import resolve
+
+    if name.startswith(_LIBRARIES) or name in _COMPARISONS or "__spirv_" in name:
+        return True
+    return resolve(name) is not None
 
 
 def _fix_size(alloca: Inst, vulkan: bool) -> bool:
