@@ -18,8 +18,8 @@ from spvbackend.ir.annotations import HAS_RECORDS
 from spvbackend.ir.rewrite import resolve
 from spvbackend.ir.values import Block, Function, Inst, MDNode, Module, Value
 
-DECLARE: Final = ops.define("#dbg_declare", ops.MISC)
-VALUE: Final = ops.define("#dbg_value", ops.MISC)
+DECLARE: Final = ops.DBG_DECLARE
+VALUE: Final = ops.DBG_VALUE
 RECORDS: Final = frozenset((DECLARE, VALUE))
 
 FRAGMENT: Final = "DW_OP_LLVM_fragment"

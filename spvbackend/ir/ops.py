@@ -140,6 +140,8 @@ VA_ARG: Final = define("va_arg", MISC)
 LANDINGPAD: Final = define("landingpad", MISC)
 CATCHPAD: Final = define("catchpad", MISC)
 CLEANUPPAD: Final = define("cleanuppad", MISC)
+DBG_DECLARE: Final = define("#dbg_declare", MISC)  # see `debug_records`
+DBG_VALUE: Final = define("#dbg_value", MISC)
 
 RET: Final = define("ret", TERMINATOR)
 BR: Final = define("br", TERMINATOR)

@@ -22,9 +22,11 @@ from spvbackend.spirv.sections import string_words
 _ACCESS_DECORATIONS: Final = ("Coherent", "Volatile")
 # These may stand once for each value of their first word, and a UserSemantic once for each text.
 _REPEATABLE: Final = (
-    "FuncParamAttr", "CacheControlLoadINTEL", "CacheControlStoreINTEL", "FunctionRoundingModeINTEL",
-    "FunctionDenormModeINTEL", "FunctionFloatingPointModeINTEL",
+    "FuncParamAttr", "FunctionRoundingModeINTEL", "FunctionDenormModeINTEL",
+    "FunctionFloatingPointModeINTEL",
 )  # fmt: skip
+# Their extension allows one for each cache level, but spirv-val does not. They are only hints.
+_CACHE_CONTROLS: Final = ("CacheControlLoadINTEL", "CacheControlStoreINTEL")
 _ALL_FAST_MATH: Final = "NotNaN|NotInf|NSZ|AllowRecip|AllowContract|AllowReassoc|AllowTransform"
 
 
@@ -55,14 +57,15 @@ class Decorator:
     def __init__(self, out: Output, target: int) -> None:
         self.out = out
         self.target = target
-        self.seen: set[tuple[object, ...]] = set()
+        self.seen: dict[tuple[object, ...], list[int]] = {}
 
     def _is_new(self, name: str, words: list[int]) -> bool:
         telling = len(words) if name == "UserSemantic" else int(name in _REPEATABLE)
         key = (name, *words[:telling])
-        new = key not in self.seen
-        self.seen.add(key)
-        return new
+        first = self.seen.setdefault(key, words)
+        if first != words and name in _CACHE_CONTROLS:
+            self.out.ctx.warn(f"only the first {name} of a pointer is kept", self.out.line)
+        return first is words
 
     def add(self, name: str, *words: int) -> None:
         if self._is_new(name, list(words)):

@@ -15,8 +15,8 @@ from spvbackend.ir.values import Function, Inst, Module, Value
 
 
 def slot_alignment(module: Module, ty: Type) -> int:
-    is_amdgcn = "A5" in module.layout_text.split("-")
-    return 4 if is_amdgcn else module.layout.alignment(ty)
+    """AMDGCN's data layout says that its stack is aligned to 32 bits."""
+    return 4 if "S32" in module.layout_text.split("-") else module.layout.alignment(ty)
 
 
 def expand_va_args(fn: Function, module: Module) -> None:

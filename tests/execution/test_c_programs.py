@@ -94,6 +94,20 @@ def test_va_arg_through_a_pointer_to_the_function(target, level):
     assert run(target, program(target, functions, body), [7], level) == [1066]
 
 
+def test_slots_are_four_bytes_apart_on_amdgcn_s_stack():
+    functions = """target datalayout = "e-i64:64-S32"
+    define internal i32 @high(...) {
+      %list = alloca ptr
+      call void @llvm.va_start.p0(ptr %list)
+      %first = load ptr, ptr %list
+      %at = getelementptr i8, ptr %first, i64 8
+      %word = load i32, ptr %at
+      ret i32 %word
+    }"""
+    body = "%y = call i32 (...) @high(i32 1, i64 u0x300000002)\nstore i32 %y, P %io"
+    assert run(OPENCL, program(OPENCL, functions, body), [0], 1) == [3]
+
+
 @on_both
 @at_each_level
 def test_an_fp128_keeps_its_bits_and_its_alignment(target, level):

@@ -106,6 +106,21 @@ def test_misplaced_promise_is_left_out_with_a_warning():
     assert [(each.line, "left out" in each.message) for each in result.warnings] == [(2, True)]
 
 
+def test_a_repeated_decoration_is_emitted_once():
+    levels = "!{i32 6442, i32 0, i32 1}, !{i32 6442, i32 0, i32 1}, !{i32 6442, i32 1, i32 1}"
+    body = f"""%at = getelementptr i32, ptr addrspace(1) %p, i32 1, !spirv.Decorations !{{{levels}}}
+    %x = load float, ptr addrspace(1) %at
+    %y = fadd nnan float %x, %x, !spirv.Decorations !{{!{{i32 40, i32 2}}, !{{i32 40, i32 2}}}}
+    store float %y, ptr addrspace(1) %p"""
+    source = kernel(body, "ptr addrspace(1) %p")
+    result = build(source, OPENCL, extensions=["SPV_INTEL_cache_controls"])
+    counts = [result.assembly.count(name) for name in ("CacheControlLoad", "FPFastMathMode")]
+    assert counts == [1, 1]
+    assert [(note.line, "only the first" in note.message) for note in result.warnings] == [
+        (2, True)
+    ]
+
+
 def test_conversion_between_integers_has_nothing_to_round():
     name = "@_Z31__spirv_SConvert_Rchar4_sat_rteDv4_i"
     body = f"%y = call <4 x i8> {name}(<4 x i32> %x)\nstore <4 x i8> %y, ptr %p"

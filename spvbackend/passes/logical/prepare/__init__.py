@@ -159,7 +159,7 @@ def _needs_inlining(fn: Function, size: int) -> bool:
     signature = fn.value_type
     passes_pointers = signature.elem.has_pointer or any(ty.has_pointer for ty in signature.fields)
     is_asked = "alwaysinline" in fn.attrs and size <= _MAX_ASKED_SIZE
-    return passes_pointers or signature.flag or is_asked
+    return passes_pointers or is_asked
 
 
 def _checked_callee(call: Inst) -> Function:
