@@ -10,7 +10,7 @@ from benchmarks.shaders import collatz, primes
 from PIL import Image
 from python_to_gpu.tiny_compiler import translate
 from support import vulkan
-from support.oracles import ROOT, build, program
+from support.oracles import ROOT, build, program, tool
 
 
 def run_example(*arguments, **variables):
@@ -41,6 +41,10 @@ def test_the_picture_is_what_python_computes(tmp_path):
 def test_compiled_functions_agree_with_python(function):
     found = vulkan.run(build(translate(function)).binary, {0: np.zeros((8, 8), np.int32)})[0]
     assert found.tolist() == [[function(x, y) for x in range(8)] for y in range(8)]
+
+
+def test_an_opencl_c_file_runs_on_vulkan():
+    assert "100000 bytes counted" in run_example("-m", "kernel.histogram", tool("clang"))
 
 
 def test_numba_vulkan_uses_us(tmp_path):

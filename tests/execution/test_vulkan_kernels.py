@@ -5,11 +5,13 @@ import struct
 
 import numpy as np
 import pytest
+from benchmarks.kernels import FOLDER, KERNELS, scan
 from descriptors import Assembled, Descriptor
 from launcher import sampler
 from support.kernels import Local, SameAs, launch, opencl_c
 from support.oracles import VULKAN, build
 
+import spvbackend
 from spvbackend import CompileError
 
 each_level = pytest.mark.parametrize("level", ["O0", "O2"])
@@ -90,6 +92,25 @@ def test_more_values_than_push_constants_hold(addresses):
     given = [zeros(2), *np.arange(40, dtype=np.int32), np.arange(100, 150, dtype=np.int32)]
     assert list(launch(result, "k", given, 2)[0]) == [-780 + 100, -780 + 149]
     assert not result.reflection.push_constants
+
+
+@each_level
+def test_local_pointers_have_the_sizes_of_the_launch(level):
+    source = """
+    kernel void k(local float4 *wide, global int *x, local char *bytes) {
+      int i = get_local_id(0), other = get_local_size(0) - 1 - i;
+      wide[i] = (float4)(x[i]);
+      ((local int *)bytes)[i] = x[i] << 8;
+      barrier(CLK_LOCAL_MEM_FENCE);
+      x[i] = wide[other].z + 100 * bytes[4 * other + 1];
+    }"""
+    result, x = kernels(source, level), np.arange(32, dtype=np.int32)
+    after = launch(result, "k", [Local(16 * 32), x, Local(4 * 32)], 32, 32)
+    assert list(after[1]) == list(101 * x[::-1])
+    wide, _, narrow = result.reflection.entry_points[0].arguments
+    assert (wide.specialization_id, narrow.specialization_id) == (3, 4)
+    text = result.assembly
+    assert f"Int {8 * narrow.element_size} " in text and wide.element_size in (4, 16)
 
 
 def test_shared_arrays_without_a_length_are_one_last_argument():
@@ -337,3 +358,21 @@ def test_a_device_without_non_semantic_instructions_gets_none():
     x = np.arange(4, dtype=np.float32)
     assert list(launch(result, "saxpy", [np.float32(2), x, x], 4, 4)[2]) == list(3 * x)
     assert "NonSemantic" not in result.assembly
+
+
+@pytest.mark.parametrize("again", ["lift", "lower-kernel-arguments"])
+def test_the_launch_survives_lifting_and_printing(again):
+    given, ir = scan(16), opencl_c((FOLDER / "scan.cl").read_text())
+    if again == "lift":
+        result = build(spvbackend.lift(build(ir, VULKAN).binary))
+    else:
+        result = build(spvbackend.compile(ir, VULKAN, stop_after=again).ir, start_after=again)
+    assert given.is_right(launch(result, "scan", *given[:3]))
+
+
+@pytest.mark.parametrize("kernel", KERNELS, ids=lambda kernel: kernel.__name__)
+def test_the_benchmarks_agree_with_numpy(kernel):
+    name, given = kernel.__name__, kernel(32)
+    result = kernels((FOLDER / f"{name}.cl").read_text())
+    assert given.is_right(launch(result, name, *given[:3]))
+    assert "Int64" not in result.reflection.capabilities
