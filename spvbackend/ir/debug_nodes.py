@@ -47,8 +47,8 @@ def file_of(scope: MDNode) -> MDNode:
 def path_of(file: MDNode) -> str:
     path, directory = text(file, "filename"), text(file, "directory")
     if directory and not path.startswith("/") and path[1:2] != ":":
-        return f"{directory.rstrip('/')}/{path}"
-    return path
+        path = f"{directory.rstrip('/')}/{path}"
+    return path.partition("\0")[0]
 
 
 def chain(node: MDNode | None, link: str, known: Container[MDNode] = ()) -> list[MDNode]:

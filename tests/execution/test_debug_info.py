@@ -136,6 +136,12 @@ def test_a_kernel_runs_and_a_driver_reads_its_variables(level, flag):
     assert "OpIMul" in build(spvbackend.lift(binary), OPENCL).assembly
 
 
+def test_a_driver_reads_functions_that_older_ir_describes():
+    source = re.sub(r"spFlags: [\w |]+", "isDefinition: true", opencl.to_ir(KERNEL, "-O0", "-g"))
+    read = opencl.read_back(build(source, OPENCL, debug_info=True).binary)
+    assert re.search(r'distinct !DISubprogram\(name: "weigh"', read)
+
+
 def test_the_extension_asks_for_it_only_in_a_shader():
     asked = {"extensions": ["SPV_KHR_non_semantic_info"]}
     source = from_hlsl(SHADER, "-O0", "cs_6_6", *HLSL_EMBEDDED)

@@ -43,13 +43,18 @@ _FLAGS: Final = {
     "DIFlagEnumClass": "FlagIsEnumClass", "DISPFlagLocalToUnit": "FlagIsLocal",
     "DISPFlagDefinition": "FlagIsDefinition", "DISPFlagOptimized": "FlagIsOptimized",
 }  # fmt: skip
+_OLD_FLAGS: Final = {"isLocal": "DISPFlagLocalToUnit", "isOptimized": "DISPFlagOptimized"}
 _ARRAY: Final = "DW_TAG_array_type"
 _TYPEDEF: Final = "DW_TAG_typedef"
 _MEMBERS: Final = ("DW_TAG_member", "DW_TAG_inheritance")
 
 
 def flags_of(node: MDNode) -> int:
+    """Older IR has fields in place of `spFlags`. A function or a global here is a definition."""
     given = f"{word(node, 'flags')} {word(node, 'spFlags')}".split()
+    given += [flag for field, flag in _OLD_FLAGS.items() if word(node, field) == "true"]
+    if node.kind in ("DISubprogram", "DIGlobalVariable"):
+        given.append("DISPFlagDefinition")
     return enumerant("DebugInfoFlags", "|".join([_FLAGS[it] for it in given if it in _FLAGS]))
 
 
