@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterable
 from typing import Final
 
 from spvbackend.analysis.callgraph import CallGraph, symbols_in
+from spvbackend.analysis.vtables import slot_of, virtual_slots
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import budget, ops, types
@@ -39,8 +40,14 @@ def dispatch_calls(
 ) -> None:
     """Make each indirect call direct. `advice` ends the error for one that can reach nothing."""
     switches: _Switches = {}
+    layout = ctx.module.layout
+    slots = virtual_slots(graph, layout)
     for fn, calls in graph.indirect.items():
         targets = {call: _targets(call, numbers, advice) for call in calls}
+        for call, found in targets.items():
+            slot = slot_of(call.args[0], layout) if slots else None
+            if slot is not None:
+                found[:] = [to for to in found if to not in slots or slot in slots[to]] or found
         for call, found in targets.items():
             ctx.remark(f"an indirect call is a switch over {len(found)} functions", call.line)
         _dispatch_all(fn, targets, number_of, numbers, switches)

@@ -1,4 +1,4 @@
-"""Variadic functions, and floats that are only copied, on both targets."""
+"""Variadic functions, virtual calls, and floats that are only copied, on both targets."""
 
 import subprocess
 
@@ -32,6 +32,12 @@ def run(target, source, values, level):
     return vulkan.run(binary, {(0, 0): values})[0, 0].view(np.int32).tolist()
 
 
+def compiled(source, *flags):
+    command = [tool("clang"), "-target", "spirv64", *flags, "-S", "-emit-llvm", "-", "-o-"]
+    return subprocess.run(command, input=source, capture_output=True, text=True, check=True).stdout
+
+
+COMPUTE = "%x = load i32, P %io\n%y = call spir_func i32 @compute(i32 %x)\nstore i32 %y, P %io"
 C = """
 typedef struct { char small; int rest[3]; } Big;
 typedef int int4 __attribute__((ext_vector_type(4)));
@@ -61,10 +67,34 @@ int compute(int x) {
 @on_both
 @pytest.mark.parametrize("flag", ["-O0", "-O2"])
 def test_variadic_functions_as_clang_writes_them(target, flag):
-    command = [tool("clang"), "-target", "spirv64", flag, "-S", "-emit-llvm", "-xc", "-", "-o-"]
-    functions = subprocess.run(command, input=C, capture_output=True, text=True, check=True).stdout
-    body = "%x = load i32, P %io\n%y = call i32 @compute(i32 %x)\nstore i32 %y, P %io"
-    assert run(target, program(target, functions, body), [7], 1) == [4321723 - 7]
+    source = program(target, compiled(C, flag, "-xc"), COMPUTE)
+    assert run(target, source, [7], 1) == [4321723 - 7]
+
+
+CPP = """
+struct Named { virtual int name() const { return 1000; } };
+struct Shape {
+  virtual int side() const = 0;
+  virtual int area() const { return side() * side(); }
+};
+struct Small : Shape { int side() const override { return 2; } };
+struct Large : Named, Shape {
+  int side() const override { return 5; }
+  int area() const override { return Shape::area() + name(); }
+};
+__attribute__((noinline)) static int measure(const Shape *shape) { return shape->area(); }
+extern "C" int compute(int x) {
+  Small small;
+  Large large;
+  return measure(x & 1 ? (Shape *)&large : &small) + 10000 * measure(&small);
+}"""
+
+
+@on_both
+@pytest.mark.parametrize("flag", ["-O0", "-O2"])
+def test_a_virtual_method_calls_another_of_its_type(target, flag):
+    functions = compiled(CPP, flag, "-xc++", "-fno-rtti", "-fno-exceptions")
+    assert run(target, program(target, functions, COMPUTE), [7], 1) == [41025]
 
 
 @on_both
