@@ -185,6 +185,13 @@ def test_an_address_far_beyond_its_array_compares_as_a_number():
     assert found == [1, 0, 0, 0, 1] and "Int64" not in result.assembly
 
 
+def test_an_index_wraps_round_addresses_of_32_bits():
+    body = f"%p = getelementptr i32, ptr addrspace(10) @s, i32 %x\n{READ}"
+    binary = build(shader(body, TWO_ARRAYS, 2), "spirv32v1.6-vulkan1.3").binary
+    given = np.array([1 + (1 << 30), 3 - (1 << 30)], np.int32)
+    assert vulkan.run(binary, {0: given})[0].tolist() == [2, 4]
+
+
 PUSHED = "@push = external addrspace(13) global { i32, [2 x <2 x i32>] }"
 DYNAMIC_CHAIN = r"OpAccessChain %\S*PushConstant\S* \S+( %u?int_\d+)* %(?!u?int_)"
 

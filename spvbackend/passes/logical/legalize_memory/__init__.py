@@ -9,11 +9,11 @@ from spvbackend.analysis.ranges import Ranges
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import atomics, flags, ops, spaces, types
-from spvbackend.ir.annotations import HAS_RECORDS
+from spvbackend.ir.annotations import HAS_RECORDS, decorate, decorations
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.effects import remove_dead_code
 from spvbackend.ir.rewrite import GONE, rewrite
-from spvbackend.ir.values import Argument, Block, Function, Inst, Module, Value
+from spvbackend.ir.values import Argument, Block, Function, Inst, MDString, Module, Value, Variable
 from spvbackend.passes.logical.legalize_memory.accesses import is_whole, load, store
 from spvbackend.passes.logical.legalize_memory.accessor import Accessor
 from spvbackend.passes.logical.legalize_memory.far_steps import SHOWING, far_steps, may_be_far
@@ -22,6 +22,7 @@ from spvbackend.passes.logical.legalize_memory.operands import buffer_length, ty
 from spvbackend.passes.logical.legalize_memory.paths import Path, extent, locate
 from spvbackend.passes.logical.legalize_memory.pointers import lower_pointers
 from spvbackend.passes.logical.legalize_memory.roots import (
+    BUFFER,
     DEVICE,
     FIXED,
     OWN,
@@ -294,7 +295,39 @@ def _declare_variables(module: Module, roots: Roots) -> None:
         from spvbackend.passes.logical.legalize_memory.initializers import convert_initializers
 
         convert_initializers(roots, given)
-    used = dict.fromkeys(roots.declare())
+    used = dict.fromkeys(_declare_roots(roots))
     known = set(given)
     module.variables = [item for item in given if item in used]
     module.variables += [item for item in used if item not in known]
+
+
+def _declare_roots(roots: Roots) -> list[Variable]:
+    """Give each root that is used its final type. The result is the globals among them."""
+    variables = []
+    locals_of: dict[Function, list[Inst]] = {}
+    for root in roots.all:
+        base, ty = root.base, root.type
+        if not root.used:
+            continue
+        if root.kind == BUFFER and root.handle is not types.VOID:
+            ty = root.block if root.count == 1 else types.array_type(root.block, root.count)
+        if isinstance(base, Variable):
+            base.type, base.value_type = types.pointer_type(root.space, ty), ty
+            variables.append(base)
+        elif isinstance(base, Inst) and root.owner is not None:
+            base.type, base.elem = types.pointer_type(root.space, ty), ty
+            locals_of.setdefault(root.owner, []).append(base)
+    for fn, allocas in locals_of.items():
+        fn.blocks[0].insts[:0] = allocas
+    for root in roots.all:
+        if root.kind == BUFFER and root.space == spaces.STORAGE_BUFFER:
+            if root.handle is types.VOID and not root.writable:
+                _decorate_once(root, "NonWritable")
+    return variables
+
+
+def _decorate_once(root: Root, decoration: str) -> None:
+    assert isinstance(root.base, Variable)
+    names = [node.operands[0] for node in decorations(root.base)]
+    if not any([isinstance(name, MDString) and name.text == decoration for name in names]):
+        decorate(root.base, decoration)

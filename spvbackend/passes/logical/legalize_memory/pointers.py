@@ -8,19 +8,18 @@ once for each, under branches on the tag.
 from __future__ import annotations
 
 from collections.abc import Callable
-from math import prod
 from typing import Final
 
 from spvbackend.analysis.provenance import Provenance
 from spvbackend.diagnostics import Reject
-from spvbackend.ir import atomics, budget, constants, flags, ops, spaces, types
+from spvbackend.ir import atomics, constants, flags, ops, spaces, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstNull
 from spvbackend.ir.handles import is_handle, is_reference
 from spvbackend.ir.ops import Op
-from spvbackend.ir.rewrite import GONE, rewrite
+from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Constant, Function, Inst, Value
+from spvbackend.ir.values import Function, Inst, Value
 from spvbackend.passes.logical.legalize_memory import merges
 from spvbackend.passes.logical.legalize_memory.arithmetic import apply, as_index, quotient, total
 from spvbackend.passes.logical.legalize_memory.numbers import Numbers, is_device_address
@@ -37,10 +36,12 @@ from spvbackend.passes.logical.legalize_memory.roots import (
     Root,
     Roots,
 )
+from spvbackend.passes.logical.legalize_memory.uses import Uses, refers
 
-_WRITES: Final = (ops.CMPXCHG, ops.MEMCPY, ops.MEMMOVE, ops.MEMSET)
 _TO_INTEGER: Final = (ops.PTRTOINT, ops.PTRTOADDR)
 _QUERIES: Final = ("OpGenericCastToPtrExplicit", "OpGenericPtrMemSemantics")
+# Without one of these, an index times its stride may wrap round 32 bits and be in bounds again.
+_NO_WRAP: Final = flags.INBOUNDS | flags.NUSW | flags.NUW | flags.STRUCTURED
 _LARGE: Final = 512  # bytes
 _ARITHMETIC: Final = (ops.BINARY, ops.FCMP)
 
@@ -53,12 +54,12 @@ def lower_pointers(fn: Function, roots: Roots, provenance: Provenance | None) ->
     walk.phis.finish(fn)
     for phi in walk.carrying_phis:
         phi.args = [walk.numbers.lowered(arg) for arg in phi.args]
-    return walk.accesses
+    return walk.uses.accesses
 
 
 class _Walk:
     __slots__ = (
-        "accesses", "carrying_phis", "fn", "layout", "numbers", "phis", "provenance", "roots",
+        "carrying_phis", "fn", "layout", "numbers", "phis", "provenance", "roots", "uses",
     )  # fmt: skip
 
     def __init__(self, fn: Function, roots: Roots, provenance: Provenance | None) -> None:
@@ -69,7 +70,7 @@ class _Walk:
         self.numbers = Numbers(roots, Builder(fn, fn.blocks[0]))
         self.phis = merges.Phis(roots)
         self.carrying_phis: list[Inst] = []
-        self.accesses: list[Inst] = []
+        self.uses = Uses(fn, self.numbers)
 
     def lower(self, b: Builder, inst: Inst) -> Value | None:
         if not inst.type.has_pointer and inst.op not in _TO_INTEGER:
@@ -78,8 +79,7 @@ class _Walk:
                     break
             else:
                 return None
-        if self.numbers.b is not b:
-            self.numbers = Numbers(self.roots, b)
+        self.numbers.b = b
         rule = _RULES.get(inst.op)
         if rule is not None:
             return rule(self, b, inst)
@@ -123,6 +123,8 @@ class _Walk:
         pointer = self.numbers.pointer(base)
         if pointer.is_address:
             return Pointer(inst.type, pointer.roots, numbers.displace(pointer.selector, step), ZERO)
+        if self.layout.pointer_bits == 32 and step.step > 1 and not bits & _NO_WRAP:
+            step = Offset(step.constant, (Term(total(b, Offset(0, step.terms)), 1),))
         if inst in self.roots.far and pointer.roots:  # the tag takes the high bits
             address = numbers.displace(numbers.integer(pointer), step)
             roots = tuple(dict.fromkeys([*pointer.roots, self.roots.null, self.roots.stray]))
@@ -223,7 +225,9 @@ class _Walk:
         call = inst.copy()
         call.args[1:] = pass_arguments(self.numbers, callee, given)
         call.elem, call.type = callee.value_type, callee.result_type
-        result = self.use(b, call, [n for n, arg in enumerate(call.args) if n and _refers(arg)])
+        result = self.uses.emit(
+            b, call, [n for n, arg in enumerate(call.args) if n and refers(arg)]
+        )
         is_address = is_device_address(inst.type)
         return self.numbers.device_pointer(inst.type, result) if is_address else result
 
@@ -247,17 +251,19 @@ class _Walk:
             pointer = args[position]
             if not isinstance(pointer, Deferred):
                 pointer = args[position] = self.numbers.pointer(pointer)
-                if len(pointer.roots) == 1 and self.is_reachable(inst, position, pointer.roots[0]):
-                    self.accesses.append(inst)
+                if len(pointer.roots) == 1 and self.uses.is_reachable(
+                    inst, position, pointer.roots[0]
+                ):
+                    self.uses.accesses.append(inst)
                     return None
-            return self.use(b, inst.copy(), [position])
+            return self.uses.emit(b, inst.copy(), [position])
         if is_handle(ty) and inst.op is ops.LOAD:
             pointer = self.numbers.pointer(args[0])
             if pointer.roots and all([root.kind == RESOURCE for root in pointer.roots]):
                 return self.descriptor_handle(inst, pointer)
         lowered = inst.copy()
         lowered.type = self.roots.storage.value_type(ty)
-        result = self.use(b, lowered, [position])
+        result = self.uses.emit(b, lowered, [position])
         return self.numbers.decode(ty, result, self.roots_of(inst)) if is_reference(ty) else result
 
     def atomic_on_pointers(self, b: Builder, inst: Inst, position: int) -> Value:
@@ -267,12 +273,14 @@ class _Walk:
             if index != position:
                 lowered.args[index] = self.numbers.integer(self.numbers.pointer(arg))
         if inst.op is ops.STORE:
-            return self.use(b, lowered, [position])
+            return self.uses.emit(b, lowered, [position])
         if inst.op is not ops.CMPXCHG:
             lowered.type = types.I64
-            return self.numbers.decode(ty, self.use(b, lowered, [position]), self.roots_of(inst))
+            return self.numbers.decode(
+                ty, self.uses.emit(b, lowered, [position]), self.roots_of(inst)
+            )
         lowered.type = types.struct_type((types.I64, types.I1))
-        result = self.use(b, lowered, [position])
+        result = self.uses.emit(b, lowered, [position])
         pair = self.roots.storage.value_type(inst.type)
         old = b.bitcast(b.extract(result, 0), pair.fields[0])
         return b.construct(pair, [old, b.extract(result, 1)])
@@ -290,17 +298,17 @@ class _Walk:
         block.align = inst.align or self.layout.alignment(ty)
         if inst.op is ops.STORE and isinstance(inst.args[0], ConstNull):
             block.op, block.args = ops.MEMSET, [pointer, constants.i32(0), size]
-            return self.use(b, block, [0])
+            return self.uses.emit(b, block, [0])
         alloca = b.make(ops.ALLOCA, types.PTR, [])
         alloca.elem = ty
         own = self.roots.add_alloca(alloca, self.fn)
         if inst.op is ops.STORE:
-            self.use(b, b.make(ops.STORE, types.VOID, [inst.args[0], own]), [1])
+            self.uses.emit(b, b.make(ops.STORE, types.VOID, [inst.args[0], own]), [1])
             block.args = [pointer, own, size]
-            return self.use(b, block, [0, 1])
+            return self.uses.emit(b, block, [0, 1])
         block.args = [own, pointer, size]
-        self.use(b, block, [0, 1])
-        return self.use(b, b.make(ops.LOAD, ty, [own]), [0])
+        self.uses.emit(b, block, [0, 1])
+        return self.uses.emit(b, b.make(ops.LOAD, ty, [own]), [0])
 
     def descriptor_handle(self, load: Inst, pointer: Pointer) -> Pointer:
         """The handle in a descriptor variable that the input declares itself."""
@@ -323,142 +331,8 @@ class _Walk:
             return queries.memory_semantics(self.numbers, pointer)
         if is_reference(inst.type):
             return Deferred(inst)
-        positions = [position for position, arg in enumerate(inst.args) if _refers(arg)]
-        return self.use(b, inst.copy(), positions) if positions else None
-
-    def is_reachable(self, inst: Inst, position: int, root: Root) -> bool:
-        """Whether the instruction's operand can be in the root, if the program is well defined."""
-        if root.kind == NOTHING or (not root.writable and _writes(inst, position)):
-            return False
-        if root.owner is not None and root.owner is not self.fn:
-            self.roots.share(root)
-        return root.kind != RESOURCE or inst.op.family == ops.SPIRV or inst.op is ops.CALL
-
-    def use(self, b: Builder, inst: Inst, positions: list[int]) -> Value:
-        """Emit `inst` once for each choice of roots for the operands at `positions`."""
-        steps = [inst]
-        slots = [(0, position) for position in positions]
-        links: list[tuple[int, int, int]] = []
-        choices: list[tuple[int, int, Pointer, list[Root]]] = []
-        for step, position in slots:  # it grows on the way
-            arg = steps[step].args[position]
-            if isinstance(arg, Deferred):
-                links.append((step, position, len(steps)))
-                slots += [(len(steps), n) for n, item in enumerate(arg.inst.args) if _refers(item)]
-                steps.append(arg.inst)
-                continue
-            pointer = self.numbers.pointer(arg)
-            roots = self.candidates(steps[step], position, pointer)
-            if not roots:
-                return constants.undef(inst.type)
-            choices.append((step, position, pointer, roots))
-        _expect_copies(inst, prod([len(roots) for _, _, _, roots in choices]))
-        dispatch = self.branch
-        if inst.op.convergent and any([len(roots) > 1 for _, _, _, roots in choices]):
-            from spvbackend.transforms.gradients import has_implicit_level, with_gradients
-
-            if has_implicit_level(inst):
-                steps[0] = with_gradients(b, inst)
-            elif inst.op.name == "OpImageQueryLod":
-                dispatch = self.select_among
-
-        def emit(chosen: list[Pointer]) -> Value:
-            copies = [step.copy() for step in steps]
-            for (step, position, _, _), pointer in zip(choices, chosen, strict=True):
-                copies[step].args[position] = pointer
-                copies[step].flags |= pointer.flags if step else 0
-            for step, position, source in links[::-1]:
-                copies[step].args[position] = copies[source]
-                copies[step].flags |= copies[source].flags & flags.NONUNIFORM if step else 0
-            b.block.insts += copies[::-1]
-            self.accesses += copies
-            return copies[0]
-
-        def choose(chosen: list[Pointer]) -> Value:
-            if len(chosen) == len(choices):
-                return emit(chosen)
-            _, _, pointer, roots = choices[len(chosen)]
-            return dispatch(b, pointer, roots, lambda one: choose([*chosen, one]))
-
-        return choose([])
-
-    def candidates(self, inst: Inst, position: int, pointer: Pointer) -> list[Root]:
-        roots = [root for root in pointer.roots if self.is_reachable(inst, position, root)]
-        if len(roots) > 1:
-            roots.sort(key=lambda root: -1 if root.kind == DEVICE else self.roots.tag(root))
-            names = ", ".join([str(root) for root in roots])
-            self.roots.ctx.remark(f"this branches on which of {names} is meant", inst.line)
-        for root in () if roots else pointer.roots:
-            if root is self.roots.forged:
-                raise Reject(
-                    "this pointer is made from an integer that is no object's address, and Vulkan "
-                    "cannot dereference one; index a buffer, or for a device address use address "
-                    "space 5349 or --device-addresses"
-                )
-            if root.kind == RESOURCE:
-                raise Reject(f"the descriptor {root} holds a handle, and no bytes to access")
-            if root.kind != NOTHING:
-                raise Reject(f"this writes to {root}, which is read-only")
-        return roots
-
-    def branch(
-        self, b: Builder, pointer: Pointer, roots: list[Root], body: Callable[[Pointer], Value]
-    ) -> Value:
-        """`body` for whichever of `roots` the tag names, by binary search."""
-        if len(roots) == 1:
-            return body(self.numbers.narrowed(pointer, roots[0]))
-
-        def arm(some: list[Root]) -> list[Value]:
-            known = pointer if some[0].kind == DEVICE else self.numbers.as_variable(pointer)
-            value = self.branch(b, known, some, body)
-            return [] if value.type is types.VOID else [value]
-
-        if pointer.is_address:
-            half, above = 1, self.numbers.is_variable(pointer)
-        else:
-            half = len(roots) // 2
-            above = b.icmp("uge", pointer.selector, self.roots.tag(roots[half]))
-        joined = b.if_else(above, lambda: arm(roots[half:]), lambda: arm(roots[:half]))
-        return joined[0] if joined else GONE
-
-    def select_among(
-        self, b: Builder, pointer: Pointer, roots: list[Root], body: Callable[[Pointer], Value]
-    ) -> Value:
-        """As `branch`, but every invocation runs `body` for each of the sorted `roots`.
-
-        Of an array of descriptors that it does not mean, it takes the first.
-        """
-        if len(roots) == 1:
-            return body(self.numbers.narrowed(pointer, roots[0]))
-        result: Value | None = None
-        tags = [self.roots.tag(root) for root in roots]
-        for root, tag, end in zip(roots, tags, [*tags[1:], 1 << 31], strict=True):
-            one = self.numbers.narrowed(pointer, root)
-            meant = b.icmp("ult", b.sub(pointer.selector, tag), end - tag)
-            if root.count != 1:
-                one.selector = b.select(meant, one.selector, 0)
-            value = body(one)
-            result = value if result is None else b.select(meant, value, result)
-        assert result is not None
-        return result
-
-
-def _expect_copies(inst: Inst, count: int) -> None:
-    """Each copy takes a branch, and a block operation of unknown length takes a loop too."""
-    if count > 1:
-        loops = inst.op in _WRITES and inst.op is not ops.CMPXCHG
-        size = 13 if loops and not isinstance(inst.args[2], Constant) else 4
-        what = f"a copy of this access for each of {count:,} choices of objects"
-        budget.expect(count * size, what, inst.line, "index one array in place of many objects")
-
-
-def _refers(value: Value) -> bool:
-    return is_reference(value.type)
-
-
-def _writes(inst: Inst, position: int) -> bool:
-    op = inst.op
-    return op is ops.STORE or (position == 0 and (op in _WRITES or op.family == ops.ATOMICRMW))
+        positions = [position for position, arg in enumerate(inst.args) if refers(arg)]
+        return self.uses.emit(b, inst.copy(), positions) if positions else None
 
 
 _RULES: Final[dict[Op, Callable[[_Walk, Builder, Inst], Value | None]]] = {

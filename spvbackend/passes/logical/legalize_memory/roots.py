@@ -8,13 +8,13 @@ from spvbackend.analysis import provenance
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import flags, ops, spaces, types
-from spvbackend.ir.annotations import decorate, decorations, fixed_tag, length_id
+from spvbackend.ir.annotations import fixed_tag, length_id
 from spvbackend.ir.constants import ConstAggregate, i32
 from spvbackend.ir.handles import BUFFER as BUFFER_HANDLE
 from spvbackend.ir.handles import is_handle, leaf_types
 from spvbackend.ir.layout import align_up
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Argument, Constant, Function, Inst, MDString, Value, Variable
+from spvbackend.ir.values import Argument, Constant, Function, Inst, Value, Variable
 from spvbackend.passes.logical.legalize_memory.offsets import ZERO, Offset
 from spvbackend.passes.logical.legalize_memory.storage import (
     LONGEST_ROW,
@@ -417,29 +417,6 @@ class Roots:
                 "use spirv or spirv64 in place of spirv32, for the frontend too"
             )
 
-    def declare(self) -> list[Variable]:
-        """Give each root that is used its final type. The result is the globals among them."""
-        variables = []
-        locals_of: dict[Function, list[Inst]] = {}
-        for root in self.all:
-            base, ty = root.base, root.type
-            if not root.used:
-                continue
-            if root.kind == BUFFER and root.handle is not types.VOID:
-                ty = root.block if root.count == 1 else types.array_type(root.block, root.count)
-            if isinstance(base, Variable):
-                base.type, base.value_type = types.pointer_type(root.space, ty), ty
-                variables.append(base)
-            elif isinstance(base, Inst) and root.owner is not None:
-                base.type, base.elem = types.pointer_type(root.space, ty), ty
-                locals_of.setdefault(root.owner, []).append(base)
-        for fn, allocas in locals_of.items():
-            fn.blocks[0].insts[:0] = allocas
-        for root in self.all:
-            if root.kind == BUFFER and root.space == spaces.STORAGE_BUFFER:
-                _describe_buffer(root)
-        return variables
-
 
 def _is_too_long(constant: Constant | None) -> bool:
     """Whether a constant spells out an array that no one instruction holds."""
@@ -450,18 +427,6 @@ def _is_too_long(constant: Constant | None) -> bool:
                 return True
             parts += [member for member in part.members if member.type.is_aggregate]
     return False
-
-
-def _describe_buffer(root: Root) -> None:
-    if root.handle is types.VOID and not root.writable:
-        _decorate_once(root, "NonWritable")
-
-
-def _decorate_once(root: Root, decoration: str) -> None:
-    assert isinstance(root.base, Variable)
-    names = [node.operands[0] for node in decorations(root.base)]
-    if not any([isinstance(name, MDString) and name.text == decoration for name in names]):
-        decorate(root.base, decoration)
 
 
 def varying(roots: tuple[Root, ...]) -> int:

@@ -281,7 +281,7 @@ class Words:
     def _high_of_product(self, x: Value, y: Value, depth: int) -> Value | None:
         """(h·2³²)·y has the high word h·low(y). A product with a small constant goes by halves."""
         b = self.b
-        if self.low(y) is _ZERO:
+        if self.low(y) is _ZERO or (isinstance(x, ConstInt) and self.low(x) is not _ZERO):
             x, y = y, x
         is_shifted = self.low(x) is _ZERO
         is_small = isinstance(y, ConstInt) and y.value < 1 << 16
