@@ -6,6 +6,7 @@ import re
 
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
+from spvbackend.dialects.vendors.detect import note_triple, vendor
 from spvbackend.ir.entry_points import is_kernel
 from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.values import Module
@@ -30,6 +31,8 @@ def configure(module: Module, text: str, options: Options) -> Context:
     """The context of a parsed module, whose triple and data layout are set here."""
     if options.opt_level not in (0, 1, 2, 3):
         raise Reject(f"the optimization level is {options.opt_level!r}, and must be 0 to 3")
+    if options.warp_size not in (None, 1, 2, 4, 8, 16, 32, 64):
+        raise Reject(f"the warp size is {options.warp_size!r}, and must be a power of two up to 64")
     device = _device(options)
     target = _target(module, text, options, device)
     extensions = enabled_extensions(options.extensions, target.vulkan)
@@ -58,6 +61,7 @@ def configure(module: Module, text: str, options: Options) -> Context:
 
 def _target(module: Module, text: str, options: Options, device: Device) -> Target:
     own = module.triple
+    note_triple(module)
     module.triple = options.triple or module.triple
     if options.arch:
         module.triple = f"{options.arch}-{module.triple.partition('-')[2] or 'unknown-unknown'}"
@@ -71,7 +75,7 @@ def _target(module: Module, text: str, options: Options, device: Device) -> Targ
             module.triple = fit_triple(module.triple, device, is_own=bool(key))
         target = parse_triple(module.triple)
         key = "datalayout"
-        if target.vulkan and any([is_kernel(fn) for fn in module.functions]):
+        if target.vulkan and (vendor(module) or any([is_kernel(fn) for fn in module.functions])):
             target = target._replace(pointer_bits=_kernel_pointer_bits(module, target, own))
         module.layout = DataLayout(module.layout_text or target.default_layout, target.pointer_bits)
     except Reject as error:
@@ -83,7 +87,7 @@ def _target(module: Module, text: str, options: Options, device: Device) -> Targ
 
 def _kernel_pointer_bits(module: Module, target: Target, own_triple: str) -> int:
     """The host lays a kernel's data out as the frontend did, whatever Vulkan triple is given."""
-    if not module.layout_text and re.match(r"(spir|spirv32[v.\d]*)(-|$)", own_triple):
+    if not module.layout_text and re.match(r"(spir|nvptx|spirv32[v.\d]*)(-|$)", own_triple):
         module.layout_text = target.default_layout + "-p:32:32"
     if module.layout_text:
         return 32 if re.search(r"(^|-)p0?:32(:|$)", module.layout_text) else 64

@@ -23,7 +23,7 @@ class Context:
     __slots__ = (
         "_asks_for_memory_model", "debug_info", "device", "device_addresses", "extensions",
         "global_offset", "imported_intrinsics", "in_member_indices", "module", "notes", "opt_level",
-        "pass_name", "remarks", "strict", "target", "workgroup_size",
+        "pass_name", "remarks", "strict", "target", "warp_size", "workgroup_size",
     )  # fmt: skip
 
     def __init__(
@@ -42,6 +42,7 @@ class Context:
         self.opt_level: Final = int(options.opt_level)
         size = options.workgroup_size  # for the entry points that name none
         self.workgroup_size: Final[tuple[int, ...]] = () if size is None else three_extents(size)
+        self.warp_size: Final = options.warp_size or 0
         self.global_offset: Final = bool(options.global_offset)
         self.device_addresses: Final = bool(options.device_addresses)
         self.in_member_indices: Final = bool(options.in_member_indices)

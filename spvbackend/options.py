@@ -40,6 +40,7 @@ class Options(NamedTuple):
     allow_unknown_intrinsics: Collection[str] = ()
     device: str | PathLike[str] | Mapping[str, Any] | None = None
     start_after: str | None = None
+    warp_size: int | None = None
 
 
 def check_types(options: Options) -> None:

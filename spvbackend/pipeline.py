@@ -10,6 +10,7 @@ from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from spvbackend.context import Context
+from spvbackend.dialects.vendors.detect import OTHER_NAMES, PREFIXES, vendor
 from spvbackend.ir.annotations import HAS_STACK
 from spvbackend.ir.entry_points import is_kernel, unsized_entry_points
 from spvbackend.ir.types import I64
@@ -25,6 +26,15 @@ def _optimizing(ctx: Context) -> bool:
 
 def _declares_spv_intrinsics(ctx: Context) -> bool:
     return any(fn.name.startswith("llvm.spv.") for fn in ctx.module.functions)
+
+
+def _is_a_vendors(ctx: Context) -> bool:
+    return vendor(ctx.module) != ""
+
+
+def _names_vendor_intrinsics(ctx: Context) -> bool:
+    names = [fn.name for fn in ctx.module.functions if not fn.blocks]
+    return any([name.startswith(PREFIXES) or name in OTHER_NAMES for name in names])
 
 
 def _names_builtins(ctx: Context) -> bool:
@@ -80,6 +90,8 @@ class Pass(NamedTuple):
     wanted: Callable[[Context], bool] = _always
 
 
+VENDOR_KERNELS: Final = Pass("common", "import-kernels", wanted=_is_a_vendors)
+VENDOR_CALLS: Final = Pass("common", "emit-vendor-intrinsics", wanted=_names_vendor_intrinsics)
 NORMALIZE: Final = Pass("common", "normalize")
 INTRINSICS: Final = Pass("common", "emit-intrinsics")
 BUILTINS: Final = Pass("common", "emit-builtins", wanted=_names_builtins)
@@ -89,9 +101,11 @@ OPERATIONS: Final = Pass("common", "legalize-operations")
 CLEAN_UP: Final = Pass("common", "clean-up", wanted=_optimizing)
 
 VULKAN: Final = (
+    VENDOR_KERNELS,
     NORMALIZE,
     Pass("logical", "shader-entry-points"),
     Pass("common", "emit-shader-intrinsics"),
+    VENDOR_CALLS,
     INTRINSICS,
     BUILTINS,
     VARIADICS,
@@ -107,10 +121,12 @@ VULKAN: Final = (
 )
 
 OPENCL: Final = (
+    VENDOR_KERNELS,
     Pass("physical", "emit-annotations", wanted=_may_annotate),
     NORMALIZE,
     Pass("physical", "kernel-entry-points"),
     Pass("common", "emit-shader-intrinsics", wanted=_declares_spv_intrinsics),
+    VENDOR_CALLS,
     INTRINSICS,
     BUILTINS,
     VARIADICS,

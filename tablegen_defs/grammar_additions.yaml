@@ -7,6 +7,7 @@ instructions:
   # Our own set, for what ClspvReflection cannot say of a program-scope buffer.
   NonSemantic.spvbackend.1/Symbol: {opcode: 1, operands: [IdRef DescriptorSet, IdRef Binding, IdRef Name, IdRef Offset, IdRef Size]}
   NonSemantic.spvbackend.1/MoreData: {opcode: 2, operands: [IdRef DescriptorSet, IdRef Binding, IdRef Data]}
+  NonSemantic.spvbackend.1/RequiredSubgroupSize: {opcode: 3, operands: [IdRef Kernel, IdRef Size]}
 
 # The grammar gives these a result, which SPIRV-Tools does not.
 corrected_operands:

@@ -25,6 +25,7 @@ FLAGS: Final = (
     Flag("device", "NAME|FILE", "wgpu, webgpu, metal, baseline, or Vulkan Profiles JSON"),
     Flag("capabilities", "A,B", "the device's capabilities; no others are used"),
     Flag("vulkan-memory-model", "", "use the Vulkan memory model"),
+    Flag("warp-size", "N", "the lanes of a CUDA or HIP warp, in place of 32 or 64"),
     Flag("workgroup-size", "X,Y,Z", "the size for Vulkan entry points that name none"),
     Flag("global-offset", "", "let the pipeline give a kernel's global offset"),
     Flag("device-addresses", "", "pass a kernel's buffers as device addresses"),
@@ -79,9 +80,6 @@ def _options(arguments: Arguments) -> Options:
     level = arguments.last("O") or "2"
     if level not in ("0", "1", "2", "3"):
         raise UsageError(f"the optimization level is '{level}', and must be 0 to 3")
-    budget = arguments.last("expansion-budget")
-    if budget is not None and not (budget.isdecimal() and len(budget) < 19):
-        raise UsageError(f"--expansion-budget needs a number of instructions, not '{budget}'")
     try:
         enabled_extensions(arguments.all("spirv-ext"))
     except Reject as error:
@@ -107,9 +105,17 @@ def _options(arguments: Arguments) -> Options:
         stop_after=arguments.last("stop-after"),
         run_passes=arguments.all("run-pass"),
         in_member_indices=arguments.on("in-member-indices"),
-        expansion_budget=None if budget is None else int(budget),
+        expansion_budget=_number(arguments, "expansion-budget", "instructions"),
+        warp_size=_number(arguments, "warp-size", "lanes"),
         trace=arguments.on("print-after-all") or bool(arguments.all("html") + arguments.all("dot")),
     )
+
+
+def _number(arguments: Arguments, flag: str, unit: str) -> int | None:
+    given = arguments.last(flag)
+    if given is not None and not (given.isdecimal() and len(given) < 19):
+        raise UsageError(f"--{flag} needs a number of {unit}, not '{given}'")
+    return None if given is None else int(given)
 
 
 def _workgroup_size(given: str | None) -> tuple[int, ...] | None:

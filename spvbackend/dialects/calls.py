@@ -28,7 +28,7 @@ from spvbackend.ir.values import Function, Inst, Module, Value
 from spvbackend.operations import signatures
 from spvbackend.operations.rows import operation
 from spvbackend.operations.signatures import Types
-from spvbackend.rules.builder import RuleBuilder
+from spvbackend.rules.builder import RuleBuilder, immediate
 from spvbackend.rules.legality import Legality
 from spvbackend.tables.modules import IMPORTER_MODULES
 
@@ -72,6 +72,10 @@ class CallSite:
 
     def field(self, name: str) -> str:
         return dict(self.row.fields).get(name, "")
+
+    def immediate(self, index: int) -> int:
+        """An argument that the row's signature says is constant."""
+        return immediate(self.args[index])
 
     def is_unsigned(self, index: int) -> bool:
         """What the mangled name says of an integer argument."""

@@ -25,18 +25,18 @@ def longest_name(symbol: str, names: Container[str]) -> str:
 
 def takes_suffix(rows: list[Row], suffix: str) -> bool:
     """As in LLVM, an overloaded intrinsic takes any suffix. Here the others take a type's too."""
-    if not suffix or _is_type(suffix[1:]):
+    if not suffix or is_type(suffix[1:]):
         return True
     return any(is_overloaded(row.signatures or operation(row.operation).signatures) for row in rows)
 
 
-def _is_type(word: str) -> bool:
+def is_type(word: str) -> bool:
     return word.removeprefix("b")[:1] in "aifpv" and word.removeprefix("b")[1:2].isdecimal()
 
 
 def without_suffix(symbol: str) -> str:
     parts = symbol.split(".")
-    end = next((at for at, part in enumerate(parts) if _is_type(part)), len(parts))
+    end = next((at for at, part in enumerate(parts) if is_type(part)), len(parts))
     return ".".join(parts[:end])
 
 

@@ -5,10 +5,15 @@ from __future__ import annotations
 from spvbackend.diagnostics import Reject, suggestion
 from spvbackend.dialects import llvm
 from spvbackend.dialects.friendly import names as friendly
+from spvbackend.dialects.vendors import names as vendors
+from spvbackend.dialects.vendors.detect import PREFIXES
 from spvbackend.tables import hlsl, opencl
 
 
 def unknown(name: str, line: int) -> Reject:
+    if name.startswith(PREFIXES):
+        close = suggestion(name, vendors.names())
+        return Reject(f"'{name}' is unknown, or has no meaning in SPIR-V{close}", line)
     if name.startswith("llvm.spv."):
         return Reject(f"unknown intrinsic '{name}'{suggestion(name, hlsl.ROWS)}", line)
     if name.startswith("llvm."):

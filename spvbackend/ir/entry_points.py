@@ -10,6 +10,7 @@ from spvbackend.ir.constants import ConstInt, int_value
 from spvbackend.ir.values import Function, MDNode, MDString, Module, Value
 
 KERNEL: Final = "spir_kernel"
+SUBGROUP_SIZE: Final = "reqd_sub_group_size"
 _MODE_NAMES: Final = {
     7: "OriginUpperLeft", 12: "DepthReplacing", 17: "LocalSize", 38: "LocalSizeId",
     5027: "StencilRefReplacingEXT", 5289: "DerivativeGroupQuadsKHR",
@@ -68,6 +69,14 @@ def execution_mode(module: Module, fn: Function, name: str) -> MDNode | None:
         if _mode_name(node) == name and node.operands[0] is fn:
             return node
     return None
+
+
+def required_subgroup_size(fn: Function) -> int:
+    """The size that a kernel requires of its subgroups, or 0 if it takes any."""
+    for name in (SUBGROUP_SIZE, "intel_" + SUBGROUP_SIZE):
+        if name in fn.metadata:
+            return attached_integers(fn, name, 1)[0]
+    return 0
 
 
 def fixed_sizes(module: Module) -> dict[Value | None, tuple[int, ...]]:

@@ -19,6 +19,7 @@ from spvbackend.ir.values import Inst, MDNode, MDString, Module, Value, Variable
 
 CLSPV_SET: Final = "NonSemantic.ClspvReflection.5"
 OWN_SET: Final = "NonSemantic.spvbackend.1"
+SHARED_SIZE: Final = ops.op("launch.shared_size")
 _GIVEN: Final = "spirv.Launch"
 
 # What the pipeline may give through specialization constants, with the default of each component.

@@ -52,6 +52,10 @@ class Launches:
         found = self.named("PropertyRequiredWorkgroupSize")
         return {self.records[kernel][1][0]: tuple(size) for kernel, *size in found}
 
+    def subgroup_sizes(self) -> dict[int, int]:
+        found = self.named("RequiredSubgroupSize")
+        return {self.records[kernel][1][0]: size for kernel, size in found}
+
     def arguments(self) -> dict[int, list[records.KernelArgument]]:
         """Each kernel's arguments in order, by the id of its function."""
         found: dict[int, list[records.KernelArgument]] = {}

@@ -37,6 +37,7 @@ class EntryPoint:
     inputs: tuple[InterfaceVariable, ...]
     outputs: tuple[InterfaceVariable, ...]
     workgroup_size_ids: tuple[int, ...] | None = None
+    subgroup_size: int | None = None
 
 
 @attrs.frozen

@@ -85,6 +85,10 @@ def _entry_points(
 ) -> tuple[records.EntryPoint, ...]:
     sizes, size_ids = _workgroup_sizes(index)
     sizes.update(launches.required_sizes())
+    subgroup_sizes = launches.subgroup_sizes()
+    for inst in index.all("OpExecutionMode"):
+        if inst.args[1] == grammar.value("ExecutionMode", "SubgroupSize"):
+            subgroup_sizes[inst.args[0]] = inst.args[2]
     arguments: dict[int, list[records.KernelArgument]] = {}
     current: list[records.KernelArgument] = []
     for inst in index.instructions:
@@ -106,6 +110,7 @@ def _entry_points(
                 _interface(index, interface, "Input"),
                 _interface(index, interface, "Output"),
                 size_ids.get(function),
+                subgroup_size=subgroup_sizes.get(function),
             )
         )
     return tuple(found)

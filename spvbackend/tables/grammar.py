@@ -1245,6 +1245,7 @@ INSTRUCTIONS: dict[str, str] = {
     'OpPredicatedStoreINTEL': 'Memory;6259;IdRef Pointer,IdRef Object,IdRef Predicate,MemoryAccess?;PredicatedIOINTEL;;;',
     'NonSemantic.spvbackend.1/Symbol': ';1;IdRef DescriptorSet,IdRef Binding,IdRef Name,IdRef Offset,IdRef Size;;;0;',
     'NonSemantic.spvbackend.1/MoreData': ';2;IdRef DescriptorSet,IdRef Binding,IdRef Data;;;0;',
+    'NonSemantic.spvbackend.1/RequiredSubgroupSize': ';3;IdRef Kernel,IdRef Size;;;0;',
 }
 
 ALIASES: dict[str, str] = {

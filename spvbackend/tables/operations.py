@@ -732,6 +732,7 @@ ROWS: dict[str, tuple[Any, ...]] = {
     'dot4.ss': (('i32(i32, i32, i32?)', 'i32(i8<4>, i8<4>, i32?)'), (('', 'dot_of_bytes'),), (('', 'dot_of_bytes'),), (('signs', 'ss'), ('instruction', 'OpSDot'))),
     'dot4.su': (('i32(i32, i32, i32?)', 'i32(i8<4>, i8<4>, i32?)'), (('', 'dot_of_bytes'),), (('', 'dot_of_bytes'),), (('signs', 'su'), ('instruction', 'OpSUDot'))),
     'dot4.uu': (('i32(i32, i32, i32?)', 'i32(i8<4>, i8<4>, i32?)'), (('', 'dot_of_bytes'),), (('', 'dot_of_bytes'),), (('signs', 'uu'), ('instruction', 'OpUDot'))),
+    'launch.shared_size': (('i32(local*any)',), (('', 'keep'),), (('', 'keep'),), ()),
     'llvm.exp': (('F<n>(F<n>)',), (('GLSL.std.450/Exp', '', False, '', 0, ('half', 'float')), ('', 'exp', True)), (('OpenCL.std/exp',),), ()),
     'llvm.exp2': (('F<n>(F<n>)',), (('GLSL.std.450/Exp2', '', False, '', 0, ('half', 'float')), ('', 'exp2', True)), (('OpenCL.std/exp2',),), ()),
     'llvm.log': (('F<n>(F<n>)',), (('GLSL.std.450/Log', '', False, '', 0, ('half', 'float')), ('', 'logarithm', True)), (('OpenCL.std/log',),), ()),

@@ -700,6 +700,7 @@ TRAITS: dict[str, tuple[str, ...]] = {
     'dot4.ss': ('pure', 'early'),
     'dot4.su': ('pure', 'early'),
     'dot4.uu': ('pure', 'early'),
+    'launch.shared_size': ('pure', 'early'),
     'llvm.exp': ('pure', 'lanewise'),
     'llvm.exp2': ('pure', 'lanewise'),
     'llvm.log': ('pure', 'lanewise'),

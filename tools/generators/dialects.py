@@ -12,7 +12,7 @@ from spvbackend.dialects import rows
 from spvbackend.operations import signatures
 from spvbackend.spirv import grammar
 
-PAGES = {"docs/builtins.md": ("opencl", "friendly")}
+PAGES = {"docs/builtins.md": ("opencl", "friendly"), "docs/cuda-and-hip.md": ("nvvm", "amdgcn")}
 ARGUMENT = r"(?:type:)?a([0-9])"
 
 

@@ -8,6 +8,7 @@ from spvbackend.context import Context
 from spvbackend.ir import constants, ops, spaces, types
 from spvbackend.ir.annotations import execution_model
 from spvbackend.ir.builder import Builder
+from spvbackend.ir.launch import SHARED_SIZE
 from spvbackend.ir.rewrite import settle
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Block, Function, Module, Value
@@ -15,6 +16,7 @@ from spvbackend.ir.values import Argument, Block, Function, Module, Value
 _HOST_SPACES: Final = (
     spaces.CROSS_WORKGROUP, spaces.WORKGROUP, spaces.UNIFORM_CONSTANT, *spaces.IN_CROSS_WORKGROUP,
 )  # fmt: skip
+_LOCAL: Final = types.pointer_type(spaces.WORKGROUP)
 _WIDTHS: Final = (8, 16, 32, 64)
 _LENGTHS: Final = (1, 2, 3, 4, 8, 16)
 _DEVICE_HANDLES: Final = ("spirv.Event", "spirv.DeviceEvent", "spirv.ReserveId")
@@ -24,8 +26,14 @@ def kernel_parameters(module: Module, ctx: Context) -> None:
     """Pass Booleans as the bytes that memory holds, and warn of what a host cannot pass at all.
 
     Requires: nothing calls an entry point.
-    Ensures:  no parameter of an entry point is or holds an i1.
+    Ensures:  no parameter of an entry point is or holds an i1. A kernel that reads the size of its
+              dynamic shared memory has that as its last parameter.
     """
+    with_local = [fn for fn in module.functions if fn.params and fn.params[-1].type is _LOCAL]
+    if any([SHARED_SIZE in fn.ops() for fn in with_local]):
+        from spvbackend.transforms.dynamic_shared import pass_size_as_parameter
+
+        pass_size_as_parameter(module)
     for fn in module.functions:
         if execution_model(fn) and "_block_invoke" not in fn.name:  # which the device launches
             if any([_holds_boolean(ty) for ty in fn.value_type.fields]):

@@ -10,8 +10,9 @@ from spvbackend.ir import ops, spaces, types
 from spvbackend.ir.annotations import decorate
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import i32
+from spvbackend.ir.entry_points import required_subgroup_size
 from spvbackend.ir.handles import leaf_types
-from spvbackend.ir.launch import ARGUMENT_SET, record, size_at_launch
+from spvbackend.ir.launch import ARGUMENT_SET, SHARED_SIZE, record, size_at_launch
 from spvbackend.ir.rewrite import settle, users
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Block, Function, Value, Variable
@@ -25,6 +26,7 @@ from spvbackend.passes.logical.lower_kernel_arguments.host_pointers import check
 from spvbackend.passes.logical.lower_kernel_arguments.usage import Usage
 from spvbackend.passes.logical.lower_kernel_arguments.values import ValueBlock
 from spvbackend.passes.logical.lower_kernel_arguments.work_sizes import SpecIds
+from spvbackend.target import Device
 
 _BUFFER_SPACES: Final = (
     spaces.FUNCTION, spaces.CROSS_WORKGROUP, spaces.UNIFORM_CONSTANT, spaces.GENERIC,
@@ -43,6 +45,10 @@ def lower_parameters(
     lowering = _Lowering(kernel, prints, ctx)
     if size:
         record(ctx.module, "PropertyRequiredWorkgroupSize", lowering.declaration, *size)
+    lanes = required_subgroup_size(kernel)
+    if lanes:
+        _check_subgroup_size(kernel, lanes, ctx.device)
+        record(ctx.module, "RequiredSubgroupSize", lowering.declaration, lanes)
     values: list[int] = []
     descriptors: list[int] = []
     spec_id = 0
@@ -67,6 +73,20 @@ def lower_parameters(
     lowering.descriptors(descriptors)
     lowering.values(values, len(descriptors))
     lowering.finish()
+
+
+def _check_subgroup_size(kernel: Function, lanes: int, device: Device) -> None:
+    usual = device.limits.get("subgroupSize", lanes)
+    fewest, most = [device.limits.get(end + "SubgroupSize", usual) for end in ("min", "max")]
+    if not device.has_feature("subgroupSizeControl"):
+        fewest = most = usual
+    if not fewest <= lanes <= most:
+        has = f"{fewest} to {most}" if fewest < most else str(most)
+        raise Reject(
+            f"'{kernel.name}' needs subgroups of {lanes} invocations, and those of the device "
+            f"'{device.name}' have {has}; if its warps may have another size, give --warp-size",
+            kernel.line,
+        )
 
 
 class _Lowering:
@@ -111,6 +131,11 @@ class _Lowering:
         variable = Variable(self.name(ordinal), array, spaces.WORKGROUP, "internal", self.b.line)
         size_at_launch(variable, spec_id)
         self.module.variables.append(variable)
+        for user in self.users.get(param, []):
+            if user.op is SHARED_SIZE:
+                length = self.b.make(ops.op("OpSpecConstant"), types.I32, [i32(1)])
+                decorate(length, "SpecId", spec_id)
+                user.forward = self.b.mul(self.b.insert(length), self.layout.size(element))
         self.point(param, variable)
         self.describe("ArgumentWorkgroup", ordinal, spec_id, self.layout.size(element))
 

@@ -1,0 +1,1 @@
+"""AMDGCN: the IR that frontends write for AMD's GPUs."""

@@ -1,0 +1,1 @@
+"""NVVM: the IR that frontends write for NVIDIA's GPUs."""

@@ -1,0 +1,1 @@
+"""What NVVM and AMDGCN, the dialects of CUDA and HIP, have in common."""
