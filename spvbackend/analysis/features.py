@@ -1,10 +1,13 @@
-"""Whether a hint can be given without a newer version or an extension that is not enabled."""
+"""What the version, the enabled extensions and the device allow: instructions, hints and types."""
 
 from __future__ import annotations
 
 from spvbackend.context import Context
+from spvbackend.ir import spaces, types
+from spvbackend.ir.types import Type
 from spvbackend.spirv import grammar
 from spvbackend.spirv.grammar import Availability
+from spvbackend.tables.environments import NARROW_STORAGE
 
 
 def is_available(ctx: Context, needs: Availability) -> bool:
@@ -19,6 +22,24 @@ def has_capability(ctx: Context, name: str) -> bool:
         return ctx.target.vulkan == (name == "Shader")
     needs = grammar.enumerant("Capability", name).needs
     return ctx.device_has(name) and _is_provided(ctx, needs)
+
+
+def soft_floats(ctx: Context) -> tuple[Type, ...]:
+    """The floats that a shader's device lacks, and that are kept as bits and computed as floats."""
+    found: tuple[Type, ...] = ()
+    if ctx.target.vulkan and not ctx.device_has("Float16"):
+        found += (types.HALF,)
+    return found
+
+
+def can_store(ctx: Context, scalar: Type, space: int) -> bool:
+    """Whether a block or a stage variable may hold the type, be it only to load and convert it."""
+    capability = NARROW_STORAGE.get(scalar.bits, {}).get(spaces.STORAGE_CLASS[space])
+    if capability is None:
+        return True
+    if scalar.kind == types.INT and "no-narrow-integers" in ctx.device.quirks:
+        return False
+    return ctx.device_has(capability)
 
 
 def _is_provided(ctx: Context, needs: Availability) -> bool:

@@ -13,7 +13,7 @@ from collections.abc import Callable
 from typing import Final
 
 from spvbackend.context import Context
-from spvbackend.ir import flags, ops, types
+from spvbackend.ir import flags, ops, spaces, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import const
 from spvbackend.ir.ops import Op
@@ -86,7 +86,7 @@ def float_extension(inst: Inst) -> str:
     return "SPV_EXT_shader_atomic_float16_add" if row == _ADD and ty is types.HALF else row[2]
 
 
-def float_instruction(inst: Inst, ctx: Context) -> str:
+def float_instruction(inst: Inst, ctx: Context, space: int) -> str:
     """The enabled instruction for an `atomicrmw` of floats, or "" if it needs an integer word."""
     if float_extension(inst) not in ctx.extensions:
         return ""
@@ -94,7 +94,15 @@ def float_instruction(inst: Inst, ctx: Context) -> str:
     capability = f"AtomicFloat{inst.type.bits}{group}EXT"
     if inst.type.kind == types.VECTOR:
         capability = "AtomicFloat16VectorNV"
+    elif not has_float_atomics(ctx, inst.type, space, group):
+        return ""
     return name if ctx.device_has(capability) else ""
+
+
+def has_float_atomics(ctx: Context, ty: Type, space: int, group: str = "s") -> bool:
+    """Vulkan has a feature for each kind of memory, width and `group`: "Add", "MinMax" or moves."""
+    memory = {spaces.WORKGROUP: "Shared", spaces.IMAGE: "Image"}.get(space, "Buffer")
+    return ctx.device.has_feature(f"shader{memory}Float{ty.bits}Atomic{group}")
 
 
 def strongest_ordering(inst: Inst) -> str:

@@ -8,7 +8,7 @@ result, it travels in a carrier:
     i96                i32, i32, i32, lowest first    <3 x i32>
     <5 x i5>           i5 five times                  [5 x i32]
     {i5, float}        i5, float                      {i32, float}
-    bfloat             i16                            that of i16
+    bfloat, half       i16                            that of i16
     fp128              i128                           that of i128
 """
 
@@ -17,6 +17,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Final
 
+from spvbackend.analysis.features import soft_floats
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import types
@@ -37,10 +38,13 @@ class Legality:
 
     `widths` are those of the integers that every instruction takes, and `word` is the widest. An
     optional width is among them only if the module has it already, so no capability is added.
-    Without the `used` types every type is legal, as it is before legalization.
+    `soft_floats` are computed as floats. Without the `used` types every type is legal, as it is
+    before legalization.
     """
 
-    __slots__ = ("_allowed", "_allows_all", "_carriers", "_stored", "ctx", "widths", "word")
+    __slots__ = (
+        "_allowed", "_allows_all", "_carriers", "_stored", "ctx", "soft_floats", "widths", "word",
+    )  # fmt: skip
 
     def __init__(self, ctx: Context, used: Iterable[Type] | None = None) -> None:
         self.ctx = ctx
@@ -51,6 +55,7 @@ class Legality:
         optional = [n for n in OPTIONAL_WIDTHS if n in present and ctx.device_has(f"Int{n}")]
         self.widths = frozenset([32, *optional])
         self.word = types.int_type(max(self.widths))
+        self.soft_floats = () if used is None else soft_floats(ctx)
         self._allowed: dict[Type, bool] = {}
         self._stored: dict[Type, bool] = {}
         self._carriers: dict[Type, Type] = {}
@@ -74,7 +79,7 @@ class Legality:
         if kind == types.STRUCT or kind == types.FUNCTION:
             members = all(self.allows(field) for field in ty.fields)
             return members and (kind == types.STRUCT or self.allows(ty.elem))
-        if kind == types.FLOAT and ty.bits > 64:
+        if kind == types.FLOAT and (ty.bits > 64 or ty in self.soft_floats):
             return False
         return ty is not types.BFLOAT or self._offers("SPV_KHR_bfloat16", "BFloat16TypeKHR")
 

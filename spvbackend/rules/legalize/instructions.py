@@ -14,6 +14,7 @@ from spvbackend.rules.legality import library_takes
 from spvbackend.rules.legalize.parts import from_words
 from spvbackend.rules.registry import rule
 
+_BITCASTS: Final = ("OpBitcast", "GLSL.std.450/PackDouble2x32", "GLSL.std.450/UnpackDouble2x32")
 _REDUCTIONS: Final = {"OpAny": ops.OR, "OpAll": ops.AND, "OpDot": ops.FADD}
 
 
@@ -28,6 +29,12 @@ def split_instruction(b: RuleBuilder, inst: Inst) -> Value:
         return b.like(inst, ty, narrowed)
     if name == "OpExpectKHR":
         return args[0]
+    if name == "OpSpecConstant":
+        return _specialization_constant(b, inst)
+    if name == "OpSpecConstantComposite" and not b.legal.allows(ty):
+        return b.construct(ty, args)
+    if name in _BITCASTS and not ty.has_pointer and not args[0].type.has_pointer:
+        return b.bitcast(args[0], ty)
     if name in _REDUCTIONS and args[0].type.kind == types.VECTOR:
         terms = b.members(b.fmul(args[0], args[-1], inst.flags) if name == "OpDot" else args[0])
         result = terms[0]
@@ -41,11 +48,37 @@ def split_instruction(b: RuleBuilder, inst: Inst) -> Value:
         return result
     if ty.kind == types.VECTOR and inst.op.lanewise:
         return b.by_lanes(inst)
+    if _computes_on_soft_floats(b, inst):
+        from spvbackend.rules.legalize.floats import in_float
+
+        return in_float(b, inst)
     if not b.legal.allows(ty) and any(arg.type is ty for arg in args):
         one_word = ty.kind == types.INT and len(b.legal.parts(ty)) == 1
         if "bitwise" in inst.op.traits or (one_word and "modular" in inst.op.traits):
             return _by_parts(b, inst)
     return _with_whole_vectors(b, inst)
+
+
+def _computes_on_soft_floats(b: RuleBuilder, inst: Inst) -> bool:
+    results = inst.type.fields if inst.type.kind == types.STRUCT else (inst.type,)
+    given = [arg.type for arg in inst.args] + list(results)
+    if any([ty.has_pointer or ty.is_aggregate for ty in given]):
+        return False
+    return any([ty.scalar in b.legal.soft_floats for ty in given])
+
+
+def _specialization_constant(b: RuleBuilder, inst: Inst) -> Value:
+    """A Vulkan host gives the constant's bytes, so its size must stay. wgpu's gives a number."""
+    ty = inst.type
+    if ty.kind != types.INT or ty.bits > 32 or "no-narrow-integers" not in b.ctx.device.quirks:
+        if b.ctx.target.vulkan and ty.bits in (8, 16, 64) and ty is not types.BFLOAT:
+            capability = f"{'Int' if ty.kind == types.INT else 'Float'}{ty.bits}"
+            raise Reject(
+                f"a specialization constant of {ty} needs the capability {capability}, which the "
+                "device does not have; use constants of 32 bits"
+            )
+        return refuse(b, inst)
+    return b.resize(b.like(inst, types.I32, [b.resize(inst.args[0], types.I32)]), ty)
 
 
 def _index(b: RuleBuilder, index: Value) -> Value:

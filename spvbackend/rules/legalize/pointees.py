@@ -1,8 +1,9 @@
-"""A shader's memory, on a device that lacks Int8, Int16 or Int64.
+"""A shader's memory, on a device that lacks Int8, Int16, Int64, Float16 or Float64.
 
 Memory is legalized by now, so each access is of exactly its pointer's pointee, and the pointees can
 change. An i64 becomes a pair of words. A narrow integer becomes a word in memory that has no
 layout; in a buffer it stays, since the storage capabilities allow it to be loaded and converted.
+A float is held as the integer of its width, which in a buffer it is already.
 """
 
 from __future__ import annotations
@@ -10,7 +11,7 @@ from __future__ import annotations
 from typing import Final
 
 from spvbackend.ir import constants, flags, ops, spaces, types
-from spvbackend.ir.constants import ConstAggregate, ConstInt, Undef
+from spvbackend.ir.constants import ConstAggregate, ConstFloat, ConstInt, Undef
 from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.types import I32, Type
 from spvbackend.ir.values import Constant, Inst, Module, Value
@@ -71,11 +72,12 @@ def _constant(value: Constant, ty: Type) -> Constant:
     if isinstance(value, ConstAggregate):
         members = [_constant(item, ty.member(at)) for at, item in enumerate(value.members)]
         return ConstAggregate(ty, members)
-    if not isinstance(value, ConstInt):
+    if not isinstance(value, (ConstInt, ConstFloat)):
         return constants.undef(ty) if isinstance(value, Undef) else constants.zero(ty)
-    if ty is I32:
-        return constants.i32(value.value)
-    return ConstAggregate(ty, [constants.i32(value.value), constants.i32(value.value >> 32)])
+    bits = value.value if isinstance(value, ConstInt) else value.bits
+    if ty.kind == types.INT:
+        return constants.const_int(ty, bits)
+    return ConstAggregate(ty, [constants.i32(bits), constants.i32(bits >> 32)])
 
 
 @rule(ops.LOAD, ops.STORE, case=cases.SHADER_MEMORY)

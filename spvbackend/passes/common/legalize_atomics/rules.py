@@ -91,7 +91,7 @@ def _instruction(inst: Inst, ty: Type, ctx: Context) -> str:
         return ON_INTEGERS.get(kind, "")
     if kind in _MOVES:
         return _MOVES[kind] if ty is types.F32 or ty is types.F64 else ""
-    return atomics.float_instruction(inst, ctx)
+    return atomics.float_instruction(inst, ctx, atomics.address(inst).type.space)
 
 
 def _emit(b: Builder, inst: Inst, name: str, pointer: Value, ctx: Context) -> Value:

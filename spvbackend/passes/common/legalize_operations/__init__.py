@@ -50,7 +50,7 @@ def legalize_operations(module: Module, ctx: Context) -> None:
             from spvbackend.rules.legalize.objects import retype_objects
 
             retype_objects(module, legal)
-    elif not all(ctx.device_has(f"Int{bits}") for bits in OPTIONAL_WIDTHS):
+    elif legal.soft_floats or not all(ctx.device_has(f"Int{bits}") for bits in OPTIONAL_WIDTHS):
         from spvbackend.rules.legalize.pointees import retype_pointees
 
         retype_pointees(module, legal)

@@ -23,7 +23,7 @@ _IN_MEMORY: Final = (ops.LOAD, ops.STORE, ops.GEP, ops.ALLOCA)
 _BY_INDEX: Final = (ops.EXTRACTELEMENT, ops.INSERTELEMENT)
 _FLOAT_OPS: Final = frozenset(
     (ops.FADD, ops.FSUB, ops.FMUL, ops.FDIV, ops.FREM, ops.FNEG, *ops.FCMPS.values())
-) | frozenset((ops.UITOFP, ops.SITOFP, ops.FPTOUI, ops.FPTOSI))
+) | frozenset((ops.UITOFP, ops.SITOFP, ops.FPTOUI, ops.FPTOSI, ops.FPEXT, ops.FPTRUNC))
 
 
 class RuleChoice:
@@ -89,6 +89,9 @@ def _choose(legal: Legality, op: Op, result: Type, operand: Type) -> Rule | None
         return None if is_plain else find_rule(cases.BLOCK, op)
     has_row = _has_lowerings(legal, op)
     if op.family == ops.SPIRV and not has_row:
+        if legal.ctx.target.vulkan and op.name.startswith("OpGroupNonUniform"):
+            is_native = fits and legal.ctx.device.has_feature("shaderSubgroupExtendedTypes")
+            return None if is_native else find_rule(cases.SUBGROUP, op)
         fits = fits and library_takes(op, result) and library_takes(op, operand)
         return None if fits else find_rule(cases.INSTRUCTION, op)
     moved = None if fits else find_rule(cases.MOVED, op)
@@ -98,14 +101,27 @@ def _choose(legal: Legality, op: Op, result: Type, operand: Type) -> Rule | None
     if shaped.kind == types.VECTOR and not op.early:
         if not fits or (has_row and shaped.count not in STANDARD_LENGTHS):
             return find_rule(cases.ODD_VECTOR, op)
-    if types.BFLOAT in (shaped.scalar, operand.scalar):
-        if has_row or op in _FLOAT_OPS or op is ops.FPEXT or op is ops.FPTRUNC:
-            return None if fits and op.family == ops.CAST else find_rule(cases.BFLOAT, op)
+    if _is_computed_as_float(legal, op, has_row, shaped.scalar, operand.scalar):
+        return None if fits and op.family == ops.CAST else find_rule(cases.ODD_FLOAT, op)
     if has_row:
         return _by_row
     if not fits:
         return find_rule(cases.ODD_INTEGER, op)
     return _choose_for_legal_types(legal, op, result, operand)
+
+
+def _is_computed_as_float(
+    legal: Legality, op: Op, has_row: bool, result: Type, operand: Type
+) -> bool:
+    """An operation on halves is lowered by its row first, so it means what it does natively.
+
+    One on doubles is not, since their routines rely on all 53 bits.
+    """
+    if result is types.BFLOAT or operand is types.BFLOAT:
+        return has_row or op in _FLOAT_OPS
+    if has_row:
+        return op.lanewise and operand is types.F64 and operand in legal.soft_floats
+    return op in _FLOAT_OPS and (result in legal.soft_floats or operand in legal.soft_floats)
 
 
 def _is_opaque(ty: Type) -> bool:

@@ -23,6 +23,7 @@ from spvbackend.passes.logical.legalize_memory.storage import (
     is_endless,
     is_number,
 )
+from spvbackend.target import ANY_DEVICE
 
 # The kinds of root.
 OWN: Final = 0  # a variable whose type is ours to choose
@@ -325,12 +326,27 @@ class Roots:
                 root.handle = types.VOID
             else:
                 ty = types.VOID
-        if ty is not types.VOID:
+        if ty is not types.VOID and self._suits_device(root, ty):
             self._set_type(root, ty)
         elif root.kind == BUFFER:
             self._set_type(root, self._view_type(root, types.I32))
         else:
             self.flatten(root, types.I32)
+
+    def _suits_device(self, root: Root, ty: Type) -> bool:
+        if self.ctx.device is ANY_DEVICE:
+            return True
+        from spvbackend.passes.logical.legalize_memory import device_fit
+
+        if root.space == spaces.WORKGROUP and not root.is_sized_at_launch:
+            problem = device_fit.workgroup_problem(self.ctx, ty)
+        elif root.space in spaces.EXPLICITLY_LAID_OUT:
+            problem = device_fit.block_problem(self.ctx, ty, root.space)
+        else:
+            return True
+        if problem:
+            self.ctx.remark(f"{root} becomes an array of words, since {problem}", root.line)
+        return not problem
 
     def _fold_into_rows(self, root: Root) -> None:
         ty = root.type

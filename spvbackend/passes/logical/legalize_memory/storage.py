@@ -4,6 +4,7 @@
     <8 x float>          [8 x float]
     i24, i128, <4 x i1>  i32, [4 x i32], i8
     i1                   itself, but i8 in a buffer
+    half, double         themselves, but i16 and i64 in a buffer of a device that lacks them
 
 A buffer's type leaves out what Vulkan's layout rules forbid, such as the misaligned members of a
 packed struct. Those bytes are reached through a view.
@@ -13,6 +14,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from spvbackend.analysis.features import soft_floats
 from spvbackend.context import Context
 from spvbackend.ir import spaces, types
 from spvbackend.ir.handles import is_reference, leaf_types
@@ -64,11 +66,12 @@ def joined_rows(ty: Type) -> Type:
 class Storage:
     """Maps types, each once."""
 
-    __slots__ = ("_has_bfloat", "_stored", "_values", "layout")
+    __slots__ = ("_has_bfloat", "_soft_floats", "_stored", "_values", "layout")
 
     def __init__(self, ctx: Context) -> None:
         self.layout = ctx.module.layout
         self._has_bfloat = "SPV_KHR_bfloat16" in ctx.extensions
+        self._soft_floats = soft_floats(ctx)
         self._values: dict[Type, Type] = {}
         self._stored: dict[tuple[Type, bool], Type] = {}
 
@@ -116,6 +119,8 @@ class Storage:
         scalar = ty.scalar
         if scalar is types.BFLOAT and not self._has_bfloat:
             return self.stored_type(ty.with_scalar(types.I16), laid_out)
+        if laid_out and scalar in self._soft_floats:
+            return self.stored_type(ty.with_scalar(types.int_type(scalar.bits)), laid_out)
         if is_plain(ty) or (ty is types.I1 and not laid_out):
             return ty
         if is_number(scalar):
