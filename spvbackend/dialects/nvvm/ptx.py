@@ -130,7 +130,9 @@ class _Block:
         ty, source = [_FLOATS.get(it) or types.int_type(max(int(it[1:]), 1)) for it in (to, given)]
         b, x = self.b, self.read(operand, source)
         if mode in _TO_WHOLE and source.kind == types.FLOAT:
-            x = self.call("llvm." + _TO_WHOLE[mode], source, x)
+            x = b.convert(x, types.F32) if source.bits < 32 else x
+            x = self.call("llvm." + _TO_WHOLE[mode], x.type, x)
+            mode = "rn"  # a whole half is narrowed back exactly
             if ty.kind == types.INT:
                 return self.call(f"llvm.fpto{to[0]}i.sat", ty, x)
         if source.kind == types.INT:  # by way of a float that is exact, or overflows a half anyway
@@ -140,6 +142,6 @@ class _Block:
             x = b.cast(ops.SITOFP if given[0] == "s" else ops.UITOFP, x, wide)
         if ty.kind != types.FLOAT or (ty.bits < x.type.bits and mode not in _TO_FLOAT):
             raise self.refusal()
-        if ty.bits >= x.type.bits:
+        if ty.bits >= x.type.bits or mode == "rn":
             return b.convert(x, ty)
         return self.call("llvm.fptrunc.round", ty, x, MDString("round." + _TO_FLOAT[mode]))
