@@ -12,8 +12,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
-from spvbackend.context import Context
-from spvbackend.ir import flags, ops, spaces, types
+from spvbackend.ir import flags, ops, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import const
 from spvbackend.ir.ops import Op
@@ -42,7 +41,7 @@ _FLOAT_INTRINSICS: Final = {
 }  # fmt: skip
 # An instruction, the middle of its capabilities' names, and its extension.
 _ADD: Final = ("OpAtomicFAddEXT", "Add", "SPV_EXT_shader_atomic_float_add")
-_FLOAT_INSTRUCTIONS: Final = {
+FLOAT_INSTRUCTIONS: Final = {
     "fadd": _ADD,
     "fsub": _ADD,
     "fmin": ("OpAtomicFMinEXT", "MinMax", "SPV_EXT_shader_atomic_float_min_max"),
@@ -77,32 +76,13 @@ def relaxed(b: Builder, op: Op, ty: Type, args: list[Value], scope: str) -> Inst
 
 def float_extension(inst: Inst) -> str:
     """The extension with an instruction for an `atomicrmw` of floats, or "" if there is none."""
-    row, ty = _FLOAT_INSTRUCTIONS.get(kind(inst)), inst.type
+    row, ty = FLOAT_INSTRUCTIONS.get(kind(inst)), inst.type
     if row is None or ty.scalar not in (types.HALF, types.F32, types.F64):
         return ""
     if ty.kind == types.VECTOR:
         fits = ty.elem is types.HALF and ty.count in (2, 4)
         return "SPV_NV_shader_atomic_fp16_vector" if fits else ""
     return "SPV_EXT_shader_atomic_float16_add" if row == _ADD and ty is types.HALF else row[2]
-
-
-def float_instruction(inst: Inst, ctx: Context, space: int) -> str:
-    """The enabled instruction for an `atomicrmw` of floats, or "" if it needs an integer word."""
-    if float_extension(inst) not in ctx.extensions:
-        return ""
-    name, group, _ = _FLOAT_INSTRUCTIONS[kind(inst)]
-    capability = f"AtomicFloat{inst.type.bits}{group}EXT"
-    if inst.type.kind == types.VECTOR:
-        capability = "AtomicFloat16VectorNV"
-    elif not has_float_atomics(ctx, inst.type, space, group):
-        return ""
-    return name if ctx.device_has(capability) else ""
-
-
-def has_float_atomics(ctx: Context, ty: Type, space: int, group: str = "s") -> bool:
-    """Vulkan has a feature for each kind of memory, width and `group`: "Add", "MinMax" or moves."""
-    memory = {spaces.WORKGROUP: "Shared", spaces.IMAGE: "Image"}.get(space, "Buffer")
-    return ctx.device.has_feature(f"shader{memory}Float{ty.bits}Atomic{group}")
 
 
 def strongest_ordering(inst: Inst) -> str:

@@ -16,9 +16,9 @@ from spvbackend.ir.constants import (
     zero,
 )
 from spvbackend.ir.values import Constant, Function, Value, Variable
+from spvbackend.operations.selection import find_row
 from spvbackend.select.operands import Encoder
 from spvbackend.select.output import MAX_OPERANDS, Output, append
-from spvbackend.select.rows import find_row
 from spvbackend.select.types import number_id, type_id
 from spvbackend.spirv import grammar
 

@@ -10,6 +10,7 @@ from spvbackend.ir.annotations import decorations, execution_model
 from spvbackend.ir.ops import Op
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Block, Function, Inst, MDNode, Value
+from spvbackend.operations.selection import TABLE_OPS, Row, find_row, no_instruction
 from spvbackend.select.attachments import decorate_from_metadata
 from spvbackend.select.debug import Lines
 from spvbackend.select.decorations import Decorator, decoration_name, symbol_name
@@ -17,7 +18,6 @@ from spvbackend.select.floats import describe_conversion_to_half, describe_float
 from spvbackend.select.hints import UNSTRUCTURED_LOOP_CONTROL, function_control, kernel_loop_hints
 from spvbackend.select.instructions import HANDLERS, select_variable
 from spvbackend.select.output import MAX_OPERANDS, Body, Output, append, check_limit
-from spvbackend.select.rows import TABLE_OPS, Row, find_row, no_instruction
 from spvbackend.select.target_ops import TERMINATORS, select_target_op
 from spvbackend.select.types import type_id
 from spvbackend.select.variables import value_id

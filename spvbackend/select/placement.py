@@ -8,8 +8,8 @@ from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, types
 from spvbackend.ir.constants import Undef
 from spvbackend.ir.values import Argument, Function, Inst, Value, Variable
+from spvbackend.operations.selection import component
 from spvbackend.select.output import Output
-from spvbackend.select.rows import component
 from spvbackend.spirv import grammar
 from spvbackend.tables.environments import DECORATION_TARGETS, PROMISES
 

@@ -10,12 +10,12 @@ from spvbackend.ir import constants, ops, types
 from spvbackend.ir.annotations import decorations
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Inst, MDString, Value
+from spvbackend.operations.selection import component
 from spvbackend.select.decorations import Decorator, decoration_name
 from spvbackend.select.floats import describe_conversion_to_half, describe_float
 from spvbackend.select.memory import under_vulkan_memory_model
 from spvbackend.select.operands import Encoder, takes_only_values
 from spvbackend.select.output import Output, append
-from spvbackend.select.rows import component
 from spvbackend.select.types import signed_type, type_id
 from spvbackend.select.variables import value_id
 from spvbackend.spirv import grammar

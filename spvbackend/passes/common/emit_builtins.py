@@ -5,16 +5,15 @@ from __future__ import annotations
 from typing import Final
 
 from spvbackend.context import Context
-from spvbackend.diagnostics import Reject
+from spvbackend.dialects.addresses import refuse_addresses
 from spvbackend.dialects.calls import import_calls
 from spvbackend.dialects.rows import Callee, Row
-from spvbackend.ir import ops, types
+from spvbackend.ir import types
 from spvbackend.ir.annotations import execution_model
-from spvbackend.ir.constants import ConstAggregate, ConstExpr
 from spvbackend.ir.effects import remove_dead_code
 from spvbackend.ir.entry_points import is_kernel
 from spvbackend.ir.handles import is_matrix
-from spvbackend.ir.values import Constant, Function, MDString, Module, Value
+from spvbackend.ir.values import Function, MDString, Module, Value
 from spvbackend.operations import signatures
 from spvbackend.operations.rows import operation
 
@@ -59,8 +58,7 @@ def emit_builtins(module: Module, ctx: Context) -> None:
         for fn in module.definitions():
             type_matrix_pointers(fn, builtins)
     _adapt_friendly_calls(module, builtins)
-    for fn in module.definitions() if builtins else []:
-        _refuse_addresses_in(fn, builtins)
+    refuse_addresses(module, builtins)
     import_calls(module, ctx, builtins)
     for fn in module.definitions() if in_shaders else []:
         remove_dead_code(fn)  # such as the promotions to double, which need a capability
@@ -74,9 +72,6 @@ def emit_builtins(module: Module, ctx: Context) -> None:
 
         for fn in module.definitions():
             erase_events(fn, module.layout.pointer_bits)
-    for variable in module.variables:
-        if variable.initializer is not None:
-            _refuse_addresses(variable.initializer, builtins, variable.line)
     if any("_block_invoke" in fn.name for fn in module.functions):
         from spvbackend.dialects.opencl.enqueue import drop_block_addresses
 
@@ -158,29 +153,3 @@ def _takes_events(builtin: Callee) -> bool:
 def _takes_or_gives_matrix(fn: Value) -> bool:
     assert isinstance(fn, Function)
     return is_matrix(fn.result_type) or any(map(is_matrix, fn.value_type.fields))
-
-
-def _refuse_addresses_in(fn: Function, builtins: dict[Value, Callee]) -> None:
-    for block in fn.blocks:
-        for inst in block.insts:
-            for arg in inst.args:
-                if arg in builtins:
-                    if inst.op is not ops.CALL or arg in inst.args[1:]:
-                        raise _address_taken(builtins[arg], inst.line)
-                elif isinstance(arg, ConstAggregate):
-                    _refuse_addresses(arg, builtins, inst.line)
-
-
-def _refuse_addresses(constant: Constant, builtins: dict[Value, Callee], line: int) -> None:
-    if constant in builtins:
-        raise _address_taken(builtins[constant], line)
-    if isinstance(constant, ConstAggregate) and constant.type.has_pointer:
-        for member in constant.members:
-            _refuse_addresses(member, builtins, line)
-    elif isinstance(constant, ConstExpr):
-        for arg in constant.args:
-            _refuse_addresses(arg, builtins, line)
-
-
-def _address_taken(builtin: Callee, line: int) -> Reject:
-    return Reject(f"the builtin '{builtin.name}' has no address; wrap it in a function", line)

@@ -17,7 +17,7 @@ from spvbackend.ir import constants, ops, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstInt
 from spvbackend.ir.values import Block, Function, Inst, Module, Value
-from spvbackend.select.rows import TABLE_OPS, find_row
+from spvbackend.operations.selection import TABLE_OPS, find_row
 from spvbackend.transforms.accesses import find_accesses
 from spvbackend.transforms.promote import promote
 

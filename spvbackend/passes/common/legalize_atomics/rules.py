@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from spvbackend.analysis.float_atomics import float_instruction
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.equivalents import ON_INTEGERS
@@ -91,7 +92,7 @@ def _instruction(inst: Inst, ty: Type, ctx: Context) -> str:
         return ON_INTEGERS.get(kind, "")
     if kind in _MOVES:
         return _MOVES[kind] if ty is types.F32 or ty is types.F64 else ""
-    return atomics.float_instruction(inst, ctx, atomics.address(inst).type.space)
+    return float_instruction(inst, ctx, atomics.address(inst).type.space)
 
 
 def _emit(b: Builder, inst: Inst, name: str, pointer: Value, ctx: Context) -> Value:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from spvbackend.analysis.float_atomics import float_instruction, has_float_atomics
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import atomics, ops, types
@@ -34,7 +35,7 @@ def lower_atomic(access: Accessor, inst: Inst, pointer: Pointer) -> Value:
     offset = pointer.offset
     if access.is_outside(pointer, size) or (not offset.terms and offset.constant % size):
         return atomics.outcome(b, inst, load(access, pointer, ty))  # it cannot run
-    native = bool(atomics.float_instruction(inst, access.roots.ctx, root.space))
+    native = bool(float_instruction(inst, access.roots.ctx, root.space))
     moves = atomics.kind(inst) in _MOVES and _moves_as_float(access.roots.ctx, root, ty)
     word = types.I64 if size == 8 else types.I32
     if root.kind == DEVICE and not native:
@@ -65,14 +66,14 @@ def _moves_as_float(ctx: Context, root: Root, ty: Type) -> bool:
     It does where the integer needs one that the device lacks. And a variable has only one type, so
     it stays of floats if they may be added by an instruction.
     """
-    if not atomics.has_float_atomics(ctx, ty, root.space):
+    if not has_float_atomics(ctx, ty, root.space):
         return False
     if ty is types.F64 and not ctx.device_has("Int64Atomics"):
         return True
     if (ty is not types.F32 and ty is not types.F64) or root.kind == BUFFER:
         return False
     enabled = "SPV_EXT_shader_atomic_float_add" in ctx.extensions
-    enabled = enabled and atomics.has_float_atomics(ctx, ty, root.space, "Add")
+    enabled = enabled and has_float_atomics(ctx, ty, root.space, "Add")
     return enabled and ctx.device_has(f"AtomicFloat{ty.bits}AddEXT")
 
 
