@@ -134,3 +134,28 @@ def test_an_instruction_without_a_signature_is_held_to_the_grammar(call, words):
     declared = re.sub(r" (0|1|0\.0|null)\b(?=[,)])", "", call)
     source = f"define void @f() {{\ncall {call}\nret void\n}}\ndeclare {declared}"
     assert words in refused(source, OPENCL)[0]
+
+
+@pytest.mark.parametrize("name", ["llvm.sqrt", "llvm.sqrt.float", "llvm.sqrt.f64.7"])
+def test_an_overloaded_intrinsic_takes_any_suffix(name):
+    source = f"""define spir_kernel void @test({G} %io) {{
+      %x = load float, {G} %io
+      %y = call float @{name}(float %x)
+      store float %y, {G} %io
+      ret void
+    }}"""
+    assert opencl.run(build(source, OPENCL).binary, "test", [np.float32([16])])[0][0] == 4
+
+
+@pytest.mark.parametrize(
+    ("name", "refused_name"),
+    [
+        ("__spirv_DebugPrintf", "__spirv_bugPrintf"),
+        ("__spirv_Labl", "__spirv_Label"),
+        ("llvm.spv.extractvv", "'llvm.spv.extractv'"),
+        ("llvm.memcpy.element.unordered.atomc", "llvm.memcpy.element.unordered.atomic"),
+    ],
+)
+def test_a_name_that_would_be_refused_is_not_suggested(name, refused_name):
+    source = f"define void @f() {{\ncall void @{name}()\nret void\n}}\ndeclare void @{name}()"
+    assert refused_name not in refused(source, OPENCL)[0]
