@@ -26,6 +26,11 @@ _ARGUMENTS: Final[dict[str, tuple[str, tuple[str, ...]]]] = {
     "ArgumentPointerUniform": ("uniform_buffer", _PLACE + _RANGE),
     "ArgumentWorkgroup": ("workgroup_array", ("specialization_id", "element_size")),
 }
+_FACTS: Final = {
+    "ImageArgumentInfoChannelOrderPushConstant": "channel_order_offset",
+    "ImageArgumentInfoChannelDataTypePushConstant": "channel_type_offset",
+    "NormalizedSamplerMaskPushConstant": "sampler_mask_offset",
+}
 _KINDS: Final = {0x119B: "global", 0x119C: "local", 0x119D: "constant"}  # CL_KERNEL_ARG_ADDRESS_*
 _BUFFERS: Final = ("ConstantDataStorageBuffer", "ProgramScopeVariablesStorageBuffer")
 
@@ -60,9 +65,14 @@ class Launches:
         """Each kernel's arguments in order, by the id of its function."""
         found: dict[int, list[records.KernelArgument]] = {}
         listed = [item for item in self.records.values() if item[0] in _ARGUMENTS]
+        facts: dict[tuple[int, int], dict[str, Any]] = {}
+        for name, field in _FACTS.items():
+            for kernel, ordinal, offset, _ in self.named(name):
+                facts.setdefault((kernel, ordinal), {})[field] = offset
         for name, operands in sorted(listed, key=lambda item: item[1][1]):
             passed_in, fields = _ARGUMENTS[name]
             given = {"size": None, **dict(zip(fields, operands[2:], strict=False))}
+            given.update(facts.get((operands[0], operands[1]), {}))
             has_info = len(operands) > len(fields) + 2
             info: list[Any] = [*(self.records[operands[-1]][1] if has_info else [""]), "", 0]
             kind = _KINDS.get(info[2], "value")
@@ -96,6 +106,15 @@ class Launches:
 
     def literal_samplers(self) -> tuple[records.LiteralSampler, ...]:
         return tuple([records.LiteralSampler(*each) for each in self.named("LiteralSampler")])
+
+    def printf_buffer(self) -> records.PrintfBuffer | None:
+        strings = [
+            records.PrintfString(number, spelt, tuple(sizes))
+            for number, spelt, *sizes in self.named("PrintfInfo")
+        ]
+        for descriptor_set, binding, size in self.named("PrintfBufferStorageBuffer"):
+            return records.PrintfBuffer(descriptor_set, binding, size, tuple(strings))
+        return None
 
 
 def _operand(index: Index, operand: int) -> int | str:

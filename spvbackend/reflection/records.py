@@ -19,6 +19,9 @@ class KernelArgument:
     offset: int | None = None
     specialization_id: int | None = None
     element_size: int | None = None
+    channel_order_offset: int | None = None
+    channel_type_offset: int | None = None
+    sampler_mask_offset: int | None = None
 
 
 @attrs.frozen
@@ -99,6 +102,21 @@ class LiteralSampler:
 
 
 @attrs.frozen
+class PrintfString:
+    id: int
+    text: str
+    argument_sizes: tuple[int, ...]
+
+
+@attrs.frozen
+class PrintfBuffer:
+    set: int
+    binding: int
+    size: int
+    strings: tuple[PrintfString, ...]
+
+
+@attrs.frozen
 class Reflection:
     entry_points: tuple[EntryPoint, ...]
     bindings: tuple[Binding, ...]
@@ -113,6 +131,7 @@ class Reflection:
     global_offset_ids: tuple[int, ...] | None = None
     work_dim_id: int | None = None
     vulkan_properties: tuple[str, ...] = ()
+    printf_buffer: PrintfBuffer | None = None
 
     def to_json(self) -> str:
         """JSON has no infinity or NaN, so such a default is a string. Bytes are hexadecimal."""

@@ -50,6 +50,7 @@ def reflect(binary: bytes, target: Target, device: Device = ANY_DEVICE) -> recor
         tuple(name for name in needs if kind_of(name) == "extension"),
         program_buffers=launches.program_buffers(),
         literal_samplers=launches.literal_samplers(),
+        printf_buffer=launches.printf_buffer(),
         global_offset_ids=launches.ids("SpecConstantGlobalOffset"),
         work_dim_id=(launches.ids("SpecConstantWorkDim") or (None,))[0],
         vulkan_properties=tuple(name for name in needs if kind_of(name) == "property"),

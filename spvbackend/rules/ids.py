@@ -34,6 +34,8 @@ def is_computed(ctx: Context, name: str) -> bool:
     """Whether the target has no variable for the operation `name`."""
     if name == "builtin.GlobalInvocationId":
         return _has_offset(ctx)
+    if name == "builtin.SubgroupSize":
+        return ctx.target.vulkan and _has_kernels(ctx)
     return operation(name).lowerings(ctx)[0].rule != "builtin_variable"
 
 
@@ -159,6 +161,24 @@ def global_linear_id(b: RuleBuilder, inst: Inst) -> Value:
         total = b.mul(total, b.resize(b.extract(sizes, axis), inst.type))
         total = b.add(total, b.resize(b.extract(ids, axis), inst.type))
     return total
+
+
+def group_size(b: RuleBuilder) -> Value:
+    """The number of invocations in a work-group."""
+    x, y, z = b.members(read(b, "WorkgroupSize"))
+    return b.mul(b.mul(x, y), z)
+
+
+@rule("subgroup_size")
+def subgroup_size(b: RuleBuilder, inst: Inst) -> Value:
+    """Vulkan's SubgroupSize is a kernel's SubgroupMaxSize. Its last subgroup may be short."""
+    variable = builtin_variable(b.ctx.module, "SubgroupSize", types.I32, imported=False)
+    variable.line = variable.line or b.line
+    size = b.load(variable.value_type, variable)
+    if field(inst, "builtin") == "SubgroupSize" and _has_kernels(b.ctx):
+        before = b.mul(read(b, "SubgroupId", size.type), size)
+        size = b.apply("umin", size, b.sub(group_size(b), before))
+    return component(b, inst, size)
 
 
 @rule("other_builtin")

@@ -52,7 +52,7 @@ def extend_texels(b: RuleBuilder, inst: Inst) -> None:
     inst.flags ^= given
     at = 3 if inst.type is types.VOID else 2
     mask = int_value(inst.args[at]) if len(inst.args) > at else 0
-    if not given or mask is None or b.ctx.target.vulkan or b.ctx.target.min_version < (1, 4):
+    if not given or mask is None or b.ctx.target.min_version < (1, 4):
         return
     if not mask & grammar.value("ImageOperands", "SignExtend|ZeroExtend"):
         name = "SignExtend" if given == flags.SIGN_EXTEND else "ZeroExtend"

@@ -90,3 +90,17 @@ def upsample(b: RuleBuilder, inst: Inst) -> Value:
 def population(b: RuleBuilder, inst: Inst) -> Value:
     """popcount(x) = ctpop(x)."""
     return b.resize(b.apply("ctpop", inst.args[0]), inst.type)
+
+
+@rule("truncated_remainder")
+def truncated_remainder(b: RuleBuilder, inst: Inst) -> Value:
+    """OpSRem = srem, for negative operands too, which Vulkan's instruction does not take."""
+    return b.binary(ops.SREM, inst.args[0], inst.args[1])
+
+
+@rule("floored_remainder")
+def floored_remainder(b: RuleBuilder, inst: Inst) -> Value:
+    """OpSMod(x, y) = srem(x, y), plus y where that is not zero and its sign is not y's."""
+    rest, y = truncated_remainder(b, inst), inst.args[1]
+    differs = b.and_(b.icmp("ne", rest, 0), b.is_negative(b.xor(rest, y)))
+    return b.select(differs, b.add(rest, y), rest)

@@ -8,9 +8,11 @@ from spvbackend.analysis.printf_formats import Conversion, Literal, conversions,
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import budget, constants, ops, spaces, types
 from spvbackend.ir.constants import ConstAggregate, ConstFloat, int_value
+from spvbackend.ir.entry_points import is_kernel
 from spvbackend.ir.values import Block, Inst, MDNode, Value, Variable
 from spvbackend.rules.builder import RuleBuilder
 from spvbackend.rules.instructions import in_core_spaces
+from spvbackend.rules.operands import untyped
 from spvbackend.rules.registry import rule
 
 _RELAXED: Final = "SPV_EXT_relaxed_printf_string_address_space"
@@ -84,6 +86,14 @@ def _copy(b: RuleBuilder, literal: Literal) -> Value:
     b.ctx.module.variables.append(copy)
     variable.metadata[key] = MDNode([copy])
     return copy
+
+
+@rule("buffered_printf")
+def buffered_printf(b: RuleBuilder, inst: Inst) -> None:
+    """The call stays until `lower-kernel-arguments`, when inlining has shown its strings."""
+    if not any([is_kernel(fn) for fn in b.ctx.module.functions]):
+        raise Reject("printf writes to a kernel's buffer, and the module has no entry point")
+    inst.args[0] = untyped(b, inst.args[0])
 
 
 @rule("debug_printf")

@@ -20,7 +20,7 @@ from spvbackend.ir.types import I1, I32, Type
 from spvbackend.ir.values import Inst, Value, Variable
 from spvbackend.operations.rows import field
 from spvbackend.rules.builder import RuleBuilder
-from spvbackend.rules.ids import read
+from spvbackend.rules.ids import group_size, read
 from spvbackend.rules.operands import name_of, untyped
 from spvbackend.rules.registry import rule
 from spvbackend.rules.synchronization import workgroup_barrier
@@ -61,11 +61,6 @@ def _when(b: RuleBuilder, condition: Value, action: Callable[[], Value]) -> None
 
 def _index(b: RuleBuilder) -> Value:
     return read(b, "LocalInvocationIndex", I32)
-
-
-def group_size(b: RuleBuilder) -> Value:
-    x, y, z = b.members(read(b, "WorkgroupSize"))
-    return b.mul(b.mul(x, y), z)
 
 
 def _each_lane(b: RuleBuilder, x: Value, action: Callable[[Value], Value]) -> Value:

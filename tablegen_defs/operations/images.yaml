@@ -12,13 +12,21 @@ Images:
     traits: [convergent, derivative]
   - name: OpImageSampleExplicitLod
     type: num<4>(SampledImage, num<*>, int, ...)
-    both: {rule: extend_texels}
+    vulkan: {rule: sample_texel}
+    opencl: {rule: extend_texels}
   - {name: OpImageFetch, type: "num<*>(Image, num<*>, ...)"}
-  - {name: OpImageRead, type: "num<*>(Image, num<*>, ...)", both: {rule: extend_texels}}
-  - {name: OpImageWrite, type: "void(Image, num<*>, num<*>, ...)", both: {rule: extend_texels}}
+  - name: OpImageRead
+    type: num<*>(Image, num<*>, ...)
+    vulkan: {rule: read_texel}
+    opencl: {rule: extend_texels}
+  - name: OpImageWrite
+    type: void(Image, num<*>, num<*>, ...)
+    vulkan: {rule: write_texel}
+    opencl: {rule: extend_texels}
   - {name: OpImage, type: Image(SampledImage)}
   - name: Op$f
-    for: {f: ImageQueryFormat ImageQueryOrder ImageQueryLevels ImageQuerySamples}
+    for: {f: ImageQueryFormat ImageQueryOrder ImageQuerySamples}
     type: int(Image)
-  - {name: OpImageQuerySizeLod, type: "int<*>(Image, int)"}
+  - {name: OpImageQueryLevels, type: int(Image), vulkan: {rule: query_levels}}
+  - {name: OpImageQuerySizeLod, type: "int<*>(Image, int)", vulkan: {rule: query_levels}}
   - {name: OpImageQuerySize, type: int<*>(Image)}

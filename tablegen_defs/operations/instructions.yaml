@@ -170,8 +170,12 @@ Arithmetic:
   - {name: OpFNegate, type: F<x>(F<x>), traits: [pure]}
   - {name: OpIAdd OpISub OpIMul OpUDiv OpSDiv, type: "I<x>(I<x>, I<x>)", traits: [pure]}
   - {name: OpFAdd OpFSub OpFMul OpFDiv, type: "F<x>(F<x>, F<x>)", traits: [pure]}
-  - {name: OpUMod OpSRem, type: "I<n>(I<n>, I<n>)", traits: [pure]}
-  - {name: OpSMod, type: "I<n>(I<n>, I<n>)", traits: [pure, lanewise]}
+  - {name: OpUMod, type: "I<n>(I<n>, I<n>)", traits: [pure]}
+  - {name: OpSRem, type: "I<n>(I<n>, I<n>)", traits: [pure], vulkan: {rule: truncated_remainder}}
+  - name: OpSMod
+    type: I<n>(I<n>, I<n>)
+    traits: [pure, lanewise]
+    vulkan: {rule: floored_remainder}
   - {name: OpFRem, type: "F<n>(F<n>, F<n>)", traits: [pure]}
   - {name: OpFMod, type: "F<n>(F<n>, F<n>)", traits: [pure, lanewise]}
   - {name: OpVectorTimesScalar, type: "F<v>(F<v>, F)", traits: [pure]}
@@ -225,7 +229,10 @@ Bit instructions:
   - {name: OpBitwiseOr OpBitwiseXor OpBitwiseAnd, type: "I<n>(I<n>, I<n>)", traits: [pure]}
   - {name: OpNot, type: I<n>(I<n>), traits: [pure]}
   - {name: OpBitReverse, type: I<n>(I<n>), traits: [pure, lanewise]}
-  - {name: OpBitCount, type: int<n>(int<n>), traits: [pure, lanewise]}
+  - name: OpBitCount
+    type: int<n>(int<n>)
+    traits: [pure, lanewise]
+    vulkan: [{rule: keep, types: [i32]}, {rule: population}]
   - {name: OpBitwiseFunctionINTEL, type: "I<n>(I<n>, I<n>, I<n>, i32)", traits: [pure]}
 
 Pipes:

@@ -98,4 +98,7 @@ OpenCL.std's other functions:
     type: N<n>(N<n>, N<n>, W<n>)
     traits: [pure]
     vulkan: {rule: select_by_sign}
-  - {name: OpenCL.std/printf, type: "i32(*i8, ...)", opencl: {rule: constant_strings}}
+  - name: OpenCL.std/printf
+    type: i32(*i8, ...)
+    vulkan: {rule: buffered_printf}
+    opencl: {rule: constant_strings}

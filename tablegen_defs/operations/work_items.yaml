@@ -48,16 +48,16 @@ Work-items:
     opencl: {rule: builtin_variable}
     fields: {builtin: $v, lanes: 1}
   - name: builtin.$v
-    for: {v: SubgroupSize NumSubgroups SubgroupId SubgroupLocalInvocationId}
+    for: {v: NumSubgroups SubgroupId SubgroupLocalInvocationId}
     type: int<*>(int?)
     both: {rule: builtin_variable}
     fields: {builtin: $v, lanes: 1}
   - name: builtin.$v
-    for: {v: SubgroupMaxSize}
+    for: {v: SubgroupSize SubgroupMaxSize}
     type: int<*>(int?)
-    vulkan: {rule: other_builtin}
+    vulkan: {rule: subgroup_size}
     opencl: {rule: builtin_variable}
-    fields: {builtin: $v, lanes: 1, same_as: SubgroupSize}
+    fields: {builtin: $v, lanes: 1}
   - name: builtin.$v
     for: {v: NumEnqueuedSubgroups}
     type: int<*>(int?)

@@ -233,3 +233,25 @@ def test_bfloat_bits_round_to_nearest():
     x = np.uint32([0x3F808000, 0xBF818000, 0x7F7FFFFF, 0x7F800001])
     (found,) = launch(build(source, VULKAN), "k", [x])
     assert found.tolist() == [0x3F800000, 0xBF820000, 0x7F800000, 0x7FC00000]
+
+
+def test_instructions_that_vulkan_defines_for_fewer_operands():
+    source = """
+    define spir_kernel void @k(ptr addrspace(1) %out, <4 x i64> %x, <4 x i64> %y) {
+      %rem = call <4 x i64> @__spirv_SRem(<4 x i64> %x, <4 x i64> %y)
+      %mod = call <4 x i64> @__spirv_SMod(<4 x i64> %x, <4 x i64> %y)
+      %ones = call <4 x i64> @__spirv_BitCount(<4 x i64> %x)
+      %a = insertvalue [3 x <4 x i64>] poison, <4 x i64> %rem, 0
+      %b = insertvalue [3 x <4 x i64>] %a, <4 x i64> %mod, 1
+      %c = insertvalue [3 x <4 x i64>] %b, <4 x i64> %ones, 2
+      store [3 x <4 x i64>] %c, ptr addrspace(1) %out
+      ret void
+    }
+    declare <4 x i64> @__spirv_SRem(<4 x i64>, <4 x i64>)
+    declare <4 x i64> @__spirv_SMod(<4 x i64>, <4 x i64>)
+    declare <4 x i64> @__spirv_BitCount(<4 x i64>)"""
+    result = build(source, VULKAN)
+    assert "OpSRem" not in result.assembly and "OpSMod" not in result.assembly
+    values = [np.int64(each).tobytes() for each in ([7, -7, -7, 6], [-3, 3, -3, -3])]
+    found = launch(result, "k", [np.zeros((3, 4), np.int64), *values])[0]
+    assert found.tolist() == [[1, -1, -1, 0], [-2, 2, -1, 0], [3, 62, 62, 2]]

@@ -104,6 +104,16 @@ def test_subgroup_functions():
     assert np.array_equal(blocks, rows[[1, 0, 3, 2]].ravel())
 
 
+def test_the_last_subgroup_may_be_short():
+    source = """
+    kernel void k(global uint4 *out) {
+      out[get_sub_group_id()] = (uint4)(get_sub_group_size(), get_max_sub_group_size(),
+                                        get_num_sub_groups(), sub_group_reduce_add(1u));
+    }"""
+    (out,) = run(source, [np.zeros((3, 4), np.uint32)], 19, 19)
+    assert out.tolist() == [[8, 8, 3, 8], [8, 8, 3, 8], [3, 8, 3, 3]]
+
+
 @pytest.mark.parametrize("level", ["O0", "O2"])
 def test_asynchronous_copies(level):
     source = """

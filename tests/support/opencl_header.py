@@ -15,6 +15,8 @@ FLAGS = (
     "-cl-no-stdinc", "-Xclang", "-cl-ext=+all", "-include", "opencl-c.h",
     *("-D" + macro for macro in MACROS),
 )  # fmt: skip
+# Vendors' functions that are imports, as docs/builtins.md says.
+IMPORTED = ("amd_", "arm_", "intel_sub_group_avc_", "intel_sub_group_ime_")
 HALVES = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n"
 
 

@@ -4,11 +4,9 @@ import re
 
 import pytest
 from support.opencl import to_ir
-from support.opencl_header import FLAGS, HALVES, declarations
+from support.opencl_header import FLAGS, HALVES, IMPORTED, declarations
 from support.oracles import build
 
-# Vendors' functions that are imports, as docs/builtins.md says.
-IMPORTED = ("amd_", "arm_", "intel_sub_group_avc_", "intel_sub_group_ime_")
 NEEDED = (
     "SPV_INTEL_bfloat16_conversion", "SPV_INTEL_subgroup_buffer_prefetch", "SPV_INTEL_subgroups",
     "SPV_INTEL_split_barrier", "SPV_KHR_shader_clock", "SPV_KHR_subgroup_rotate",

@@ -13,14 +13,16 @@ from __future__ import annotations
 
 from typing import Final
 
+from spvbackend.analysis.kernel_images import is_only_read, lacks_texels
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import launch, ops, spaces, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import i32, int_value, undef
 from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.types import Type
-from spvbackend.ir.values import Argument, Inst, MDString, Module, Value, Variable
+from spvbackend.ir.values import Argument, Inst, Module, Value, Variable
 from spvbackend.passes.logical.lower_kernel_arguments.buffers import bind
+from spvbackend.rules.operands import number_of
 from spvbackend.spirv import grammar
 
 SAMPLER: Final = types.target_type("spirv.Sampler")
@@ -29,8 +31,11 @@ _COMBINED: Final = {
     "spirv.Image": "spirv.SampledImage",
     "spirv.SignedImage": "spirv.SignedSampledImage",
 }
-_CONSTANT_SAMPLER: Final = ops.op("OpConstantSampler")
+CONSTANT_SAMPLER: Final = ops.op("OpConstantSampler")
 _CARRIERS: Final = (ops.PHI, ops.SELECT, ops.FREEZE, ops.op("OpSampledImage"), ops.op("OpImage"))
+# Bits of OpenCL C's `sampler_t`.
+NORMALIZED: Final = 0x01
+LINEAR: Final = 0x20
 _SAMPLED: Final = 1
 _STORAGE: Final = 2
 
@@ -53,22 +58,14 @@ def description(ty: Type) -> str:
     return "ArgumentSampledImage" if is_sampled else "ArgumentStorageImage"
 
 
-def _lacks_texels(ty: Type) -> bool:
-    """Whether a type is OpenCL's image, or a sampled image of one."""
-    if ty.name == "spirv.SampledImage" and len(ty.fields) == 1 and not ty.ints:
-        ty = ty.fields[0]
-    is_image = ty.name in ("spirv.Image", "spirv.SampledImage") and len(ty.ints) in (6, 7)
-    return is_image and ty.fields == (types.VOID,)
-
-
 def _vulkan_type(ty: Type, texels: _Texels) -> Type:
     """An image that is only read is a sampled one, and any other a storage image."""
-    if not _lacks_texels(ty):
+    if not lacks_texels(ty):
         return ty
     name = _COMBINED[texels[0]] if ty.name == "spirv.SampledImage" else texels[0]
-    dim, depth, arrayed, multisampled, _, image_format, *access = ty.ints or ty.fields[0].ints
-    is_read = access in ([], [grammar.value("AccessQualifier", "ReadOnly")])
-    ints = (dim, depth, arrayed, multisampled, _SAMPLED if is_read else _STORAGE, image_format)
+    dim, depth, arrayed, multisampled, _, image_format = (ty.ints or ty.fields[0].ints)[:6]
+    sampled = _SAMPLED if is_only_read(ty) else _STORAGE
+    ints = (dim, depth, arrayed, multisampled, sampled, image_format)
     return types.target_type(name, (texels[1],), ints)
 
 
@@ -77,19 +74,24 @@ def _texels_of(inst: Inst) -> _Texels | None:
     name = inst.op.name
     if not name.startswith("OpImage") or name.startswith("OpImageQuery"):
         return None
-    writes = name == "OpImageWrite"
-    if (inst.args[2].type if writes else inst.type).scalar.kind != types.INT:
+    if (inst.args[2].type if name == "OpImageWrite" else inst.type).scalar.kind != types.INT:
         return _FLOATS
-    given = inst.args[3 if writes else 2 :]
-    mask = _number("ImageOperands", given[0]) if given else 0
-    is_signed = mask & grammar.value("ImageOperands", "SignExtend")
+    is_signed = _image_operands(inst)[1] & grammar.value("ImageOperands", "SignExtend")
     return ("spirv.SignedImage" if is_signed else "spirv.Image", types.I32)
 
 
-def _number(kind: str, operand: Value) -> int:
-    if isinstance(operand, MDString):
-        return grammar.value(kind, operand.text)
-    return int_value(operand) or 0
+def _image_operands(inst: Inst) -> tuple[int, int]:
+    """The place and the value of the mask of a read or a write."""
+    at = 3 if inst.op.name == "OpImageWrite" else 2
+    return at, (number_of("ImageOperands", inst.args[at]) or 0) if at < len(inst.args) else 0
+
+
+def _drop_extension(inst: Inst) -> None:
+    """The image's type now says how texels are extended, as SPIR-V before 1.4 needs it to."""
+    at, mask = _image_operands(inst)
+    extension = mask & grammar.value("ImageOperands", "SignExtend|ZeroExtend")
+    if extension:
+        inst.args[at] = i32(mask ^ extension)
 
 
 class Handles:
@@ -105,7 +107,7 @@ class Handles:
         self.copies: dict[Value, list[Inst]] = {}
 
     def add(self, param: Argument, name: str, binding: int) -> None:
-        if _lacks_texels(param.type):
+        if lacks_texels(param.type):
             self.places[param] = (name, binding)
         else:
             param.forward = self._declare(name, param.type, binding)
@@ -122,18 +124,20 @@ class Handles:
             inst
             for block in blocks
             for inst in block.insts
-            if inst.op not in _CARRIERS and any([_lacks_texels(arg.type) for arg in inst.args])
+            if inst.op not in _CARRIERS and any([lacks_texels(arg.type) for arg in inst.args])
         ]
         chosen: dict[Value, _Texels] = {}  # a query shares the handle of an access
         for inst in sorted(consumers, key=lambda each: _texels_of(each) is None):
             for index, arg in enumerate(inst.args):
-                if _lacks_texels(arg.type):
+                if lacks_texels(arg.type):
                     texels = _texels_of(inst) or chosen.get(arg, _FLOATS)
                     inst.args[index] = self._typed(arg, texels, chosen)
+            if _texels_of(inst) is not None:
+                _drop_extension(inst)
         for block in blocks:
             insts = []
             for inst in block.insts:
-                is_replaced = inst.op in _CARRIERS and _lacks_texels(inst.type)
+                is_replaced = inst.op in _CARRIERS and lacks_texels(inst.type)
                 insts += self.copies.get(inst, []) if is_replaced else [inst]
             block.insts = insts
 
@@ -153,7 +157,7 @@ class Handles:
                 copy.type = ty
                 made.append(copy)
                 self.copies.setdefault(value, []).append(copy)
-                pending += [arg for arg in value.args if _lacks_texels(arg.type)]
+                pending += [arg for arg in value.args if lacks_texels(arg.type)]
             elif isinstance(value, Inst):
                 raise Reject(
                     "on Vulkan an image must come from a kernel's parameter, and not from memory "
@@ -167,14 +171,20 @@ class Handles:
         return self.typed[image, texels]
 
 
+def sampler_mask(constant: Inst) -> int:
+    """OpenCL C's value for an OpConstantSampler."""
+    addressing, normalized, filtering = constant.args
+    mask = (number_of("SamplerAddressingMode", addressing) or 0) << 1
+    mask |= 0x10 << (number_of("SamplerFilterMode", filtering) or 0)
+    return mask | (int_value(normalized) or 0) & NORMALIZED
+
+
 def lower_literal_samplers(module: Module) -> None:
     """Each distinct constant sampler is a descriptor, which the host makes from the reflection."""
     samplers: dict[int, Variable] = {}
 
     def rule(b: Builder, inst: Inst) -> Value:
-        addressing, normalized, filtering = inst.args
-        mask = _number("SamplerAddressingMode", addressing) << 1 | (int_value(normalized) or 0) & 1
-        mask |= 0x10 << _number("SamplerFilterMode", filtering)
+        mask = sampler_mask(inst)
         if mask not in samplers:
             binding = launch.FIRST_SAMPLER_BINDING + len(samplers)
             name = f"sampler.{mask:#x}"
@@ -184,5 +194,5 @@ def lower_literal_samplers(module: Module) -> None:
         return b.emit(ops.RESOURCE_HANDLE, SAMPLER, [samplers[mask], i32(0)])
 
     for fn in module.definitions():
-        if _CONSTANT_SAMPLER in fn.ops():
-            rewrite(fn, rule, {_CONSTANT_SAMPLER})
+        if CONSTANT_SAMPLER in fn.ops():
+            rewrite(fn, rule, {CONSTANT_SAMPLER})

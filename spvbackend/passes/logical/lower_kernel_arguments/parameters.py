@@ -23,6 +23,7 @@ from spvbackend.passes.logical.lower_kernel_arguments.argument_info import (
     parameter_name,
 )
 from spvbackend.passes.logical.lower_kernel_arguments.host_pointers import check_host_pointers
+from spvbackend.passes.logical.lower_kernel_arguments.image_facts import ask_for_facts
 from spvbackend.passes.logical.lower_kernel_arguments.usage import Usage
 from spvbackend.passes.logical.lower_kernel_arguments.values import ValueBlock
 from spvbackend.passes.logical.lower_kernel_arguments.work_sizes import SpecIds
@@ -92,13 +93,14 @@ def _check_subgroup_size(kernel: Function, lanes: int, device: Device) -> None:
 class _Lowering:
     """`b` builds the kernel's prologue, and `declaration` is its Kernel record."""
 
-    __slots__ = ("b", "ctx", "declaration", "kernel", "layout", "module", "users")
+    __slots__ = ("b", "ctx", "declaration", "facts", "kernel", "layout", "module", "users")
 
     def __init__(self, kernel: Function, prints: bool, ctx: Context) -> None:
         self.kernel = kernel
         self.ctx = ctx
         self.module = module = ctx.module
         self.layout = module.layout
+        self.facts = ask_for_facts(kernel)
         self.users = users(kernel)
         self.b = Builder(kernel, Block(), kernel.line)
         count = len(kernel.params)
@@ -176,8 +178,14 @@ class _Lowering:
         structs = [params[ordinal] for ordinal in ordinals if copied_type(params[ordinal])]
         is_indexed = any([self.usage(param).varying for param in structs])
         space = self.space_for(block, bool(addresses), is_indexed)
+        members = list(block.members)
+        if self.facts and space == spaces.PUSH_CONSTANT:
+            for _ in self.facts:
+                block.add(types.I32, 1)
         struct = block.type(space != spaces.UNIFORM)
         variable = Variable(self.kernel.name + ".values", struct, space, "internal", self.b.line)
+        if self.facts:
+            self.read_facts(variable, block.size - 4 * len(self.facts))
         if block.size and space == spaces.PUSH_CONSTANT:
             self.module.variables.append(variable)
         elif block.size:
@@ -185,16 +193,29 @@ class _Lowering:
             if space == spaces.STORAGE_BUFFER:
                 decorate(variable, "NonWritable")
         place = [] if space == spaces.PUSH_CONSTANT else [ARGUMENT_SET, binding]
-        for ordinal, (offset, ty) in zip(ordinals, block.members, strict=True):
+        for ordinal, (offset, ty) in zip(ordinals, members, strict=True):
             name = "ArgumentPointer" if ordinal in addresses else "ArgumentPod"
             size = self.layout.size(ty)
             self.describe(name + spaces.STORAGE_CLASS[space], ordinal, *place, offset, size)
             if params[ordinal] in self.users:
                 self.read(params[ordinal], variable, offset, ty)
 
+    def read_facts(self, values: Variable, offset: int) -> None:
+        """They follow the values in the push constants, or have those to themselves."""
+        if values.type.space != spaces.PUSH_CONSTANT:
+            struct = types.struct_type((types.I32,) * len(self.facts))
+            name, offset = self.kernel.name + ".facts", 0
+            values = Variable(name, struct, spaces.PUSH_CONSTANT, "internal", self.b.line)
+            self.module.variables.append(values)
+        for fact, word in self.facts.items():
+            record(self.module, fact.record, self.declaration, fact.ordinal, offset, 4)
+            self.read(word, values, offset, types.I32)
+            offset += 4
+
     def space_for(self, block: ValueBlock, has_addresses: bool, is_indexed: bool) -> int:
         """A storage buffer can be indexed in place, but ClspvReflection puts no address in one."""
-        if block.size <= self.ctx.device.limits.get("maxPushConstantsSize", _PUSH_CONSTANTS):
+        room = self.ctx.device.limits.get("maxPushConstantsSize", _PUSH_CONSTANTS)
+        if not block.size or block.size <= room - 4 * len(self.facts):
             return spaces.PUSH_CONSTANT
         if not has_addresses and (is_indexed or block.size > _UNIFORM_RANGE):
             return spaces.STORAGE_BUFFER
