@@ -26,12 +26,13 @@ class Writer:
     """Draws statements. `known` are the values that dominate the end of the program.
 
     `token` is the innermost loop's convergence token. `iteration` counts the iterations of all the
-    loops around, in base 4, and so tells the dynamic instances of a wave operation apart.
+    loops around, in base 4, and so tells the dynamic instances of a wave operation apart. Without
+    `exchanges` there are only the atomics that need no compare-exchange.
     """
 
-    def __init__(self, draw, waves):
-        self.draw, self.p = draw, Program(INVOCATIONS)
-        self.types = draw(st.lists(TYPES, min_size=1, max_size=3))
+    def __init__(self, draw, waves, types=TYPES, exchanges=True):
+        self.draw, self.p, self.exchanges = draw, Program(INVOCATIONS), exchanges
+        self.types = draw(st.lists(types, min_size=1, max_size=3))
         self.known = [self.p.input(ty) for ty in [I32, *self.types, *self.types]]
         self.waves, self.depth = waves, 0
         self.token = self.new_token("entry")
@@ -172,22 +173,24 @@ class Writer:
     def shared_atomic(self):
         """All invocations update a counter, which this statement has to itself."""
         self.sites += 1
-        ty = Type(self.pick(["i32", "i8", "i16"]))
+        ty = Type(self.pick(["i32", "i8", "i16"] if self.exchanges else ["i32"]))
+        names = COMMUTATIVE_ATOMICS if self.exchanges else COMMUTATIVE_ATOMICS[:-2]  # of one sign
         if self.sites < COUNTERS:
             at = f"getelementptr i8, $buffer %counters, i32 {4 * self.sites + 4 - ty.bits // 8}"
             operands = f"{self.p.value('$buffer', at)}, {self.p.resize(self.word(), ty)}"
-            self.p.value(ty, f"atomicrmw {self.pick(COMMUTATIVE_ATOMICS)} {operands} monotonic")
+            self.p.value(ty, f"atomicrmw {self.pick(names)} {operands} monotonic")
 
     def own_atomic(self):
         """An invocation updates a cell of its own, whose neighbours belong to others."""
-        p, ty = self.p, Type(self.pick(["i32", "i8", "i16"]))
+        p, ty = self.p, Type(self.pick(["i32", "i8", "i16"] if self.exchanges else ["i32"]))
         cell = self.shared_cell(self.shared_array(ty), ty, ID)
         first, second, third = [p.resize(self.word(), ty) for _ in range(3)]
         p.do(f"store atomic {first}, {cell} monotonic, align {ty.bits // 8}")
-        name = self.pick(COMMUTATIVE_ATOMICS + OTHER_ATOMICS)
+        name = self.pick(COMMUTATIVE_ATOMICS + OTHER_ATOMICS[: None if self.exchanges else 2])
         self.note(p.value(ty, f"atomicrmw {name} {cell}, {second} acq_rel"))
-        pair = p.value(f"{{{ty}, i1}}", f"cmpxchg {cell}, {second}, {third} seq_cst monotonic")
-        self.note(p.value(ty, f"extractvalue {pair}, 0"))
+        if self.exchanges:
+            pair = p.value(f"{{{ty}, i1}}", f"cmpxchg {cell}, {second}, {third} seq_cst monotonic")
+            self.note(p.value(ty, f"extractvalue {pair}, 0"))
         self.note(p.value(ty, f"load atomic {ty}, {cell} acquire, align {ty.bits // 8}"))
 
     def shared_array(self, ty):
@@ -254,8 +257,8 @@ class Writer:
 
 
 @st.composite
-def programs(draw, waves):
-    writer = Writer(draw, waves)
+def programs(draw, waves, **more):
+    writer = Writer(draw, waves, **more)
     writer.statements(6)
     return writer.p
 
@@ -278,6 +281,18 @@ def test_shaders(program, level, seed):
 @given(programs(waves=True), LEVELS, SEEDS)
 def test_shaders_without_optional_integers(program, level, seed):
     program.check("vulkan", seed, opt_level=level, capabilities=WORDS_ONLY)
+
+
+@share(0.2)
+@given(programs(waves=True, exchanges=False), LEVELS, SEEDS)
+def test_shaders_on_wgpu(program, level, seed):
+    program.check("vulkan", seed, opt_level=level, device="wgpu")
+
+
+@share(0.2)
+@given(programs(waves=False, types=INTEGERS | VECTORS | st.just(Type("float"))), LEVELS, SEEDS)
+def test_shaders_on_the_baseline(program, level, seed):
+    program.check("vulkan", seed, opt_level=level, device="baseline")
 
 
 @share(0.2)

@@ -8,7 +8,7 @@ import traceback
 from pathlib import Path
 from typing import NamedTuple
 
-from support.oracles import OPENCL, VULKAN, refusal
+from support.oracles import OPENCL, VULKAN, environment_flags, refusal
 
 import spvbackend
 from fuzzing.mutations import mutate
@@ -16,8 +16,6 @@ from fuzzing.text import rename
 from spvbackend.diagnostics import Reject
 from spvbackend.frontend.parser import parse
 from spvbackend.ir.printer import print_module
-from spvbackend.target import parse_triple
-from spvbackend.validator import validator_flags
 from spvbackend.verifier import verify
 
 CPU_SECONDS = 5
@@ -99,7 +97,7 @@ def judge(case):
         files = [frame.filename for frame in traceback.extract_tb(error.__traceback__)]
         stage = next((name for name in files if re.search("passes/|select/", name)), files[-1])
         return Outcome("slow", stage.rpartition("spvbackend/")[2], type(error).__name__)
-    said = refusal(result.binary, *validator_flags(result.binary, parse_triple(result.triple)))
+    said = refusal(result.binary, *environment_flags(result))
     return Outcome("invalid", general(said), said) if said else Outcome("valid")
 
 
