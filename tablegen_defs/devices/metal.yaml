@@ -1,10 +1,11 @@
-# MoltenVK 1.4 on Apple silicon, with Metal 3. It has no doubles and no 64-bit atomics.
+# MoltenVK 1.4 on Apple silicon, with Metal 3. It has no doubles and no 64-bit atomics. 16-bit data in
+# uniform buffers is left out, because SPIRV-Cross cannot write an array of it with a stride of 16.
 base: baseline
 vulkan: "1.3"
 features:
   [shaderInt8, shaderInt16, shaderInt64, shaderFloat16, storageBuffer8BitAccess,
    uniformAndStorageBuffer8BitAccess, storagePushConstant8, storageBuffer16BitAccess,
-   uniformAndStorageBuffer16BitAccess, storagePushConstant16, storageInputOutput16,
+   storagePushConstant16, storageInputOutput16,
    scalarBlockLayout, shaderBufferFloat32Atomics, shaderBufferFloat32AtomicAdd,
    shaderSignedZeroInfNanPreserveFloat16, shaderSignedZeroInfNanPreserveFloat32,
    vertexPipelineStoresAndAtomics, fragmentStoresAndAtomics, imageCubeArray, sampleRateShading,

@@ -23,6 +23,8 @@ quirks:
   misreads-switch: []
   # Its output has no NoContraction, whatever the input says. Strict mode makes a remark.
   fuses-floats: []
+  # It has halves in buffers, but no 8- or 16-bit integers. The memory pass uses words.
+  no-narrow-integers: []
   checks-unused-code: []
   # It never evaluates the result of OpAtomicCompareExchange, and panics where that is used.
   no-result-of-compare-exchange: []

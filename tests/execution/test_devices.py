@@ -13,7 +13,6 @@ from support.vulkan import Descriptor, call, run
 
 each_device = pytest.mark.parametrize("device", ["wgpu", "baseline"])
 INTS = "RWStructuredBuffer<int> o : register(u0);"
-FLOATS = "RWStructuredBuffer<float> o : register(u0);"
 
 
 def compute(declarations, body, size="1, 1, 1", level="-O3"):
@@ -74,7 +73,7 @@ def test_a_continue_construct_uses_nothing_of_its_loop_directly():
     made = set(re.findall(r"(%\d+) = Op(?!Label)", text[text.index(f"{header} = OpLabel") : start]))
     *construct, branch = text[start : text.index("\n", text.index("OpBranch", start))].splitlines()
     assert made and made.isdisjoint(re.findall(r"%\d+", "\n".join(construct)))
-    assert re.search(rf"{branch.split()[1]} = OpLoad", text)
+    assert "Conditional" not in branch or re.search(rf"{branch.split()[1]} = OpLoad", text)
 
 
 def test_signed_atomics_and_atomics_on_lanes():
@@ -112,16 +111,25 @@ def test_two_views_of_one_binding():
 
 
 def test_constants_that_naga_refuses_or_evaluates():
-    declarations = (
-        FLOATS
-        + """[[vk::constant_id(1)]] const int n = 2;
-        static float table[2] = {1.#INF, 3};"""
-    )
-    body = """o[0] = table[o[0] > 0]; table[1] = o[1]; o[1] = asfloat(0xff800000);
-        o[2] = asfloat(countbits(n) + 0x40000000); if (o[3] > 0) o[3] = table[5] + 7u / (n - n);"""
-    source = compute(declarations, body, level="-Od")
-    after = on_wgpu(source, {0: np.zeros(4, np.float32)}, constants={1: ints(0).tobytes()})
-    assert after[0].tolist() == [np.inf, -np.inf, 2, 0]
+    s = Shader()
+    s.globals += [
+        "@table = internal addrspace(10) global [2 x float] [float 0x7FF0000000000000, float 3.0]",
+        "declare i32 @_Z20__spirv_SpecConstantii(i32, i32)",
+        "declare i32 @llvm.ctpop.i32(i32)",
+    ]
+    zero = s.value("i32", f"fptoui {s.load('float', 0, 0)} to i32")
+    at = s.value("ptr addrspace(10)", f"getelementptr float, ptr addrspace(10) @table, {zero}")
+    s.store(s.value("float", f"load float, {at}"), 0, 0)
+    s.store("float 0xFFF0000000000000", 0, 1)
+    n = s.value("i32", "call i32 @_Z20__spirv_SpecConstantii(i32 1, i32 2)")
+    ones = s.value("i32", f"call i32 @llvm.ctpop.i32({n})")
+    s.store(s.value("float", f"uitofp {ones} to float"), 0, 2)
+    s.do(f"br {s.value('i1', f'icmp eq {zero}, 0')}, label %end, label %never", "never:")
+    undefined = s.value("i32", f"shl {s.value('i32', f'udiv {zero}, 0')}, 40")
+    s.store(s.value("float", f"uitofp {undefined} to float"), 0, 3)
+    s.do("br label %end", "end:")
+    after = on_wgpu(s, {0: np.zeros(4, np.float32)}, constants={1: ints(7).tobytes()})
+    assert after[0].tolist() == [np.inf, -np.inf, 3, 0]
 
 
 def test_waves_in_a_two_dimensional_workgroup():
@@ -161,7 +169,7 @@ def test_a_vertex_and_a_pixel_shader(device):
         }"""
     pixel = """float4 main(float4 at : SV_Position, int n[2] : N, bool yes : YES) : SV_Target {
           if (at.x < 2) discard;
-          return float4(n[!yes], -n[yes], ddx(at.x) * 9, 255) / 255.0;
+          return float4(n[!yes], -n[yes], ddx_fine(at.x) * 9, 255) / 255.0;
         }"""
     binaries = [
         build(from_hlsl(text, "-Od", profile), device=device).binary

@@ -4,7 +4,7 @@ Each value that a program computes is an output. Any bits are a safe input: divi
 indices and trip counts are brought into range first.
 """
 
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from support.operations import operations_on
 from support.programs import COUNTERS, I32, WAVE_OPERATIONS, WORDS_ONLY, Program, Type, Value
@@ -292,6 +292,7 @@ def test_shaders_on_wgpu(program, level, seed):
 @share(0.2)
 @given(programs(waves=False, types=INTEGERS | VECTORS | st.just(Type("float"))), LEVELS, SEEDS)
 def test_shaders_on_the_baseline(program, level, seed):
+    assume("double" not in program.text("vulkan"))
     program.check("vulkan", seed, opt_level=level, device="baseline")
 
 

@@ -185,7 +185,7 @@ FIVE = " ".join(f"RWStructuredBuffer<uint> b{n} : register(u{n});" for n in rang
         (lambda: adding(stage="pixel"), "needs the feature fragmentStoresAndAtomics"),
         (
             lambda: hlsl(OUT + "groupshared uint4 s[1025];", "s[o[0]] = o[1]; o[2] = s[o[3]].y;"),
-            "takes 16400 bytes, and the device 'baseline' has a maxComputeSharedMemorySize of 16384",
+            "16400 bytes, and the device 'baseline' has a maxComputeSharedMemorySize of 16384",
         ),
         (
             lambda: hlsl(FIVE, "b0[0] = b1[0] + b2[0] + b3[0] + b4[0];"),
