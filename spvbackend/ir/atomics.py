@@ -244,4 +244,4 @@ def _retry(
     expected.blocks.append(b.block)
     b.branch(same, done, again)
     b.begin(done)
-    return found
+    return expected  # equal to `found`, which SwiftShader loses in lanes that leave before others
