@@ -567,7 +567,7 @@ ROWS: dict[str, tuple[Any, ...]] = {
     'OpBitcastExtractEXT': ((), (), (), ()),
     'OpSatConvertSToU': (('int<n>(int<n>)',), (('', 'between_integers'),), (), (('signs', 'su'),)),
     'OpSatConvertUToS': (('int<n>(int<n>)',), (('', 'between_integers'),), (), (('signs', 'us'),)),
-    'OpGenericCastToPtrExplicit': (('*i8(generic*i8, int)',), (('', '', False, 'is for kernels, and needs an OpenCL triple'),), (), ()),
+    'OpGenericCastToPtrExplicit': (('*i8(generic*i8, int)',), (), (), ()),
     'OpConvertFToBF16INTEL': (('i16<x>(float<x>)',), (('', 'without_low_bits'),), (), (('dropped', '16'),)),
     'OpConvertBF16ToFINTEL': (('float<x>(i16<x>)',), (('', 'from_bfloat_bits'),), (), ()),
     'OpSNegate': (('I<x>(I<x>)',), (), (), ()),

@@ -541,7 +541,6 @@ TRAITS: dict[str, tuple[str, ...]] = {
     'OpBitcastExtractEXT': ('pure',),
     'OpSatConvertSToU': ('early',),
     'OpSatConvertUToS': ('early',),
-    'OpGenericCastToPtrExplicit': ('early',),
     'OpConvertFToBF16INTEL': ('pure', 'early'),
     'OpConvertBF16ToFINTEL': ('pure', 'early'),
     'OpSNegate': ('pure',),

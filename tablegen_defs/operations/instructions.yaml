@@ -154,7 +154,6 @@ Conversions:
     fields: {signs: $signs}
   - name: OpGenericCastToPtrExplicit
     type: "*i8(generic*i8, int)"
-    vulkan: {error: "is for kernels, and needs an OpenCL triple"}
   - name: OpConvertFToBF16INTEL
     type: i16<x>(float<x>)
     traits: [pure]

@@ -56,15 +56,15 @@ def generic(count):
 @pytest.mark.parametrize(
     ("name", "space", "values"),
     [
-        ("Function", 0, {0: 10}),
-        ("Workgroup", 3, {1: 20}),
-        ("CrossWorkgroup", 1, {2: 2, 3: 40, 4: 50}),
+        ("private", 0, {0: 10}),
+        ("local", 3, {1: 20}),
+        ("global", 1, {2: 2, 3: 40, 4: 50}),
     ],
 )
 def test_a_generic_pointer_says_which_space_it_is_in(name, space, values, count):
     ty = f"ptr addrspace({space})"
     body = f"""{generic(count)}
-      %q = call {ty} @op.OpGenericCastToPtrExplicit(ptr addrspace(4) %p, metadata !"{name}")
+      %q = call {ty} @__to_{name}(ptr addrspace(4) %p)
       %is = icmp ne {ty} %q, null
       br i1 %is, label %read, label %end
     read:
@@ -72,8 +72,16 @@ def test_a_generic_pointer_says_which_space_it_is_in(name, space, values, count)
       br label %end
     end:
       %r = phi i32 [ -1, %entry ], [ %value, %read ]"""
-    found, _ = run(body, range(6), SPACES, {1: np.array([50], np.int32)}, [1])
+    before = f"{SPACES}\ndeclare {ty} @__to_{name}(ptr addrspace(4))"
+    found, _ = run(body, range(6), before, {1: np.array([50], np.int32)}, [1])
     assert found == [values.get(n, -1) if n < count else -1 for n in range(6)]
+
+
+def test_a_generic_pointer_gives_the_fence_of_its_space():
+    name = "@_Z9get_fencePU3AS4v"
+    body = f"{generic(4)}\n%r = call i32 {name}(ptr addrspace(4) %p)"
+    found, _ = run(body, range(4), f"{SPACES}\ndeclare i32 {name}(ptr addrspace(4))")
+    assert found == [0, 1, 2, 2]
 
 
 def test_by_option_a_pointer_that_the_host_wrote_is_a_device_address():
