@@ -78,10 +78,11 @@ class RuleBuilder(Builder):
     It lowers an early operation as it is emitted. `legal` says which types may stay, and before
     legalization that is all of them. `legalize` is then offered every other new instruction.
     `outlined` are the functions that it has added to the module, and `phis` the current function's
-    phis of illegal types, which are completed last.
+    phis of illegal types, which are completed last. `sizes` are those of the compute entry points,
+    once a rule has looked them up.
     """
 
-    __slots__ = ("ctx", "legal", "legalize", "outlined", "phis", "widths")
+    __slots__ = ("ctx", "legal", "legalize", "outlined", "phis", "sizes", "widths")
 
     def __init__(self, legal: Legality) -> None:
         super().__init__(Function("", types.function_type(types.VOID, ())), Block())
@@ -91,6 +92,7 @@ class RuleBuilder(Builder):
         self.legalize: Rule | None = None
         self.outlined: dict[tuple[Op, Type, Rule], Function] = {}
         self.phis: list[Inst] = []
+        self.sizes: dict[Function, tuple[int, ...] | None] = {}
 
     def rewrite(self, fn: Function, rule: Rule, only: set[Op] | None) -> None:
         """As `ir.rewrite.rewrite`, for a rule that emits through this builder."""

@@ -102,23 +102,28 @@ def constant_workgroup_size(b: RuleBuilder, inst: Inst) -> Value:
     Where entry points disagree and share a function that reads it, each starts by storing its own.
     """
     module = b.ctx.module
-    fixed = fixed_sizes(module)
-    if execution_model(b.fn) == "GLCompute":
-        return component(b, inst, _size_of(b, b.fn, fixed.get(b.fn)))
+    if not b.sizes:
+        fixed = fixed_sizes(module)
+        b.sizes = {
+            fn: fixed.get(fn) for fn in module.functions if execution_model(fn) == "GLCompute"
+        }
+    sizes = b.sizes
+    if b.fn in sizes:
+        return component(b, inst, _size_of(b, b.fn, sizes[b.fn]))
     for variable in module.variables:
         if variable.name == _SIZE_VARIABLE:
             return component(b, inst, b.load(TRIPLE, variable))
-    entries = [fn for fn in module.functions if execution_model(fn) == "GLCompute"]
-    if not entries:
+    if not sizes:
         raise Reject("the workgroup size is read, but there is no compute entry point")
-    if len({fixed.get(fn) for fn in entries}) == 1:
-        return component(b, inst, _size_of(b, entries[0], fixed.get(entries[0])))
+    if len(set(sizes.values())) == 1:
+        first = next(iter(sizes))
+        return component(b, inst, _size_of(b, first, sizes[first]))
     variable = Variable(_SIZE_VARIABLE, TRIPLE, spaces.PRIVATE, "internal", b.line)
     variable.initializer = constants.zero(TRIPLE)
     module.variables.append(variable)
-    for fn in entries:
+    for fn, size in sizes.items():
         start = Builder(fn, Block(), fn.line)
-        start.store(_size_of(start, fn, fixed.get(fn)), variable)
+        start.store(_size_of(start, fn, size), variable)
         fn.blocks[0].insts[:0] = start.block.insts
     return component(b, inst, b.load(TRIPLE, variable))
 

@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import launch, types
-from spvbackend.ir.annotations import RECORDS, length_id
+from spvbackend.ir.annotations import RECORDS, execution_model, length_id
 from spvbackend.ir.constants import ConstInt, int_value
 from spvbackend.ir.entry_points import fixed_sizes, unsized_entry_points
 from spvbackend.ir.values import Function, MDNode, MDString, Value, Variable
 from spvbackend.select.output import Output, append
 from spvbackend.select.types import integer_id, type_id
 from spvbackend.spirv import grammar
+from spvbackend.spirv.grammar import Instruction
+
+# The operands of records that are no numbers, by the grammar's names for them.
+_STRINGS: Final = ("Name", "Type Name", "Attributes", "Data", "FormatString")
+_EARLIER: Final = {"Kernel": "Kernel", "Decl": "Kernel", "ArgInfo": "ArgumentInfo"}
 
 
 def _one_by_default(out: Output, spec_id: int) -> int:
@@ -98,14 +105,36 @@ def _describe_kernels(out: Output) -> None:
         found = found or grammar.find_instruction(f"{launch.OWN_SET}/{name}")
         if found is None:
             raise Reject(f"!{RECORDS} has no record named '{name}'", node.line)
+        _check_operands(found, node)
         operands = [_operand_id(out, item, ids) for item in node.operands[1:]]
-        if name == "ArgumentWorkgroup" and len(operands) > 3:
+        if name == "ArgumentWorkgroup":
             operands[3] = _element_size(out, node) or operands[3]
         if found.operands and found.operands[-1].name == "Data":
             out.spv.data_strings.update(operands[-1:])
         result = ids[node] = out.new_id()
         head = [void, result, out.ext_set(found.ext_set), found.opcode]
         append(out.spv.definitions, "OpExtInst", head + operands)
+
+
+def _check_operands(found: Instruction, node: MDNode) -> None:
+    wanted, given = list(found.operands), node.operands[1:]
+    if wanted[-1].quantifier == "*":
+        wanted += wanted[-1:] * (len(given) - len(wanted))
+    fits = sum([not operand.quantifier for operand in wanted]) <= len(given) <= len(wanted)
+    for operand, item in zip(wanted, given, strict=False):
+        if operand.name in _STRINGS:
+            fits = fits and isinstance(item, MDString)
+        elif found.name.endswith("/Kernel") and operand.name == "Kernel":
+            name = given[1].text if fits and isinstance(given[1], MDString) else None
+            fits = isinstance(item, Function) and item.name == name and bool(execution_model(item))
+        elif operand.name in _EARLIER:
+            name = launch.record_name(item) if isinstance(item, MDNode) else None
+            fits = fits and name == _EARLIER[operand.name]
+        else:
+            fits = fits and isinstance(item, ConstInt)
+    if not fits:
+        names = ", ".join([operand.name for operand in found.operands])
+        raise Reject(f"the operands of {found.name} must be {names}", node.line)
 
 
 def _operand_id(out: Output, item: Value | None, ids: dict[Value, int]) -> int:

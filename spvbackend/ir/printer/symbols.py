@@ -73,8 +73,12 @@ def _speller(module: Module) -> Speller:
     namespace = Namespace()
     last_number = -1
     symbols: list[Global] = [*module.variables, *module.aliases, *module.functions]
+    unique = {
+        symbol: symbol.name if _is_intrinsic(symbol) else namespace.take(symbol.name or "unnamed")
+        for symbol in sorted(symbols, key=lambda each: each.is_local)  # others know those by name
+    }
     for symbol in symbols:
-        name = symbol.name if _is_intrinsic(symbol) else namespace.take(symbol.name or "unnamed")
+        name = unique[symbol]
         if (
             name.isdecimal()
             and len(name) < 9

@@ -217,6 +217,9 @@ class _Lowering:
         room = self.ctx.device.limits.get("maxPushConstantsSize", _PUSH_CONSTANTS)
         if not block.size or block.size <= room - 4 * len(self.facts):
             return spaces.PUSH_CONSTANT
+        if block.size >> 31:
+            message = f"the arguments of '{self.kernel.name}' take over 2 GiB; pass a buffer"
+            raise Reject(message, self.kernel.line)
         if not has_addresses and (is_indexed or block.size > _UNIFORM_RANGE):
             return spaces.STORAGE_BUFFER
         if block.size > _UNIFORM_RANGE:

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from spvbackend.diagnostics import Reject
 from spvbackend.ir import types
 from spvbackend.ir.layout import DataLayout, align_up
 from spvbackend.ir.types import Type
@@ -31,8 +30,6 @@ class ValueBlock:
         offset = align_up(self.size, max(alignment, self.layout.alignment(ty)))
         self.members.append((offset, ty))
         self.size = offset + self.layout.size(ty)
-        if self.size >> 31:
-            raise Reject("the kernel's arguments take over 2 GiB; pass them in a buffer")
         return offset
 
     def type(self, has_arrays: bool) -> Type:
