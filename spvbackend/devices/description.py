@@ -68,6 +68,7 @@ def either(first: Description, second: Description) -> Description:
         first.features & second.features,
         limits,
         first.subgroup_stages & second.subgroup_stages,
+        quirks=first.quirks | second.quirks,
     )
 
 
@@ -82,6 +83,7 @@ def both(first: Description, second: Description) -> Description:
         first.features | second.features,
         limits,
         first.subgroup_stages | second.subgroup_stages,
+        quirks=first.quirks | second.quirks,
     )
 
 

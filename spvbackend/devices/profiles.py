@@ -132,12 +132,15 @@ def _block(block: object, where: str) -> Description:
     known = built_in_description("baseline").limits
     limits: dict[str, int] = {}
     stages: set[str] = set()
+    quirks: frozenset[str] = frozenset()
     for place, name, value in _members(parts, "properties", where):
         if name in ("subgroupSupportedOperations", "supportedOperations"):
             features.update(_flags(value, _OPERATIONS, place))
         elif name in ("subgroupSupportedStages", "supportedStages"):
             for flag in _flags(value, tuple(_STAGES), place):
                 stages.update(_STAGES[s] for s in _STAGE_GROUPS.get(flag, [flag]) if s in _STAGES)
+        elif name == "deviceName" and "SwiftShader" in _expect(value, str, place):
+            quirks = built_in_description("swiftshader").quirks
         elif name in known or name in _SUBGROUP_SIZES:
             limits[name] = _expect(value, int, place)
         elif f"{name}[0]" in known:
@@ -145,7 +148,7 @@ def _block(block: object, where: str) -> Description:
                 limits[f"{name}[{position}]"] = _expect(item, int, f"an item of {place}")
         elif value is True or (value == 1 and name.startswith("shader")):
             features.add(name)
-    return Description(0, frozenset(features), limits, frozenset(stages))
+    return Description(0, frozenset(features), limits, frozenset(stages), quirks=quirks)
 
 
 def _members(parts: Mapping[str, Any], key: str, where: str) -> list[tuple[str, str, Any]]:

@@ -60,6 +60,15 @@ def test_a_loop_is_left_from_a_switch(device):
     assert run(binary, {0: ints(1, 4, 5, 2, 7, 3, 1, 1, 1)})[0][0] == ((111 * 2 + 201) * 2 + 100)
 
 
+@pytest.mark.parametrize("level", [0, 2])
+def test_lanes_that_leave_a_loop_early_keep_what_they_loaded(level):
+    body = "int i = id, v; do { v = o[i++]; } while (v < 10); o[8 + id] = v;"
+    source = compute(INTS, body, "4, 1, 1", "-O3" if level else "-Od")
+    binary = build(source, device="swiftshader", opt_level=level).binary
+    after = run(binary, {0: ints(1, 11, 2, 3, 4, 12, *[0] * 6)})[0]
+    assert after[8:].tolist() == [11, 11, 12, 12]
+
+
 def test_a_continue_construct_uses_nothing_of_its_loop_directly():
     """naga's Metal and Direct3D output would evaluate such a value after the phis have changed."""
     body = "int a = o[0], b = o[1]; do { int c = a + b; a = b; b = c; if (c & 1) o[3] = c; }"

@@ -112,6 +112,14 @@ def test_features_and_limits_can_be_amended():
     build(adding(size="200,1,1"), device=f"baseline,{limits}")
 
 
+def test_a_profile_of_swiftshader_has_its_quirks():
+    document = broken(*LIMITS[:-1], "deviceName", value="SwiftShader Device (Subzero)")
+    quirks = [
+        build(adding(), device=each).device.quirks for each in (document, "swiftshader", PHONE)
+    ]
+    assert quirks[0] == quirks[1] != quirks[2]
+
+
 def test_capabilities_narrow_a_device():
     message, _ = refused(adding("double"), device="wgpu", capabilities=["Shader"])
     assert "Float64" in message

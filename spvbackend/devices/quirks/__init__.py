@@ -12,6 +12,7 @@ from spvbackend.devices.quirks import (
     images,
     integers,
     interfaces,
+    loops,
     memory,
     scopes,
     subgroups,
@@ -27,8 +28,8 @@ from spvbackend.target import Device
 
 # The modules register their workarounds.
 __all__ = [
-    "constants", "floats", "images", "integers", "interfaces", "memory", "scopes", "subgroups",
-    "unused", "vocabulary", "work_around",
+    "constants", "floats", "images", "integers", "interfaces", "loops", "memory", "scopes",
+    "subgroups", "unused", "vocabulary", "work_around",
 ]  # fmt: skip
 
 

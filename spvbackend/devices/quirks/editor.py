@@ -138,7 +138,7 @@ class Editor:
     def functions(self) -> list[list[Op]]:
         functions: list[list[Op]] = []
         for op in self.sections["definitions"]:
-            if op.name == "OpFunction":
+            if op.name == "OpFunction" or not functions:
                 functions.append([])
             functions[-1].append(op)
         return functions

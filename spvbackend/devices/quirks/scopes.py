@@ -14,7 +14,7 @@ _DATA: Final = (
 )  # fmt: skip
 
 
-def _is_data(e: Editor, value: Op) -> bool:
+def is_data(e: Editor, value: Op) -> bool:
     return value.type != 0 and e.kind(value.type) in _DATA
 
 
@@ -32,7 +32,7 @@ def copy_operands(e: Editor, names: tuple[str, ...]) -> None:
             e.site = op.origin
             for at in op.id_positions():
                 value = e.defined[op.args[at]]
-                if value.result in earlier and _is_data(e, value):
+                if value.result in earlier and is_data(e, value):
                     op.args[at] = e.emit("OpCopyObject", value.type, value.result)
         if op.result:
             own.add(op.result)
@@ -93,7 +93,7 @@ def _reload(
         return e.emit("OpLoad", ty, variables[value])
 
     def is_from_body(value: int) -> bool:
-        return header < places.get(value, 0) < start and _is_data(e, e.defined[value])
+        return header < places.get(value, 0) < start and is_data(e, e.defined[value])
 
     at, label = start, 0
     while True:
