@@ -117,7 +117,8 @@ def _pattern(text: str) -> Pattern:
     space, star, word = head.rpartition("*")
     name = word[0] if len(word) == 2 and word[0].isupper() and word[1].isdecimal() else word
     known_shape = f"<{shape}>" in LEGEND or not shape.strip("0123456789|")
-    if name not in _WORDS or space not in ("", "mut", *_SPACES) or not known_shape:
+    known_space = space in ("", "mut") or space in _SPACES
+    if name not in _WORDS or not known_space or not known_shape:
         raise ValueError(f"'{text}' is no type pattern")
     variable = word if len(name) == 1 and name not in _DERIVED else ""
     return Pattern(space if star else None, name, variable, shape, "~" in text, "?" in text)

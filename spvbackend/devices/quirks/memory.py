@@ -65,7 +65,7 @@ def legalize_variables(e: Editor, _: tuple[str, ...]) -> None:
     rules: dict[str, list[Rule]] = {}
     for op in e.sections["definitions"]:
         is_pointer = op.type != 0 and e.kind(op.type) == "OpTypePointer"
-        if is_pointer and op.name in (*_CHAINS, "OpCopyObject"):
+        if is_pointer and (op.name in _CHAINS or op.name == "OpCopyObject"):
             m.paths[op.result] = (*m.path(op.args[0]), *op.args[1:])
         elif op.name.startswith("OpAtomic"):
             atomics.setdefault(m.path(op.args[0])[0], []).append(op)

@@ -254,7 +254,7 @@ class Words:
             return self._high_of_shift(value.args[0], value.args[1], depth - 1)
         if value.op is ops.MUL:
             return self._high_of_product(value.args[0], value.args[1], depth - 1)
-        if value.op not in (ops.ADD, ops.SUB, *_BITWISE):
+        if value.op not in (ops.ADD, ops.SUB) and value.op not in _BITWISE:
             return None
         first, second = [self._high(arg, depth - 1) for arg in value.args]
         if first is None or second is None:
