@@ -17,6 +17,7 @@ ENTRY_POINT: Final = "spirv.entry"
 RECORDS: Final = "spirv.Reflection"  # see `launch`
 LENGTH_ID: Final = "spirv.LengthId"
 FIXED_TAG: Final = "spirv.Tag"
+PUSHED: Final = "spvbackend.pushed."  # before the name of a buffer that stands for push constants
 HAS_STACK: Final = "spirv.stack"  # on a function with an alloca of run-time size
 HAS_RECORDS: Final = "spirv.debug-records"  # see `debug_records`
 

@@ -169,6 +169,13 @@ def undef(ty: Type, poison: bool = False) -> Constant:
     return found
 
 
+def is_blank(value: Constant) -> bool:
+    """Whether zeros will do for a constant."""
+    if isinstance(value, ConstAggregate):
+        return all(is_blank(member) for member in value.members)
+    return isinstance(value, Undef) or value is zero(value.type)
+
+
 def member(value: Value, index: int) -> Constant | None:
     """A member of a constant vector or aggregate; None if the value is not spelt out."""
     if isinstance(value, ConstAggregate):

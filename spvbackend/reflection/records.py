@@ -66,6 +66,8 @@ class PushConstants:
     name: str
     size: int
     members: tuple[PushConstantMember, ...]
+    set: int | None = None
+    binding: int | None = None
 
 
 @attrs.frozen

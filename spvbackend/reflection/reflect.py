@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from spvbackend.ir import types
+from spvbackend.ir.annotations import PUSHED
 from spvbackend.ir.constants import ConstFloat
 from spvbackend.reflection import records
 from spvbackend.reflection.bindings import bindings
@@ -143,19 +144,23 @@ def _interface(index: Index, ids: list[int], storage: str) -> tuple[records.Inte
 
 
 def _push_constants(index: Index) -> tuple[records.PushConstants, ...]:
-    found = []
+    """A uniform buffer may stand for them. Its views have the same name, and are left out."""
+    found, buffers = [], set()
     for variable in index.all("OpVariable"):
-        if index.storage_class(variable) == "PushConstant":
-            struct = index.pointee(variable)
-            members = tuple(
-                records.PushConstantMember(
-                    index.spell(ty), index.offset(struct, i), index.extent(ty)
-                )
-                for i, ty in enumerate(index.defined[member] for member in struct.args)
-            )
-            size = index.extent(struct)
-            name = index.names.get(variable.result, "")
-            found.append(records.PushConstants(name, size + -size % 4, members))
+        name, storage = index.names.get(variable.result, ""), index.storage_class(variable)
+        if storage == "Uniform" and name.startswith(PUSHED) and name not in buffers:
+            buffers.add(name)
+        elif storage != "PushConstant":
+            continue
+        struct = index.pointee(variable)
+        members = tuple(
+            records.PushConstantMember(index.spell(ty), index.offset(struct, i), index.extent(ty))
+            for i, ty in enumerate(index.defined[member] for member in struct.args)
+        )
+        size = index.extent(struct)
+        size += -size % (16 if storage == "Uniform" else 4)
+        place = [index.decoration(variable.result, each) for each in ("DescriptorSet", "Binding")]
+        found.append(records.PushConstants(name.removeprefix(PUSHED), size, members, *place))
     return tuple(found)
 
 

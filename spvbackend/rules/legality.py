@@ -49,7 +49,7 @@ class Legality:
     def __init__(self, ctx: Context, used: Iterable[Type] | None = None) -> None:
         self.ctx = ctx
         self._allows_all = used is None
-        present = set(OPTIONAL_WIDTHS) if used is None else _integer_widths(used)
+        present = set(OPTIONAL_WIDTHS) if used is None else integer_widths(used)
         if not ctx.target.vulkan:
             present |= {8, 16, ctx.target.pointer_bits}
         optional = [n for n in OPTIONAL_WIDTHS if n in present and ctx.device_has(f"Int{n}")]
@@ -174,7 +174,7 @@ def _scalars(ty: Type) -> int:
     return ty.count * max(_scalars(ty.elem), 1) if ty.count else 1
 
 
-def _integer_widths(used: Iterable[Type]) -> set[int]:
+def integer_widths(used: Iterable[Type]) -> set[int]:
     """The widths of the integers in some types, at any depth."""
     seen = set(used)
     waiting = list(seen)

@@ -8,12 +8,12 @@ from spvbackend.diagnostics import Reject
 from spvbackend.ir import spaces, types
 from spvbackend.ir.annotations import decorations, length_id
 from spvbackend.ir.constants import (
-    ConstAggregate,
     ConstFloat,
     ConstInt,
     Undef,
     globals_in,
     int_value,
+    is_blank,
     zero,
 )
 from spvbackend.ir.values import Constant, Global, Value, Variable
@@ -145,7 +145,7 @@ def _initializer(out: Output, variable: Variable) -> int:
     initializer, space = variable.initializer, variable.type.space
     if initializer is None or not _is_defined(variable):
         return 0
-    if _is_blank(initializer) and not is_nullable(initializer.type):
+    if is_blank(initializer) and not is_nullable(initializer.type):
         return 0
     takes_one = space not in _SET_BY_THE_HOST if out.kernel else space in _INITIALIZED_IN_SHADERS
     if isinstance(initializer, Undef):  # constant memory must have one all the same
@@ -153,7 +153,7 @@ def _initializer(out: Output, variable: Variable) -> int:
         return constant_id(out, zero(initializer.type)) if constant else 0
     if takes_one:
         return constant_id(out, initializer)
-    if _is_blank(initializer):
+    if is_blank(initializer):
         if space != spaces.WORKGROUP:
             return 0
         return out.share("OpConstantNull", type_id(out, variable.value_type), [])
@@ -161,10 +161,3 @@ def _initializer(out: Output, variable: Variable) -> int:
         f"the {spaces.STORAGE_CLASS[space]} variable '{variable.name}' cannot be initialized; "
         "store its value at run time"
     )
-
-
-def _is_blank(value: Constant) -> bool:
-    """Whether zeros will do for a constant."""
-    if isinstance(value, ConstAggregate):
-        return all(_is_blank(member) for member in value.members)
-    return isinstance(value, Undef) or value is zero(value.type)

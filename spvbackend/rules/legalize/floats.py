@@ -20,6 +20,9 @@ from spvbackend.rules.conversions import narrowed_bits, widened_half
 from spvbackend.rules.formats import Format
 from spvbackend.rules.registry import rule
 
+_LIBRARY: Final = "GLSL.std.450/"
+_NEAR_IDENTITY: Final = ("Sin", "Tan", "Asin", "Atan", "Sinh", "Tanh", "Asinh", "Atanh")
+_SMALL: Final = 2.0**-6  # below it, x^3 / 3 is under a quarter of a half's last place
 _FUSED: Final = ("llvm.fma", "OpFmaKHR")
 
 
@@ -108,7 +111,23 @@ def in_float(b: RuleBuilder, inst: Inst) -> Value:
     elif inst.op.name in _FUSED and (scalar is BFLOAT or scalar is HALF):
         return b.outline(inst, softfloat.fused_multiply_add)
     args = [_converted(b, arg, _in_floats(b, arg.type)) for arg in inst.args]
-    return _converted(b, b.like(inst, _in_floats(b, inst.type), args), inst.type)
+    result = _converted(b, b.like(inst, _in_floats(b, inst.type), args), inst.type)
+    if inst.op.name.startswith(_LIBRARY) and [arg.type for arg in inst.args] == [HALF]:
+        return b.select(_is_fixed_point(b, inst), inst.args[0], result)
+    return result
+
+
+def _is_fixed_point(b: RuleBuilder, inst: Inst) -> Value:
+    """Whether f(x) = x for sure: of a NaN, and of a small x where f(x) = x + O(x^3).
+
+    A device's functions of floats may lose a NaN, and near zero have only an absolute bound.
+    """
+    form = Format(HALF)
+    size = b.and_(b.resize(b.bits_of(inst.args[0]), I32), form.sign - 1)
+    is_nan = b.icmp("ugt", size, form.infinity)
+    if inst.op.name.removeprefix(_LIBRARY) not in _NEAR_IDENTITY:
+        return is_nan
+    return b.or_(is_nan, b.icmp("ult", size, constants.float_bits(HALF, _SMALL)))
 
 
 def _in_floats(b: RuleBuilder, ty: Type) -> Type:

@@ -14,6 +14,7 @@ from spvbackend.rules.legality import library_takes
 from spvbackend.rules.legalize.parts import from_words
 from spvbackend.rules.registry import rule
 
+_ADDRESS_CASTS: Final = {"OpConvertUToPtr": ops.INTTOPTR, "OpConvertPtrToU": ops.PTRTOINT}
 _BITCASTS: Final = ("OpBitcast", "GLSL.std.450/PackDouble2x32", "GLSL.std.450/UnpackDouble2x32")
 _REDUCTIONS: Final = {"OpAny": ops.OR, "OpAll": ops.AND, "OpDot": ops.FADD}
 
@@ -33,6 +34,8 @@ def split_instruction(b: RuleBuilder, inst: Inst) -> Value:
         return _specialization_constant(b, inst)
     if name == "OpSpecConstantComposite" and not b.legal.allows(ty):
         return b.construct(ty, args)
+    if name in _ADDRESS_CASTS and b.ctx.target.vulkan:
+        return b.cast(_ADDRESS_CASTS[name], args[0], ty)
     if name in _BITCASTS and not ty.has_pointer and not args[0].type.has_pointer:
         return b.bitcast(args[0], ty)
     if name in _REDUCTIONS and args[0].type.kind == types.VECTOR:

@@ -15,15 +15,18 @@ from typing import Final
 
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
-from spvbackend.ir import ops
+from spvbackend.ir import ops, spaces, types
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Function, Module
 from spvbackend.passes.common.legalize_operations.dispatch import Form, RuleChoice
 from spvbackend.rules.builder import RuleBuilder
-from spvbackend.rules.legality import OPTIONAL_WIDTHS, Legality
+from spvbackend.rules.legality import OPTIONAL_WIDTHS, Legality, integer_widths
 
 # An i64 that is only the index of one of these needs no Int64.
 _INDEXED: Final = frozenset((ops.EXTRACTELEMENT, ops.INSERTELEMENT))
+_MOVES: Final = _INDEXED | frozenset(
+    (ops.LOAD, ops.STORE, ops.TRUNC, ops.ZEXT, ops.SEXT, ops.CONSTRUCT, ops.SHUFFLEVECTOR)
+)
 
 
 def legalize_operations(module: Module, ctx: Context) -> None:
@@ -41,10 +44,7 @@ def legalize_operations(module: Module, ctx: Context) -> None:
             from spvbackend.rules.legalize.undefined import define_undefs
 
             forms.update({fn: _forms(fn) for fn in define_undefs(module)})
-    used = {fn.value_type for fn in forms} | {item.value_type for item in module.variables}
-    for found in forms.values():
-        used.update([ty for _, ty, _ in found], [ty for op, _, ty in found if op not in _INDEXED])
-    legal = Legality(ctx, used)
+    legal = Legality(ctx, _needed_types(module, forms, ctx))
     if not ctx.target.vulkan:
         if not all(legal.stores(ty) for ty in _objects(module)):
             from spvbackend.rules.legalize.objects import retype_objects
@@ -61,6 +61,27 @@ def legalize_operations(module: Module, ctx: Context) -> None:
             _legalize_function(b, choice, fn, forms.get(fn) or _forms(fn))
         except Reject as error:
             ctx.error(error.message, error.line or fn.line)
+
+
+def _needed_types(module: Module, forms: dict[Function, set[Form]], ctx: Context) -> set[Type]:
+    """The types whose integers keep their widths.
+
+    A shader needs no capability for those that it only moves and converts, and none but that of
+    storage for the narrow ones in its buffers.
+    """
+    is_shader = ctx.target.vulkan
+    needed = {fn.value_type for fn in forms}
+    for variable in module.variables:
+        is_block = is_shader and variable.type.space in spaces.EXPLICITLY_LAID_OUT
+        if not is_block or 64 in integer_widths([variable.value_type]):
+            needed.add(types.I64 if is_block else variable.value_type)
+    for found in forms.values():
+        for op, result, operand in found:
+            if not is_shader:
+                needed.update([result] if op in _INDEXED else [result, operand])
+            elif op not in _MOVES:
+                needed.update([ty for ty in (result, operand) if ty.kind != types.POINTER])
+    return needed
 
 
 def _objects(module: Module) -> list[Type]:

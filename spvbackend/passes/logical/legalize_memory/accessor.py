@@ -5,6 +5,7 @@ from __future__ import annotations
 from math import gcd
 from typing import Final
 
+from spvbackend.analysis.features import can_store, soft_floats
 from spvbackend.analysis.ranges import Ranges
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import flags, ops, spaces, types
@@ -90,7 +91,11 @@ class Accessor:
             return locate(self.layout, self.ranges, root, pointer.offset, size, wanted)
         fits = wanted is not None and is_plain(wanted)
         if wanted is not None and fits and self.alignment(pointer) * 8 >= wanted.scalar.bits:
-            return Path(wanted)
+            ctx = self.roots.ctx
+            if wanted.scalar in soft_floats(ctx):
+                wanted = self.roots.storage.stored_type(wanted, True)
+            if can_store(ctx, wanted.scalar, root.space):
+                return Path(wanted)
         return Path(types.VOID)
 
     def alignment(self, pointer: Pointer) -> int:
@@ -134,7 +139,7 @@ class Accessor:
                     return self._select_element(pointer, path, position, ty.count)
                 ty = ty.member(index if isinstance(index, int) else 0)
         chain = self.chain(pointer, path)
-        return self.b.load(path.type, chain, self._chain_alignment(pointer), self.volatile)
+        return self.b.load(path.type, chain, self._chain_alignment(pointer, path), self.volatile)
 
     def _select_element(self, pointer: Pointer, path: Path, position: int, count: int) -> Value:
         """Push constants take only dynamically uniform indices (VUID 04745), so for any other each
@@ -162,10 +167,19 @@ class Accessor:
 
     def write_at(self, pointer: Pointer, path: Path, value: Value) -> None:
         chain = self.chain(pointer, path)
-        self.b.store(value, chain, self._chain_alignment(pointer), self.volatile)
+        self.b.store(value, chain, self._chain_alignment(pointer, path), self.volatile)
 
-    def _chain_alignment(self, pointer: Pointer) -> int:
-        return self.alignment(pointer) if pointer.root.kind == DEVICE else 0
+    def _chain_alignment(self, pointer: Pointer, path: Path) -> int:
+        if pointer.root.kind != DEVICE:
+            return 0
+        return max(self.alignment(pointer), path.type.scalar.bits // 8)
+
+    def word_at(self, pointer: Pointer) -> tuple[Pointer, Path]:
+        """The aligned word of device memory that holds a byte."""
+        address, path = self.address(pointer), Path(types.I32)
+        path.rest = Offset(0, (Term(self.b.and_(self.b.resize(address, types.I32), 3), 1),))
+        word = Numbers(self.roots, self.b).device_pointer(pointer.type, self.b.and_(address, -4))
+        return word, path
 
     def is_outside(self, pointer: Pointer, size: int) -> bool:
         """Whether bytes are surely not the root's, as happens in code that never runs."""

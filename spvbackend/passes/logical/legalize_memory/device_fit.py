@@ -1,15 +1,24 @@
-"""Why a device cannot have a variable of some type, which then becomes an array of words.
+"""What a device cannot declare. A variable of such a type becomes an array of words.
 
 The rules of layout are those of Vulkan's "Offset and Stride Assignment", relaxed for vectors.
 """
 
 from __future__ import annotations
 
+import itertools
+from typing import Final
+
 from spvbackend.analysis.features import can_store, soft_floats
 from spvbackend.context import Context
 from spvbackend.ir import spaces, types
+from spvbackend.ir.annotations import PUSHED, decorate, decorations
+from spvbackend.ir.constants import int_value
 from spvbackend.ir.handles import leaf_types
 from spvbackend.ir.types import Type
+from spvbackend.ir.values import Variable
+from spvbackend.rules.operands import name_of
+
+_LAST_BINDING: Final = 999  # in a bind group of WebGPU
 
 
 def block_problem(ctx: Context, ty: Type, space: int) -> str:
@@ -33,6 +42,28 @@ def workgroup_problem(ctx: Context, ty: Type) -> str:
     if sum([_growth(ctx, each) * ctx.module.layout.size(each) for each in shared]) <= limit:
         return ""
     return "workgroup memory has no room for a word for each of its numbers"
+
+
+def bind_push_constants(ctx: Context, variable: Variable) -> None:
+    """Make a block of push constants a uniform buffer in set 0, under a name that says so.
+
+    Its binding is the highest that is free, so stages that are compiled apart agree on it.
+    """
+    taken = set()
+    for other in ctx.module.variables:
+        if other.type.space != spaces.PUSH_CONSTANT:
+            numbers = {
+                name_of("Decoration", node.operands[0]): node.operands[-1]
+                for node in decorations(other)
+                if node.operands
+            }
+            taken.add((int_value(numbers.get("DescriptorSet")), int_value(numbers.get("Binding"))))
+    binding = next(n for n in itertools.count(_LAST_BINDING, -1) if (0, n) not in taken)
+    decorate(variable, "DescriptorSet", 0)
+    decorate(variable, "Binding", binding)
+    place = f"set 0, binding {binding}"
+    ctx.remark(f"'{variable.name}' becomes the uniform buffer at {place}", variable.line)
+    variable.name = PUSHED + variable.name
 
 
 def _growth(ctx: Context, ty: Type) -> int:

@@ -202,6 +202,8 @@ def _holder(
     root = pointer.root
     if root.kind == DEVICE:
         path = access.find(pointer, size, types.int_type(8 * size))
+        if path.type is types.VOID and size <= min(access.alignment(pointer), 2):
+            return access.word_at(pointer)
         return pointer, path if size != 3 and path.type is not types.VOID else None
     path = access.find(pointer, size)
     if _holds(root, path, size, writes):

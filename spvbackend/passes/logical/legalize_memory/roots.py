@@ -279,6 +279,15 @@ class Roots:
                 root.kind, root.declared = BUFFER, handle.fields[0]
                 root.writable = root.writable and bool(handle.ints[1])
                 self._choose_type(root)
+        elif (
+            space == spaces.PUSH_CONSTANT
+            and self.ctx.device.limits.get("maxPushConstantsSize") == 0
+        ):
+            from spvbackend.passes.logical.legalize_memory.device_fit import bind_push_constants
+
+            bind_push_constants(self.ctx, variable)
+            root.kind, root.space, root.name = BUFFER, spaces.UNIFORM, variable.name
+            self._choose_type(root)
         elif space == spaces.STORAGE_BUFFER or space == spaces.UNIFORM:
             root.kind = BUFFER
             tag = fixed_tag(variable)
