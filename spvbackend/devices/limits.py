@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from math import prod
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, Protocol
 
 from spvbackend.reflection.index import Index
 from spvbackend.spirv import grammar
@@ -28,6 +28,11 @@ _LOCATIONS: Final = {
     ("Fragment", "Input"): ("maxFragmentInputComponents", 4),
     ("Fragment", "Output"): ("maxFragmentOutputAttachments", 1),
 }
+
+
+class Definition(Protocol):
+    name: str
+    args: list[int]
 
 
 class Use(NamedTuple):
@@ -65,7 +70,7 @@ def _memory(index: Index, variables: list[Instruction]) -> Iterator[Use]:
     for variable in variables:
         storage, ty = index.storage_class(variable), index.pointee(variable)
         if storage == "Workgroup":
-            size, alignment = _standard_layout(index, ty)
+            size, alignment = standard_layout(index.defined, ty.result)
             shared += -shared % alignment + size
             yield Use(
                 "maxComputeSharedMemorySize", shared, variable, "workgroup memory takes {} bytes"
@@ -80,18 +85,22 @@ def _memory(index: Index, variables: list[Instruction]) -> Iterator[Use]:
             yield Use("maxUniformBufferRange", index.extent(block), variable, what)
 
 
-def _standard_layout(index: Index, ty: Instruction) -> tuple[int, int]:
+def standard_layout(defined: Mapping[int, Definition], ty: int) -> tuple[int, int]:
     """The size and alignment in a storage buffer, by which Vulkan bounds workgroup memory."""
-    if ty.name == "OpTypeArray":
-        size, alignment = _standard_layout(index, index.defined[ty.args[0]])
-        return (size + -size % alignment) * index.number(ty.args[1]), alignment
-    if ty.name == "OpTypeStruct":
+    name, args = defined[ty].name, defined[ty].args
+    if name == "OpTypeArray":
+        size, alignment = standard_layout(defined, args[0])
+        return (size + -size % alignment) * defined[args[1]].args[0], alignment
+    if name == "OpTypeStruct":
         end, largest = 0, 1
-        for member in ty.args:
-            size, alignment = _standard_layout(index, index.defined[member])
+        for member in args:
+            size, alignment = standard_layout(defined, member)
             end, largest = end + -end % alignment + size, max(largest, alignment)
         return end + -end % largest, largest
-    size = index.extent(ty)
+    if name == "OpTypeVector":
+        size = standard_layout(defined, args[0])[0] * args[1]
+    else:
+        size = args[0] // 8 if name in ("OpTypeInt", "OpTypeFloat") else 4
     return size, 1 << (size - 1).bit_length()
 
 

@@ -88,6 +88,7 @@ quirks:
   lane-ids-in-one-dimension: []
   plain-stage-variables: []
   flat-integers: []
+  fixed-array-lengths: []
   wgsl-memory: []
   # It overlooks NonWritable on members.
   read-only-by-variable: []

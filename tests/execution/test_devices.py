@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 import pytest
-from support.kernels import launch, opencl_c
+from support.kernels import Local, launch, opencl_c
 from support.operations import operations_on
 from support.oracles import BUILT, VULKAN, build
 from support.programs import Program, parse_type
@@ -203,6 +203,13 @@ def test_a_kernel(device):
     result = build(opencl_c(KERNEL), device=device, workgroup_size=[4])
     x, _ = launch(result, "k", [np.arange(-8, 0, dtype=np.int32), np.int32(2)], 8)
     assert x.tolist() == [-2, -3, -3, -4, 0, -1, -1, -2]
+
+
+def test_local_memory_that_is_sized_at_launch():
+    source = KERNEL.replace("int by)", "int by, local int *tile)").replace("local int tile[4];", "")
+    result = build(opencl_c(source), device="webgpu", workgroup_size=[4])
+    x = launch(result, "k", [ints(2, 4, 6, 8), np.int32(2), Local(16)], 4)[0]
+    assert x.tolist() == [4, 3, 2, 1]
 
 
 @pytest.mark.parametrize(

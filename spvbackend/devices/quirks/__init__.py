@@ -38,7 +38,7 @@ def work_around(spv: SpirvModule, device: Device) -> dict[tuple[str, int], Site]
 
     Neighbouring rules share one walk. A quirk with neither rule nor step is a pass's to ask about.
     """
-    editor = Editor(spv, device.name)
+    editor = Editor(spv, device)
     rules: dict[str, list[Rule]] = {}
     for quirk, names in QUIRKS.items():
         if quirk in device.quirks and quirk in RULES:

@@ -9,6 +9,7 @@ from spvbackend.spirv import grammar
 from spvbackend.spirv.operands import Operands
 from spvbackend.spirv.requirements.survey import Reason, Site, Survey, Unmet
 from spvbackend.spirv.sections import SpirvModule, emit, string_words
+from spvbackend.target import Device
 
 SECTIONS: Final = (
     "imports", "entry_points", "execution_modes", "sources", "names", "annotations", "globals",
@@ -74,7 +75,7 @@ class Editor:
         "code", "defined", "device", "glsl", "rules", "sections", "shared", "site", "spv", "survey",
     )  # fmt: skip
 
-    def __init__(self, spv: SpirvModule, device: str) -> None:
+    def __init__(self, spv: SpirvModule, device: Device) -> None:
         self.spv = spv
         self.device = device
         self.survey = Survey(spv, True)
@@ -130,7 +131,7 @@ class Editor:
 
     def refuse(self, op: Op, why: str) -> Unmet:
         detail = op.name if "/" in op.name else ""
-        problem = f"cannot be used on the device '{self.device}': {why}"
+        problem = f"cannot be used on the device '{self.device.name}': {why}"
         return self.survey.unmet(Reason(op.origin, detail), problem)
 
     # Code
@@ -142,6 +143,28 @@ class Editor:
                 functions.append([])
             functions[-1].append(op)
         return functions
+
+    def reached(self) -> list[set[int]]:
+        """For each entry point, the ids that it and the functions that it calls use."""
+        named = {
+            function[0].result: {op.args[at] for op in function for at in op.id_positions()}
+            for function in self.functions()
+        }
+        found = []
+        for entry in self.sections["entry_points"]:
+            seen, pending = {entry.args[1]}, [entry.args[1]]
+            while pending:
+                more = named.get(pending.pop(), set()) - seen
+                seen |= more
+                pending += more
+            found.append(seen)
+        return found
+
+    def redeclare(self, variable: Op, pointee: int) -> None:
+        """Give a variable another type, which it must then follow."""
+        variable.type = self.declare("OpTypePointer", 0, variable.args[0], pointee)
+        self.sections["globals"].remove(variable)
+        self.sections["globals"].append(variable)
 
     def rewrite(self, rules: dict[str, list[Rule]]) -> None:
         self.rules, self.code = rules, []

@@ -17,6 +17,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from spvbackend.devices.limits import standard_layout
 from spvbackend.devices.quirks import words
 from spvbackend.devices.quirks.editor import Decorations, Editor, Op, Rule
 from spvbackend.devices.quirks.integers import as_word
@@ -86,18 +87,7 @@ def _views(m: _Memory) -> list[list[Op]]:
             groups.setdefault(place if is_bound else (-1, op.result), []).append(op)
     if all(len(group) == 1 for group in groups.values()):
         return list(groups.values())
-    named = {
-        function[0].result: {op.args[at] for op in function for at in op.id_positions()}
-        for function in e.functions()
-    }
-    reached = []
-    for entry in e.sections["entry_points"]:
-        seen, pending = {entry.args[1]}, [entry.args[1]]
-        while pending:
-            more = named.get(pending.pop(), set()) - seen
-            seen |= more
-            pending += more
-        reached.append(seen)
+    reached = e.reached()
     found = []
     for group in groups.values():
         is_shared = any(sum(op.result in seen for op in group) > 1 for seen in reached)
@@ -127,10 +117,10 @@ def _retype_views(m: _Memory, views: list[Op], atomics: list[Op]) -> None:
     new = _retype(m, ty, storage, bool(signed))
     if len(views) > 1 or (is_block and _layout(m, new, storage) is None):
         new = _as_words(m, views, storage, bool(signed))
-    variable.type = e.declare("OpTypePointer", 0, variable.args[0], new)
     if len(variable.args) > 1:
         variable.args[1] = e.declare("OpConstantNull", new)
-    e.sections["globals"] = [op for op in e.sections["globals"] if op not in views] + [variable]
+    e.sections["globals"] = [op for op in e.sections["globals"] if op not in views[1:]]
+    e.redeclare(variable, new)
 
 
 def _as_words(m: _Memory, views: list[Op], storage: str, signed: bool) -> int:
@@ -421,3 +411,29 @@ def decorate_read_only(e: Editor, _: tuple[str, ...]) -> None:
         if op.name == "OpVariable" and op.args[0] == grammar.value("StorageClass", "StorageBuffer"):
             if _is_read_only(e, marks, op) and "NonWritable" not in marks.get((op.result, -1), {}):
                 e.decorate(op.result, "NonWritable")
+
+
+@step("fixed-array-lengths")
+def fill_workgroup_memory(e: Editor, _: tuple[str, ...]) -> None:
+    """An array whose length the host gives takes all the room there is, so any length fits."""
+    storage = grammar.value("StorageClass", "Workgroup")
+    shared = [
+        op for op in e.sections["globals"] if op.name == "OpVariable" and op.args[0] == storage
+    ]
+    types = {op: e.defined[e.pointee(op.result)] for op in shared}
+    sized = [
+        op for op, ty in types.items() if ty.name == "OpTypeArray" and not e.number(ty.args[1])
+    ]
+    reached = e.reached() if sized else []
+    for array in sized:
+        others = [
+            op for seen in reached if array.result in seen for op in shared if op.result in seen
+        ]
+        others = [op for op in dict.fromkeys(others) if op is not array]
+        if any(op in sized for op in others):
+            raise e.refuse(array, "only one array of workgroup memory can be sized at launch")
+        sizes = [standard_layout(e.defined, e.pointee(op.result))[0] for op in others]
+        room = e.device.limits["maxComputeSharedMemorySize"] - sum(n + -n % 16 for n in sizes)
+        size, alignment = standard_layout(e.defined, types[array].args[0])
+        length = e.const(e.integer(), max(room // (size + -size % alignment), 1))
+        e.redeclare(array, e.declare("OpTypeArray", 0, types[array].args[0], length))
