@@ -247,6 +247,8 @@ def test_reflection_names_dependencies_and_properties():
     """As vk.xml has it: VK_KHR_spirv_1_4 depends on VK_KHR_shader_float_controls."""
     found = build(adding(), "spirv1.4-vulkan1.1", strict=False).reflection
     assert found.vulkan_extensions == ("VK_KHR_shader_float_controls", "VK_KHR_spirv_1_4")
+    found = build(adding("double"), VULKAN).reflection
+    assert found.vulkan_properties == ("shaderSignedZeroInfNanPreserveFloat64",)
     found = build(hlsl(OUT, "o[0] = WaveActiveSum(o[1]);")).reflection
     bits = ("VK_SUBGROUP_FEATURE_ARITHMETIC_BIT", "VK_SUBGROUP_FEATURE_BASIC_BIT")
     assert found.vulkan_properties == bits

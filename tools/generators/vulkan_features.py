@@ -111,7 +111,7 @@ def tables() -> Tables:
     for key, names in rules.facts_by_width.items():
         for bits in (16, 32, 64):
             row = tuple(name.replace("FloatN", f"Float{bits}") for name in names)
-            facts[key.replace("fN", f"f{bits}")] = row
+            facts[key.replace(" fN", f" f{bits}")] = row
     capabilities: dict[str, tuple[str, ...]] = {}
     for name, names in registry().capabilities.items():
         capability = grammar.find_enumerant("Capability", name)
