@@ -57,7 +57,7 @@ def call_graph(roots: list[Global]) -> CallGraph:
     graph = CallGraph()
     reached = list(roots)
     seen = graph.reached = set(roots)
-    for symbol in reached:  # it grows on the way
+    for symbol in reached:  # a worklist
         named: list[Global] = []
         if isinstance(symbol, Variable):
             named = symbols_in(symbol.initializer)

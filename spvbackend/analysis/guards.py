@@ -42,7 +42,7 @@ class Guards:
 
     def _learn(self, condition: Value, holds: bool, source: Block, target: Block) -> None:
         tests = [condition]
-        for test in tests:  # it grows on the way
+        for test in tests:  # a worklist
             if not isinstance(test, Inst) or len(tests) > _MOST_FACTS:
                 continue
             if test.op.family != ops.ICMP:
@@ -81,7 +81,7 @@ class Guards:
         """Whether the loop with this back edge ends only where the fact's branch fails."""
         tree = self.tree()
         blocks, inside = [header, latch], {header, latch}
-        for block in blocks:  # it grows on the way
+        for block in blocks:  # a worklist
             if len(blocks) > _MOST_BLOCKS or not tree.dominates(header, block):
                 return False
             sources = [] if block is header else self._sources.get(block, [])

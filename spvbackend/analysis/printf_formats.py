@@ -49,7 +49,7 @@ def literals(pointer: Value, layout: DataLayout) -> list[Literal]:
     """The strings among which a pointer is chosen, or nothing unless each is plainly constant."""
     found: list[Literal] = []
     places = [(resolve(pointer), 0)]
-    for value, offset in places:  # it grows on the way
+    for value, offset in places:  # a worklist
         step: int | None = 0
         if isinstance(value, Inst) and value.op is ops.GEP:
             step = constant_offset(layout, value)

@@ -26,7 +26,7 @@ def facts_reached(
     edges: dict[_Node, Sequence[_Node]] = {}
     for root in roots:
         waiting = [root]
-        for node in waiting:  # it grows on the way
+        for node in waiting:  # a worklist
             if node not in edges:
                 edges[node] = successors(node)
                 waiting += edges[node]

@@ -1,6 +1,6 @@
 """Holding a finished module against a device's features and limits.
 
-Capabilities and SPIR-V extensions are settled before, where they are chosen. What is checked here
+Capabilities and SPIR-V extensions are checked before, where they are chosen. What is checked here
 is what reflection would report, so the two cannot disagree.
 """
 

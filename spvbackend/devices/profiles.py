@@ -94,7 +94,7 @@ def _profile(name: str, profiles: Mapping[str, Any], blocks: dict[str, Descripti
     found = built_in_description("baseline")._replace(minor=0)
     minor = _minor_version(_expect(profiles[name], Mapping, f"profiles.{name}"), name)
     names = [name]
-    for each in names:  # it grows on the way
+    for each in names:  # a worklist
         where = f"profiles.{each}"
         profile = _expect(profiles[each], Mapping, where)
         for other in _strings(profile.get("profiles", []), f"{where}.profiles"):

@@ -9,7 +9,14 @@ from spvbackend.diagnostics import Reject
 from spvbackend.frontend import body, lexer, metadata
 from spvbackend.frontend.instructions import read_attachments
 from spvbackend.frontend.reader import Reader, Scope
-from spvbackend.frontend.shortcuts import MISFITS, SHORTCUTS, Pieces, Shortcut, local_name, operand
+from spvbackend.frontend.shortcuts import (
+    PARSE_FAILURES,
+    SHORTCUTS,
+    Pieces,
+    Shortcut,
+    local_name,
+    operand,
+)
 from spvbackend.ir import ops, types
 from spvbackend.ir.values import Inst, MDNode, MDString, Value
 
@@ -68,7 +75,7 @@ def read_body(p: Pieces, scope: Scope, lines: list[str], start: int, end: int) -
                 continue
             if word[0] == "#" and scope.block is not None and _read_debug_record(p, line):
                 continue
-        except MISFITS:  # the general parser decides what is wrong
+        except PARSE_FAILURES:  # the general parser decides what is wrong
             r.depth = 0
         r.enter_line(line)
         if line[-1] == "[":

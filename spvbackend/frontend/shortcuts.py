@@ -5,7 +5,7 @@
 
 A piece is a local name, or else its meaning is remembered from the first time that the general
 parser read it. So the grammar is not repeated here, only where to cut. A wrong cut gives a piece
-that does not parse, which raises one of `MISFITS`, and the general parser takes the line.
+that does not parse, which raises one of `PARSE_FAILURES`, and the general parser takes the line.
 """
 
 from __future__ import annotations
@@ -34,7 +34,7 @@ from spvbackend.ir.results import IndexFault, result_type
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Block, Constant, Extra, Global, Inst, Value
 
-MISFITS: Final = (Reject, IndexFault, KeyError, ValueError)
+PARSE_FAILURES: Final = (Reject, IndexFault, KeyError, ValueError)
 _ALIGNMENTS: Final = {str(1 << power): 1 << power for power in range(13)}
 # An argument's value follows its type; what follows a comma is part of a type.
 _ARGUMENT: Final = re.compile(r' (?<!, )([%@]?[-+\w.$]+|[%@]"[^"]*")(?:, |$)')

@@ -31,7 +31,7 @@ def leaf_types(ty: Type) -> list[Type]:
     """The distinct scalar, pointer and target types in a type."""
     found: list[Type] = []
     parts, seen = [ty], {ty}
-    for part in parts:  # it grows on the way
+    for part in parts:  # a worklist
         if part.kind == types.STRUCT or part.kind == types.ARRAY or part.kind == types.VECTOR:
             for member in part.fields if part.kind == types.STRUCT else (part.elem,):
                 if member not in seen:

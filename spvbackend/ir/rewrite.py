@@ -39,7 +39,7 @@ def resolve_operands(inst: Inst) -> None:
         inst.token = resolve(inst.token)
 
 
-def settle(fn: Function) -> None:
+def update_operands(fn: Function) -> None:
     """Drop each forwarded instruction, and point each operand past forwarded values."""
     for block in fn.blocks:
         block.insts = [inst for inst in block.insts if inst.forward is None]

@@ -187,7 +187,7 @@ def held_types(ty: Type) -> list[Type]:
     """A type and the members of its aggregates at any depth, each once."""
     found = [ty]
     seen = {ty}
-    for whole in found:  # it grows on the way
+    for whole in found:  # a worklist
         if whole.is_aggregate:
             for part in whole.fields if whole.kind == STRUCT else (whole.elem,):
                 if part not in seen:

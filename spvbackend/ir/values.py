@@ -25,8 +25,8 @@ def input_line(line: int) -> int:
 class Value:
     """Anything that can be an operand.
 
-    There are no use lists. To replace a value, set its `forward`; `rewrite.settle` then updates
-    the operands of a whole function at once. Constants are shared, and are never forwarded.
+    There are no use lists. To replace a value, set its `forward`; `rewrite.update_operands`
+    then follows those for a whole function at once. Constants are shared, and are never forwarded.
     """
 
     __slots__ = ("forward", "type")

@@ -25,7 +25,7 @@ from spvbackend.spirv.operands import STRING, text
 
 CONVERGENT: Final[Attributes] = {"convergent": ""}
 
-# Instructions whose operands do not settle their result type, so that the name says it.
+# Instructions whose operands do not determine their result type, so that the name says it.
 _NAMES_RESULT: Final = (
     r"Op(.*Convert|Image(Read|Fetch|Sample|QuerySize)|Subgroup.*BlockRead|[SU]+Dot|ReadClock)"
     r"|OpenCL\.std/vload"

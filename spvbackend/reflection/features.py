@@ -33,7 +33,7 @@ def vulkan_needs(index: Index, version: Version, device: Device) -> dict[str, Ca
         usable = [name for name in names if name in core or not name.startswith("VK_VERSION")]
         best = next(filter(device.has_feature, usable), (usable or names)[0])
         pending = [best] if best not in core and needs.keys().isdisjoint(names) else []
-        for name in pending:  # it grows on the way
+        for name in pending:  # a worklist
             needs.setdefault(name, cause)
             pending += [n for n in table.REQUIRES.get(name, ()) if table.CORE.get(n, 9) > minor]
     return needs

@@ -90,7 +90,7 @@ class Index:
                     body = self._bodies[inst.result] = []
                 body.append(inst)
         code, seen = list(self._bodies[entry.args[1]]), {entry.args[1]}
-        for inst in code:  # it grows on the way
+        for inst in code:  # a worklist
             if inst.name == "OpFunctionCall" and inst.args[0] not in seen:
                 seen.add(inst.args[0])
                 code += self._bodies[inst.args[0]]

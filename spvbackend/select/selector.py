@@ -126,7 +126,7 @@ def _select_symbols(out: Output, module: Module) -> None:
     pending += variables
     selector = FunctionSelector(out)
     seen = set(pending)
-    for symbol in pending:  # it grows on the way
+    for symbol in pending:  # a worklist
         if isinstance(symbol, Function):
             selector.begin(symbol)
         if symbol is pending[0]:  # llc declares them after the first function's parameters

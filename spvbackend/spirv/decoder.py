@@ -63,7 +63,7 @@ def decode(data: bytes) -> Binary:
     """Raises Reject, with the offset of the word at fault, unless `data` is well formed."""
     words = _words(data)
     binary = _header(words)
-    shapes: dict[tuple[int, ...], list[str]] = {}  # by the words that settle the operands' kinds
+    shapes: dict[tuple[int, ...], list[str]] = {}  # by the words that decide the operands' kinds
     for offset in _frame(words):
         first = words[offset]
         info, unsettled = _form(first & 0xFFFF)

@@ -13,7 +13,7 @@ from spvbackend.diagnostics import Reject
 from spvbackend.ir import types
 from spvbackend.ir.entry_points import is_kernel
 from spvbackend.ir.launch import SHARED_SIZE
-from spvbackend.ir.rewrite import settle
+from spvbackend.ir.rewrite import update_operands
 from spvbackend.ir.values import NO_ATTRIBUTES, Argument, Function, Global, Module, Variable
 
 
@@ -51,7 +51,7 @@ def pass_size_as_parameter(module: Module) -> None:
             for inst in block.insts:
                 if inst.op is SHARED_SIZE:
                     inst.forward = param
-        settle(fn)
+        update_operands(fn)
 
 
 def _pass_down(
@@ -63,7 +63,7 @@ def _pass_down(
         for call in calls:
             callers.setdefault(callee(call), []).append(fn)
     params: dict[Function, Argument] = {}
-    for fn in users:  # it grows on the way
+    for fn in users:  # a worklist
         if fn in params:
             continue
         if fn in graph.taken or fn.value_type.flag:

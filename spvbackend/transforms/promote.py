@@ -18,7 +18,7 @@ from spvbackend.ir.annotations import HAS_RECORDS
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import undef
 from spvbackend.ir.layout import DataLayout
-from spvbackend.ir.rewrite import resolve, settle
+from spvbackend.ir.rewrite import resolve, update_operands
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Block, Function, Inst, Value
 from spvbackend.transforms.accesses import Access
@@ -184,7 +184,7 @@ def promote(fn: Function, layout: DataLayout, candidates: dict[Inst, list[Access
         while len(undo) > item:
             cell, earlier = undo.pop()
             cell.value = earlier
-    settle(fn)
+    update_operands(fn)
     return bool(promoted)
 
 

@@ -456,18 +456,18 @@ Images:
     operation: OpImageQuery$what
 
 Pipes:
-  - {name: "__${way}_pipe_2", for: {way: &ways {read: Read, write: Write}}, operation: "Op${way}Pipe"}
-  - {name: "__${way}_pipe_4", for: {way: *ways}, operation: "OpReserved${way}Pipe"}
-  - {name: "__${way}_pipe_2_bl", for: {way: *ways}, operation: "Op${way}PipeBlockingALTERA"}
-  - {name: "__reserve_${way}_pipe", for: {way: *ways}, operation: "OpReserve${way}PipePackets"}
-  - {name: "__commit_${way}_pipe", for: {way: *ways}, operation: "OpCommit${way}Pipe"}
-  - name: __${group}_reserve_${way}_pipe
-    for: {group: *groups, way: *ways}
-    operation: OpGroupReserve${way}PipePackets
+  - {name: "__${access}_pipe_2", for: {access: &accesses {read: Read, write: Write}}, operation: "Op${access}Pipe"}
+  - {name: "__${access}_pipe_4", for: {access: *accesses}, operation: "OpReserved${access}Pipe"}
+  - {name: "__${access}_pipe_2_bl", for: {access: *accesses}, operation: "Op${access}PipeBlockingALTERA"}
+  - {name: "__reserve_${access}_pipe", for: {access: *accesses}, operation: "OpReserve${access}PipePackets"}
+  - {name: "__commit_${access}_pipe", for: {access: *accesses}, operation: "OpCommit${access}Pipe"}
+  - name: __${group}_reserve_${access}_pipe
+    for: {group: *groups, access: *accesses}
+    operation: OpGroupReserve${access}PipePackets
     operands: $group a0 a1 a2 a3
-  - name: __${group}_commit_${way}_pipe
-    for: {group: *groups, way: *ways}
-    operation: OpGroupCommit${way}Pipe
+  - name: __${group}_commit_${access}_pipe
+    for: {group: *groups, access: *accesses}
+    operation: OpGroupCommit${access}Pipe
     operands: $group a0 a1 a2 a3
   - name: __get_pipe_${count}_packets_$access
     for: {count: {num: Num, max: Max}, access: ro wo}

@@ -3,7 +3,7 @@
 from spvbackend.ir import constants, flags, ops, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstAggregate, ConstExpr
-from spvbackend.ir.rewrite import phis, settle
+from spvbackend.ir.rewrite import phis, update_operands
 from spvbackend.ir.values import Block, Function, Variable
 
 INTEGERS = [types.int_type(bits) for bits in (1, 3, 8, 8, 16, 24, 32, 32, 32, 48, 64, 64, 96, 128)]
@@ -299,7 +299,7 @@ def compute_operand(site):
 def delete(site):
     if site.inst.op.family != ops.TERMINATOR and site.inst.type is not types.TOKEN:
         site.inst.forward = site.of_type(site.inst.type)
-        settle(site.fn)
+        update_operands(site.fn)
 
 
 def add_edge(site):

@@ -124,7 +124,7 @@ def tables() -> Tables:
     pending = [
         n for rows in (capabilities, extensions, facts) for row in rows.values() for n in row
     ]
-    for name in pending:  # it grows on the way
+    for name in pending:  # a worklist
         if name not in requires and not name.startswith("VK_VERSION"):
             if name not in every:
                 raise SchemaError(f"{SOURCE}: the registry has no '{name}'")

@@ -108,7 +108,7 @@ def _fields_read(
     layout, places = ctx.module.layout, [(call, 0)]
     covered = {field: range(field.offset, field.offset + field.size) for field in fields}
     read: set[int] = set()
-    for pointer, offset in places:  # it grows on the way
+    for pointer, offset in places:  # a worklist
         for user in used_by.get(pointer, []):
             step = constant_offset(layout, user) if user.op is ops.GEP else None
             if step is not None or user.op is ops.ADDRSPACECAST or user.op is ops.BITCAST:

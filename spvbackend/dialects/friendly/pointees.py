@@ -48,7 +48,7 @@ def _elements(pointer: Value, used: dict[Value, list[Inst]]) -> list[Type]:
     while is_offset and isinstance(origin, Inst) and origin.op is ops.GEP:
         origin = strip_casts(origin.args[0])
         nearby.append(origin)
-    for value in nearby:  # it grows on the way
+    for value in nearby:  # a worklist
         for user in used.get(value, []):
             if user.op is ops.LOAD or (user.op is ops.STORE and user.args[1] is value):
                 found.append(user.type if user.op is ops.LOAD else user.args[0].type)

@@ -81,7 +81,7 @@ def drop_unreached(module: Module) -> None:
     exported = set(roots)
     roots += [alias for alias in module.aliases if alias.target in exported]
     reached = set(roots)
-    for symbol in roots:  # it grows on the way
+    for symbol in roots:  # a worklist
         for named in _named_by(symbol):
             if named not in reached:
                 reached.add(named)

@@ -46,7 +46,7 @@ def place_parameters(kernel: Function, layout: DataLayout) -> None:
 
 def _is_only_read(param: Argument, used_by: dict[Value, list[Inst]]) -> bool:
     pointers: list[Value] = [param]
-    for pointer in pointers:  # it grows on the way
+    for pointer in pointers:  # a worklist
         for user in used_by.get(pointer, []):
             if user.op is ops.GEP or user.op is ops.ADDRSPACECAST:
                 pointers.append(user)

@@ -352,7 +352,7 @@ def _alias_targets(aliases: list[Alias]) -> dict[Constant, Constant]:
 
 def _check_alias(alias: Alias, target: Constant) -> None:
     parts = [target]
-    for part in parts:  # it grows on the way
+    for part in parts:  # a worklist
         if isinstance(part, Alias) or len(parts) > _MAX_ALIAS_PARTS:
             raise Reject(
                 f"the alias '@{alias.name}' is built from too many other aliases; give it as a "

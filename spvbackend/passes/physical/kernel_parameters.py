@@ -9,7 +9,7 @@ from spvbackend.ir import constants, ops, spaces, types
 from spvbackend.ir.annotations import execution_model
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.launch import SHARED_SIZE
-from spvbackend.ir.rewrite import settle
+from spvbackend.ir.rewrite import update_operands
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Block, Function, Module, Value
 
@@ -80,7 +80,7 @@ def _pass_booleans_as_bytes(fn: Function, module: Module) -> None:
     insts = fn.blocks[0].insts
     start = next(index for index, inst in enumerate(insts) if inst.op is not ops.ALLOCA)
     insts[start:start] = b.block.insts
-    settle(fn)
+    update_operands(fn)
 
 
 def _passed(ty: Type, module: Module) -> Type:

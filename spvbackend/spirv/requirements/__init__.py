@@ -1,7 +1,7 @@
 """Module analysis: the capabilities, extensions and version that a finished module needs.
 
 `survey` walks the words and notes what the grammar asks for. `rules` and `narrow` add what depends
-on types, which the grammar cannot say. `choice` then settles alternatives against the environment,
+on types, which the grammar cannot say. `choice` then picks alternatives by the environment,
 the enabled extensions and the device.
 """
 

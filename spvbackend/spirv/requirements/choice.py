@@ -1,6 +1,6 @@
 """Meeting a module's needs with the fewest capabilities and extensions and the lowest version.
 
-A need with one way to meet it goes first, since what it declares may settle another's choice.
+A need with one way to meet it goes first, since what it declares may decide another's choice.
 Where a feature is both an extension and part of a later version, the extension is used if it may
 be, and otherwise the version is raised.
 """
@@ -118,18 +118,18 @@ class Choice:
         """Why neither a version nor an extension can provide a feature, or ""."""
         if self._is_core(needs) or not self.allowed.isdisjoint(needs.extensions):
             return ""
-        ways = []
+        remedies = []
         if needs.version is not None:
             if needs.version <= self.target.max_version:
                 return ""
-            ways.append(
+            remedies.append(
                 f"SPIR-V 1.{needs.version[1]} (the target '{self.target.triple}' allows at most "
                 f"1.{self.target.max_version[1]})"
             )
         if needs.extensions:
             name = min(needs.extensions, key=_vendor_rank)
-            ways.append(f"the extension {name}; add --spirv-ext=+{name}")
-        return "needs " + " or ".join(ways)
+            remedies.append(f"the extension {name}; add --spirv-ext=+{name}")
+        return "needs " + " or ".join(remedies)
 
     def _choose_version(self, features: list[tuple[Availability, Reason]]) -> None:
         for needs, reason in features:

@@ -134,17 +134,17 @@ def _import(survey: Survey, site: Site) -> None:
 def _extended_instructions(survey: Survey) -> None:
     """Without an extension, the format of a kernel's printf is in UniformConstant."""
     words = survey.spv.definitions
-    settled: set[tuple[int, int]] = set()
+    checked: set[tuple[int, int]] = set()
     for offset in survey.places("OpExtInst", "definitions"):
         which = (words[offset + 3], words[offset + 4])
-        if which in settled:
+        if which in checked:
             continue
         site = Site("definitions", words, offset)
         extended = survey.extended(site)
         if extended is not None:
             survey.need(extended.needs, site, extended.name)
         if extended is None or extended.name != "OpenCL.std/printf":
-            settled.add(which)
+            checked.add(which)
             continue
         storage = grammar.spell("StorageClass", survey.type_of(site.args[2]).args[0])
         if storage != "UniformConstant":

@@ -1,10 +1,10 @@
-"""Blocks that decide nothing."""
+"""Remove empty blocks, and merge straight-line ones."""
 
 from __future__ import annotations
 
 from spvbackend.analysis.cfg import predecessors, rename_predecessors
 from spvbackend.ir import ops
-from spvbackend.ir.rewrite import phis, settle
+from spvbackend.ir.rewrite import phis, update_operands
 from spvbackend.ir.values import Block, Function
 
 
@@ -27,7 +27,7 @@ def merge_blocks(fn: Function) -> None:
         fn.blocks = [block for block in fn.blocks if block not in absorbed]
         rename_predecessors(fn, absorbed)
     if has_phis:
-        settle(fn)
+        update_operands(fn)
     _skip_empty_blocks(fn, sources)
 
 

@@ -26,10 +26,10 @@ from spvbackend.passes.logical.legalize_memory.roots import (
     DEVICE,
     FIXED,
     OWN,
-    Misfit,
     Pointer,
     Root,
     Roots,
+    TypeMismatch,
 )
 from spvbackend.passes.logical.legalize_memory.storage import joined_rows
 
@@ -174,8 +174,8 @@ class _Body:
             self.ranges.focus = inst
             try:
                 result = _lower(access, inst)
-            except Misfit as misfit:  # in a buffer or in device memory, which have had no trial
-                raise misfit.refusal(inst.line) from None
+            except TypeMismatch as mismatch:  # in a buffer or device memory, which had no trial
+                raise mismatch.refusal(inst.line) from None
             if result is not None:
                 self.ranges.replace(inst, result)
             if access.detour:
@@ -206,12 +206,12 @@ def _settle_types(every: list[tuple[_Body, Inst]], roots: Roots) -> None:
         body, inst = pending.pop()
         try:
             body.plan(roots, inst)
-        except Misfit as misfit:
-            roots.retype(misfit, inst.line)
+        except TypeMismatch as mismatch:
+            roots.retype(mismatch, inst.line)
             for other, access in every if not accesses else []:
                 for root in _roots_of(access):
                     accesses.setdefault(root, []).append((other, access))
-            pending += accesses[misfit.root][::-1]
+            pending += accesses[mismatch.root][::-1]
         except Reject as error:
             error.line = error.line or inst.line
             raise

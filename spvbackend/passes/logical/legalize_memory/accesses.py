@@ -15,7 +15,7 @@ from spvbackend.passes.logical.legalize_memory.accessor import Accessor
 from spvbackend.passes.logical.legalize_memory.offsets import ZERO
 from spvbackend.passes.logical.legalize_memory.paths import Path
 from spvbackend.passes.logical.legalize_memory.pieces import read_words, write_words
-from spvbackend.passes.logical.legalize_memory.roots import Misfit, Pointer, Root
+from spvbackend.passes.logical.legalize_memory.roots import Pointer, Root, TypeMismatch
 from spvbackend.passes.logical.legalize_memory.storage import is_number, is_padding, is_plain
 from spvbackend.passes.logical.legalize_memory.words import from_words, to_words
 
@@ -72,7 +72,7 @@ def _parts(access: Accessor, pointer: Pointer, ty: Type) -> list[tuple[int, Type
     Lanes that make one of the root's vectors go as that.
     """
     if ty.kind == types.TARGET:
-        raise Misfit(pointer.root, ty)
+        raise TypeMismatch(pointer.root, ty)
     access.count(ty.length)
     if ty.is_aggregate:
         return [(access.layout.offset(ty, n), ty.member(n)) for n in range(ty.length)]

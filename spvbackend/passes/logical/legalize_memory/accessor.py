@@ -210,7 +210,7 @@ class Accessor:
 def _is_uniform(index: Offset) -> bool:
     """Whether an index is arithmetic on constants and push constants."""
     values = [term.index for term in index.terms]
-    for value in values:  # it grows on the way
+    for value in values:  # a worklist
         value = resolve(value)
         if len(values) > _MOST_STEPS:
             return False

@@ -17,7 +17,13 @@ from spvbackend.passes.logical.legalize_memory.arithmetic import apply, total
 from spvbackend.passes.logical.legalize_memory.numbers import Numbers
 from spvbackend.passes.logical.legalize_memory.offsets import ZERO
 from spvbackend.passes.logical.legalize_memory.paths import Path
-from spvbackend.passes.logical.legalize_memory.roots import BUFFER, DEVICE, Misfit, Pointer, Root
+from spvbackend.passes.logical.legalize_memory.roots import (
+    BUFFER,
+    DEVICE,
+    Pointer,
+    Root,
+    TypeMismatch,
+)
 
 _MOVES: Final = ("load", "store", "xchg")
 
@@ -47,7 +53,7 @@ def lower_atomic(access: Accessor, inst: Inst, pointer: Pointer) -> Value:
     fits = path.type is word or (path.type is types.I64 and path.type in root.units)
     if not fits:
         if root.kind != BUFFER:
-            raise Misfit(root, word)
+            raise TypeMismatch(root, word)
         pointer = access.viewed(pointer, ty if native else word)
         path = access.find(pointer, size, ty if native else word)
         if native:

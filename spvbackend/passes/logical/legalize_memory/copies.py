@@ -5,7 +5,7 @@ and one store, and a long array is a loop. Otherwise the bytes go a word at a ti
 alignment allows.
 
 Padding is data like any other. A variable that keeps its type has none to write, but then none is
-read from it either, since reading padding is a `Misfit`.
+read from it either, since reading padding is a `TypeMismatch`.
 """
 
 from __future__ import annotations
@@ -207,7 +207,7 @@ class _Copy:
 def _has_few_members(struct: Type) -> bool:
     """Whether a copy of each member, at any depth, is short enough."""
     members = [struct]
-    for member in members:  # it grows on the way
+    for member in members:  # a worklist
         members += member.fields if member.kind == types.STRUCT else ()
         if member.kind == types.ARRAY:
             members.append(member.elem)

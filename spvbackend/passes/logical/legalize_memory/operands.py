@@ -18,8 +18,8 @@ from spvbackend.passes.logical.legalize_memory.roots import (
     BUFFER,
     DEVICE,
     RESOURCE,
-    Misfit,
     Pointer,
+    TypeMismatch,
 )
 from spvbackend.passes.logical.legalize_memory.storage import is_plain
 
@@ -73,7 +73,7 @@ def _in_array_of(
 ) -> tuple[Pointer, Path]:
     """The path to a `unit`, in a view of the buffer or once the root is an array of them."""
     if pointer.root.kind != BUFFER or not is_plain(unit):
-        raise Misfit(pointer.root, unit)
+        raise TypeMismatch(pointer.root, unit)
     pointer = access.viewed(pointer, unit)
     path = access.find(pointer, access.layout.size(unit), unit)
     if not path.ends_at(unit):

@@ -2,7 +2,7 @@
 holds them.
 
 Where no scalar is sure to hold a piece, a buffer is taken through a view of words. For any other
-root `Misfit` is raised, so that it is made an array and its accesses are tried again.
+root `TypeMismatch` is raised, so that it is made an array and its accesses are tried again.
 """
 
 from __future__ import annotations
@@ -22,9 +22,9 @@ from spvbackend.passes.logical.legalize_memory.roots import (
     BUFFER,
     DEVICE,
     OWN,
-    Misfit,
     Pointer,
     Root,
+    TypeMismatch,
 )
 from spvbackend.passes.logical.legalize_memory.storage import is_number
 from spvbackend.passes.logical.legalize_memory.words import from_words, to_words
@@ -214,10 +214,10 @@ def _holder(
         if _holds(root, path, size, writes):
             return pointer, path
     if size == 1:
-        raise Misfit(root)
+        raise TypeMismatch(root)
     if root.kind == OWN and size == 4 and pointer.offset.alignment >= 4:
         if path.type.kind == types.ARRAY and path.type.elem is types.I8:
-            raise Misfit(root, I32)
+            raise TypeMismatch(root, I32)
     access.detour = access.detour or f"this access to {root} is made of several narrower ones"
     return pointer, None
 

@@ -161,7 +161,7 @@ class Deferred(Value):
         self.inst = inst
 
 
-class Misfit(Exception):
+class TypeMismatch(Exception):
     """No chain down the root's type reaches what is accessed. An array of `unit` would do."""
 
     def __init__(self, root: Root, unit: Type | None = None) -> None:
@@ -375,16 +375,16 @@ class Roots:
         is_private = root.space == spaces.PRIVATE
         self._set_type(root, in_rows(unit, count) if is_private else types.array_type(unit, count))
 
-    def retype(self, misfit: Misfit, line: int) -> None:
+    def retype(self, mismatch: TypeMismatch, line: int) -> None:
         """Make the root an array: of its one scalar type at first if it has such, then of words."""
-        root, unit = misfit.root, misfit.unit
+        root, unit = mismatch.root, mismatch.unit
         leaves = leaf_types(root.type)
         if unit is None:
             plain = len(leaves) == 1 and is_number(leaves[0]) and leaves[0].bits > 8
             unit = leaves[0] if plain and not root.units else types.I32
         opaque = any([leaf.has_pointer for leaf in leaves]) or unit.has_pointer
         if root.kind != OWN or unit in root.units or opaque:
-            raise misfit.refusal(line)
+            raise mismatch.refusal(line)
         self.flatten(root, unit)
         self.ctx.remark(
             f"{root} becomes an array of {unit}, since no chain down {root.declared} is sure to "
@@ -446,7 +446,7 @@ class Roots:
 def _is_too_long(constant: Constant | None) -> bool:
     """Whether a constant spells out an array that no one instruction holds."""
     parts = [constant]
-    for part in parts:  # it grows on the way
+    for part in parts:  # a worklist
         if isinstance(part, ConstAggregate):
             if len(part.members) > LONGEST_ROW:
                 return True

@@ -50,7 +50,7 @@ class Uses:
         slots = [(0, position) for position in positions]
         links: list[tuple[int, int, int]] = []
         choices: list[tuple[int, int, Pointer, list[Root]]] = []
-        for step, position in slots:  # it grows on the way
+        for step, position in slots:  # a worklist
             arg = steps[step].args[position]
             if isinstance(arg, Deferred):
                 links.append((step, position, len(steps)))

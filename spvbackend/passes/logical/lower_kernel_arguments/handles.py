@@ -144,7 +144,7 @@ class Handles:
     def _typed(self, image: Value, texels: _Texels, chosen: dict[Value, _Texels]) -> Value:
         pending = [image]
         made: list[Inst] = []
-        for value in pending:  # it grows on the way
+        for value in pending:  # a worklist
             if (value, texels) in self.typed:
                 continue
             chosen.setdefault(value, texels)

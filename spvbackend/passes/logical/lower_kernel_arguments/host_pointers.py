@@ -19,7 +19,7 @@ def check_host_pointers(
     layout = ctx.module.layout
     usage = Usage(layout).add(param, users) if param.type.kind == types.POINTER else None
     holders: list[Value] = [param] if usage is None else [*usage.fetches]
-    for holder in holders:  # it grows on the way
+    for holder in holders:  # a worklist
         if holder.type.kind != types.POINTER:
             parts = [it for it in users.get(holder, []) if it.op is ops.EXTRACTVALUE]
             holders += [part for part in parts if part.type.has_pointer]

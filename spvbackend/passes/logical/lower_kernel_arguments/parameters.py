@@ -13,7 +13,7 @@ from spvbackend.ir.constants import i32
 from spvbackend.ir.entry_points import required_subgroup_size
 from spvbackend.ir.handles import leaf_types
 from spvbackend.ir.launch import ARGUMENT_SET, SHARED_SIZE, record, size_at_launch
-from spvbackend.ir.rewrite import settle, users
+from spvbackend.ir.rewrite import update_operands, users
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Block, Function, Value, Variable
 from spvbackend.passes.logical.lower_kernel_arguments import buffers, handles
@@ -263,7 +263,7 @@ class _Lowering:
         insts = kernel.blocks[0].insts
         start = next(index for index, inst in enumerate(insts) if inst.op is not ops.ALLOCA)
         insts[start:start] = self.b.block.insts
-        settle(kernel)
+        update_operands(kernel)
         kernel.params = []
         kernel.value_type = types.function_type(types.VOID, ())
 

@@ -127,7 +127,7 @@ def _required(defined: list[Variable]) -> set[Variable]:
     """Those that kernels or the host may write, and those to which their initializers lead."""
     pending = [variable for variable in defined if not _is_fixed(variable)]
     found = set(pending)
-    for variable in pending:  # it grows on the way
+    for variable in pending:  # a worklist
         for held in _held_by(variable):
             if isinstance(held, Variable) and held not in found:
                 found.add(held)

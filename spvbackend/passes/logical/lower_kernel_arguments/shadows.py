@@ -29,7 +29,7 @@ def _choices(inst: Inst) -> list[Value]:
 def _reached(value: Value) -> list[Value]:
     found = [_source(value)]
     seen = set(found)
-    for each in found:  # it grows on the way
+    for each in found:  # a worklist
         if isinstance(each, Inst) and each.op in _CHOICES:
             fresh = [choice for choice in dict.fromkeys(_choices(each)) if choice not in seen]
             seen.update(fresh)

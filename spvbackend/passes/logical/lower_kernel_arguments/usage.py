@@ -47,7 +47,7 @@ class Usage:
     def add(self, root: Value, users: dict[Value, list[Inst]]) -> Usage:
         pointers = [root]
         seen = {root}
-        for pointer in pointers:  # it grows on the way
+        for pointer in pointers:  # a worklist
             for inst in users.get(pointer, []):
                 if inst.op not in _SAME_OBJECT or inst.type.kind != types.POINTER:
                     self._use(inst, pointer)

@@ -15,7 +15,7 @@ from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstNull, Undef
 from spvbackend.ir.fold import constant_offset
 from spvbackend.ir.layout import DataLayout
-from spvbackend.ir.rewrite import GONE, rewrite, settle
+from spvbackend.ir.rewrite import GONE, rewrite, update_operands
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Function, Global, Inst, Module, Value, Variable
 from spvbackend.passes.logical.lower_shader_operations.descriptors import BINDINGS, COUNTERS
@@ -207,7 +207,7 @@ def drop_unused_bindings(functions: list[Function]) -> None:
             binding.forward = constants.undef(binding.type)
     if not live.issuperset(bindings):
         for fn in functions:
-            settle(fn)
+            update_operands(fn)
 
 
 def _calls_declaration(inst: Inst) -> bool:

@@ -54,7 +54,7 @@ def warn_of_derivatives_after_kills(functions: list[Function], ctx: Context) -> 
 def _reached(starts: list[Block]) -> list[Block]:
     blocks = list(dict.fromkeys(starts))
     seen = set(blocks)
-    for block in blocks:  # it grows on the way
+    for block in blocks:  # a worklist
         for target in block.successors:
             if target not in seen:
                 seen.add(target)

@@ -13,7 +13,7 @@ from __future__ import annotations
 from spvbackend.context import Context
 from spvbackend.ir import ops, types
 from spvbackend.ir.effects import remove_dead_code
-from spvbackend.ir.rewrite import settle
+from spvbackend.ir.rewrite import update_operands
 from spvbackend.ir.values import Block, Function, Inst, Module, Value
 from spvbackend.passes.logical.narrow_integers.words import Words, is_long
 
@@ -77,7 +77,7 @@ class _Plan:
     def _complete_high_phis(self) -> bool:
         """Say whether each operand has a high word. Finding one may ask for that of another phi."""
         words = self.words
-        for phi, twin in words.open_phis:  # it grows on the way
+        for phi, twin in words.open_phis:  # a worklist
             self.code[phi].append(twin)
             for position, source in enumerate(phi.blocks):
                 high = words.high_before(source.insts[-1], phi.args[position])
@@ -133,7 +133,7 @@ class _Plan:
                 if inst in truncations:
                     waiting.append(truncations[inst])
             block.insts = insts
-        settle(self.fn)
+        update_operands(self.fn)
         remove_dead_code(self.fn)
 
 

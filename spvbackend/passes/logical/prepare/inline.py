@@ -9,7 +9,7 @@ from spvbackend.ir.annotations import HAS_RECORDS
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.effects import communicates
 from spvbackend.ir.layout import DataLayout
-from spvbackend.ir.rewrite import phis, settle
+from spvbackend.ir.rewrite import phis, update_operands
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import NO_BLOCKS, Block, Function, Inst, Value
 
@@ -79,7 +79,7 @@ def inline_calls(fn: Function, chosen: set[Function], ctx: Context) -> None:
     fn.blocks[0].insts[:0] = allocas
     rename_predecessors(fn, moved)
     restore_order(fn)
-    settle(fn)
+    update_operands(fn)
 
 
 def _copy_body(

@@ -29,11 +29,11 @@ def expose_values(fn: Function, layout: DataLayout) -> None:
 
     Ensures: there is no dead code.
     """
-    for turn in range(_MAX_ROUNDS):
+    for attempt in range(_MAX_ROUNDS):
         candidates = find_accesses(fn, layout)
         if split_accesses(fn, layout, candidates):
             candidates = find_accesses(fn, layout)
-        if not promote(fn, layout, candidates) and turn:
+        if not promote(fn, layout, candidates) and attempt:
             break
         _fold_all(fn, layout)
         remove_dead_code(fn)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from spvbackend.context import Context
 from spvbackend.ir import ops
 from spvbackend.ir.effects import TOKEN_OPS
-from spvbackend.ir.rewrite import settle
+from spvbackend.ir.rewrite import update_operands
 from spvbackend.ir.values import Block, Function
 
 
@@ -17,7 +17,7 @@ def structurize(fn: Function, ctx: Context) -> None:
               without one breaks or continues. There are no convergence tokens. The only unreachable
               blocks are merge blocks that hold just `unreachable`.
     Keeps:    one copy of each instruction with an effect, which all the invocations that reach it
-              in the same turn of its loops run together. In a loop with a convergent operation
+              in the same iteration of its loops run together. In a loop with a convergent operation
               they meet at merge blocks, and never first at the continue target.
     """
     present = fn.ops()
@@ -60,6 +60,6 @@ def _nest(fn: Function, ctx: Context, has_tokens: bool, may_converge: bool) -> N
 
         gathering = gather_back_edges(fn, forest)
     has_flags = layout.lay_out(fn, graph.build_graph(fn, forest, gathering), ctx)
-    settle(fn)
+    update_operands(fn)
     if has_flags:
         repair.repair_ssa(fn, within_turn=True)

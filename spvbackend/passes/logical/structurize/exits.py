@@ -16,8 +16,8 @@ from spvbackend.passes.logical.structurize.nodes import Node
 _MAX_BLOCKS: Final = 128
 _MAX_EXITS: Final = 64
 _MAX_CANDIDATES: Final = 6
-# Code in a loop runs again for each turn in which some invocation leaves, which costs more than a
-# flag. So of the code after the loop's ordinary end, at its latch, only a little moves.
+# Code in a loop runs again for each iteration in which some invocation leaves, which costs more
+# than a flag. So of the code after the loop's ordinary end, at its latch, only a little moves.
 _MAX_BLOCKS_AFTER: Final = 3
 _MAX_DEPTH_FOR_LOOPS: Final = 16  # a loop that moves nests deeper
 
@@ -42,7 +42,7 @@ class _Body:
 
 
 def adopt_exit_paths(nodes: list[Node], loops: list[Loop]) -> None:
-    """Requires: each loop stands before its parent, and after the loops on its ways out."""
+    """Requires: each loop stands before its parent, and after the loops on its exit paths."""
     bodies = {loop: _Body(loop) for loop in loops}
     for node in nodes:
         if node.loop is not None:
@@ -157,7 +157,7 @@ def _ways_on(node: Node, inner: _Body | None) -> Exits | None:
 
 def _nest(body: _Body) -> list[_Body]:
     found = [body]
-    for each in found:  # it grows on the way
+    for each in found:  # a worklist
         found += each.inner
     return found
 

@@ -25,7 +25,7 @@ def lower_switches(fn: Function) -> bool:
             if target is not switch.blocks[0]:
                 cases.setdefault(target, []).append(value)
         pending = [(block, [*cases, switch.blocks[0]])]
-        for node, targets in pending:  # it grows on the way
+        for node, targets in pending:  # a worklist
             b, middle = Builder(fn, node, switch.line), len(targets) // 2
             values = [value for target in targets[:middle] for value in cases[target]]
             condition = b.icmp("eq", switch.args[0], values[0])

@@ -3,7 +3,7 @@
     for (;;) { if (done) { WaveActiveSum(x); break; } }
 
 The block with the sum is on no cycle, yet it must join only the invocations that leave in the same
-turn. An edge from it back to the header, for loop finding only, makes it part of the loop.
+iteration. An edge from it back to the header, for loop finding only, makes it part of the loop.
 """
 
 from __future__ import annotations

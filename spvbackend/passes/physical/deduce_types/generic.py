@@ -26,7 +26,7 @@ def copy_constants_for_generic(module: Module) -> None:
     copier = _Copier(module)
     for fn in module.definitions():
         copier.function(fn)
-    for variable in module.variables:  # it grows on the way
+    for variable in module.variables:  # a worklist
         if variable.initializer is not None:
             variable.initializer = copier.constant(variable.initializer)
 
