@@ -8,14 +8,10 @@ from spvbackend.diagnostics import Reject
 from spvbackend.ir.annotations import EXECUTION_MODES, execution_model
 from spvbackend.ir.constants import ConstInt, int_value
 from spvbackend.ir.values import Function, MDNode, MDString, Module, Value
+from spvbackend.tables.stages import MODE_NAMES
 
 KERNEL: Final = "spir_kernel"
 SUBGROUP_SIZE: Final = "reqd_sub_group_size"
-_MODE_NAMES: Final = {
-    7: "OriginUpperLeft", 12: "DepthReplacing", 17: "LocalSize", 38: "LocalSizeId",
-    5027: "StencilRefReplacingEXT", 5289: "DerivativeGroupQuadsKHR",
-    5290: "DerivativeGroupLinearKHR",
-}  # fmt: skip
 
 
 def is_kernel(fn: Function) -> bool:
@@ -60,7 +56,7 @@ def required_size(fn: Function) -> tuple[int, ...]:
 
 def _mode_name(node: MDNode) -> str:
     mode = node.operands[1] if len(node.operands) > 1 else None
-    return mode.text if isinstance(mode, MDString) else _MODE_NAMES.get(int_value(mode) or 0, "")
+    return mode.text if isinstance(mode, MDString) else MODE_NAMES.get(int_value(mode) or 0, "")
 
 
 def execution_mode(module: Module, fn: Function, name: str) -> MDNode | None:

@@ -61,4 +61,6 @@ READ_ONLY: Final = (2, 7, 12, 13)
 
 EXPLICITLY_LAID_OUT: Final = (11, 12, 13, 5349)
 
+STAGE_INTERFACE: Final = (7, 8)
+
 IN_CROSS_WORKGROUP: Final = (5, 6)

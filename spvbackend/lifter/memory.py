@@ -235,7 +235,7 @@ def _fetch(body: Body, place: Place, access: _Access) -> Value:
 def _put(body: Body, place: Place, value: Value, access: _Access) -> Value:
     pointer, shape, lane = place
     if lane is not None:
-        if pointer.type.space not in (spaces.FUNCTION, spaces.PRIVATE):
+        if pointer.type.space not in spaces.OWN:
             raise Reject("a store to one lane of a shared vector of Booleans cannot be lifted")
         whole = _read(body, pointer, shape, access)
         value = body.b.emit(ops.INSERTELEMENT, shape.type, [whole, value, lane])

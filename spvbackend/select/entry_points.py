@@ -67,7 +67,7 @@ def _reached(out: Output, entries: Sequence[Global]) -> list[list[Variable | Bod
         if isinstance(symbol, Function):
             body = out.bodies[symbol]
             return [examples.setdefault(body.demands(), body)]
-        is_listed = out.at_least(4) or symbol.type.space in (spaces.INPUT, spaces.OUTPUT)
+        is_listed = out.at_least(4) or symbol.type.space in spaces.STAGE_INTERFACE
         return [symbol] if is_listed and isinstance(symbol, Variable) else []
 
     return facts_reached(entries, out.uses, facts)

@@ -112,7 +112,7 @@ def _decorate(out: Output, variable: Variable, result: int) -> None:
     decorator = Decorator(out, result)
     nodes = decorations(variable)
     stated = [decoration_name(node) for node in nodes]
-    if not out.kernel and variable.type.space not in (spaces.INPUT, spaces.OUTPUT):
+    if not out.kernel and variable.type.space not in spaces.STAGE_INTERFACE:
         for name in stated:
             if name in _INTERFACE_DECORATIONS:
                 raise Reject(f"'{variable.name}' is no input or output, so it cannot have {name}")

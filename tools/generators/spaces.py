@@ -12,6 +12,7 @@ SETS = {
     "shared": "SHARED",
     "read_only": "READ_ONLY",
     "laid_out": "EXPLICITLY_LAID_OUT",
+    "stage": "STAGE_INTERFACE",
     "in_global": "IN_CROSS_WORKGROUP",
 }
 
@@ -20,7 +21,7 @@ SETS = {
 class Space:
     number: int
     storage: str
-    traits: list[Literal["own", "shared", "read_only", "laid_out", "in_global"]] = []
+    traits: list[Literal["own", "shared", "read_only", "laid_out", "stage", "in_global"]] = []
 
 
 def generate() -> dict[str, str]:

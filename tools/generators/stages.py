@@ -72,10 +72,13 @@ def generate() -> dict[str, str]:
         number("ImageFormat", name): image_format(name)
         for name in grammar.enumerant_names("ImageFormat")
     }
+    values = {number("ExecutionMode", name) for name in grammar.enumerant_names("ExecutionMode")}
+    modes = {value: grammar.spell("ExecutionMode", value) for value in sorted(values)}
     tables = {
         "STAGES": ("dict[str, tuple[str, tuple[str, ...], bool]]", stages),
         "STAGE_BUILTINS": ("dict[str, tuple[str, tuple[str, ...], str]]", stage_builtins),
         "GLOBAL_DECORATIONS": ("dict[str, tuple[str, ...]]", decorations),
+        "MODE_NAMES": ("dict[int, str]", modes),
         "FORMATS": ("dict[int, tuple[str, int, str]]", formats),
     }
     return {"spvbackend/tables/stages.py": python_table("stages.yaml", tables)}

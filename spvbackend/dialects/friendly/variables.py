@@ -43,7 +43,7 @@ def adopt_builtin_variables(module: Module, ctx: Context) -> None:
             from spvbackend.dialects.suggestions import unknown
 
             raise unknown(variable.name, variable.line)
-        if variable.type.space not in (spaces.INPUT, spaces.OUTPUT) or is_computed(ctx, read):
+        if variable.type.space not in spaces.STAGE_INTERFACE or is_computed(ctx, read):
             inputs[variable] = read
         elif not is_builtin(variable, name):
             decorate(variable, "BuiltIn", name)

@@ -26,7 +26,6 @@ from spvbackend.spirv import grammar
 from spvbackend.transforms.builtin_variables import is_builtin
 
 _MAY_CONTRACT: Final = ("opencl.enable.FP_CONTRACT", EXECUTION_MODES)
-_STAGE_SPACES: Final = (spaces.INPUT, spaces.OUTPUT)
 _STRUCTORS: Final = {CONSTRUCTORS: "Initializer", DESTRUCTORS: "Finalizer"}
 
 
@@ -167,7 +166,7 @@ def _name_builtin_variables(module: Module) -> None:
     decorated = [
         variable
         for variable in module.variables
-        if DECORATIONS in variable.metadata and variable.type.space not in _STAGE_SPACES
+        if DECORATIONS in variable.metadata and variable.type.space not in spaces.STAGE_INTERFACE
     ]
     if not decorated:
         return

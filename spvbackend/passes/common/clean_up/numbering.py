@@ -14,9 +14,6 @@ from spvbackend.ir.values import Block, Constant, Function, Inst
 from spvbackend.passes.common.clean_up.combine import RULES as COMBINATIONS
 from spvbackend.transforms.branches import fold_branch
 
-_READ_ONLY: Final = frozenset(
-    (spaces.UNIFORM_CONSTANT, spaces.INPUT, spaces.UNIFORM, spaces.PUSH_CONSTANT)
-)
 # Most values are the first operand of only one instruction, which then has no equal and needs no
 # key. A value's `id` is the index of that user, or else one of these.
 _UNUSED: Final = -1
@@ -105,7 +102,7 @@ def _is_narrowed_constant(inst: Inst) -> bool:
 def _never_changes(load: Inst) -> bool:
     """The one Boolean input that can change is HelperInvocation."""
     return (
-        load.args[0].type.space in _READ_ONLY
+        load.args[0].type.space in spaces.READ_ONLY
         and not load.flags & OBSERVED
         and load.type is not types.I1
     )

@@ -42,7 +42,7 @@ def _lower(b: Builder, inst: Inst, ctx: Context) -> Value:
     width = ctx.module.layout.bits(ty)
     if width > 64:
         raise Reject(f"an atomic access to {ty} has {width} bits, and SPIR-V's have at most 64")
-    if space in (spaces.DEVICE_ONLY, spaces.HOST_ONLY):
+    if space in spaces.IN_CROSS_WORKGROUP:
         pointer = b.cast(ops.ADDRSPACECAST, pointer, types.pointer_type(spaces.CROSS_WORKGROUP))
     if not ctx.target.vulkan and 0 < inst.align < width // 8:
         raise Reject(

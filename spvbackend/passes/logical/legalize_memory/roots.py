@@ -33,8 +33,6 @@ RESOURCE: Final = 3  # any other descriptor
 DEVICE: Final = 4  # all that device addresses reach
 NOTHING: Final = 5  # an address without memory: null, a function's, or a mere integer
 
-_SHARED: Final = (spaces.WORKGROUP, spaces.STORAGE_BUFFER, spaces.PHYSICAL_STORAGE_BUFFER)
-_READ_ONLY: Final = (spaces.UNIFORM, spaces.PUSH_CONSTANT, spaces.INPUT, spaces.UNIFORM_CONSTANT)
 _OWN_SPACES: Final = (spaces.PRIVATE, spaces.WORKGROUP, spaces.PUSH_CONSTANT)
 _UNBOUNDED_TAGS: Final = 1 << 24
 _UNIFORM_ROWS: Final = 4096  # the 64 KiB that most devices allow
@@ -71,8 +69,8 @@ class Root:
         self.type = ty
         self.name = name
         self.line = line
-        self.shared = space in _SHARED
-        self.writable = space not in _READ_ONLY
+        self.shared = space in spaces.SHARED
+        self.writable = space not in spaces.READ_ONLY
         self.handle = types.VOID
         self.count = 1
         self.owner: Function | None = None
@@ -272,7 +270,7 @@ class Roots:
         space, ty = variable.type.space, variable.value_type
         root = Root(FIXED, variable, space, ty, variable.name, variable.line)
         handle = ty.elem if ty.kind == types.ARRAY else ty
-        if is_handle(handle) and (space == spaces.STORAGE_BUFFER or space in _READ_ONLY):
+        if is_handle(handle) and (space == spaces.STORAGE_BUFFER or space in spaces.READ_ONLY):
             root.kind, root.handle = RESOURCE, handle
             root.count = 1 if handle is ty else ty.count
             if handle.name == BUFFER_HANDLE:

@@ -83,7 +83,7 @@ def _lay_out_push_constants(module: Module, block: Variable) -> None:
 
 def _is_interface(variable: Variable) -> bool:
     """Whether it is for the host to see, and is not an id that an intrinsic reads."""
-    if variable.type.space in (spaces.INPUT, spaces.OUTPUT):
+    if variable.type.space in spaces.STAGE_INTERFACE:
         known = STAGE_BUILTINS.get(variable.name)
         return not (variable.is_local and known is not None and "compute input" in known[1])
     return is_descriptor(variable) or DECORATIONS in variable.metadata
@@ -121,8 +121,7 @@ def _lower_resources(
     module: Module, functions: list[Function], present: dict[Function, set[Op]], named: set[Op]
 ) -> None:
     static = any(
-        item.type.space in (spaces.FUNCTION, spaces.PRIVATE) and item.value_type.has_pointer
-        for item in module.variables
+        item.type.space in spaces.OWN and item.value_type.has_pointer for item in module.variables
     )
     counted = _UPDATE_COUNTER in named or not named.isdisjoint(COUNTERS)
     if static or counted or descriptors.IMPLICIT in named:

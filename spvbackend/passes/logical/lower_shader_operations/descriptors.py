@@ -40,7 +40,6 @@ _WORDS: Final = types.array_type(types.I32, 0)
 _COUNTER: Final = types.target_type(BUFFER, (types.I32,), (12, 1))
 _UNBOUNDED: Final = (0, 0xFFFFFFFF)
 _PLACE_DECORATIONS: Final[dict[object, int]] = {"DescriptorSet": 0, 34: 0, "Binding": 1, 33: 1}
-_OWN_SPACES: Final = (spaces.FUNCTION, spaces.PRIVATE)
 
 
 def buffer_space(handle: Type) -> int:
@@ -231,7 +230,7 @@ def mark_nonuniform_bindings(fn: Function) -> None:
     pending: list[Value] = []
     for block in fn.blocks:
         for inst in block.insts:
-            own = inst.op is ops.LOAD and inst.args[0].type.space in _OWN_SPACES
+            own = inst.op is ops.LOAD and inst.args[0].type.space in spaces.OWN
             if own or inst.op is NONUNIFORM_INDEX or inst.op is ops.CALL:
                 pending.append(inst)
             for arg in inst.args:

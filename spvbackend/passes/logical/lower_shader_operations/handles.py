@@ -27,7 +27,7 @@ Cell = tuple[Variable, int]  # a global, and an offset in it
 
 
 def holds_handles(variable: Variable) -> bool:
-    is_static = variable.type.space in (spaces.FUNCTION, spaces.PRIVATE)
+    is_static = variable.type.space in spaces.OWN
     return is_static and variable.value_type.has_pointer
 
 

@@ -90,7 +90,7 @@ def _uses_of(entries: list[Function]) -> list[_Uses]:
 
 def fit_stages(module: Module) -> None:
     for variable in module.variables:
-        if variable.type.space in (spaces.INPUT, spaces.OUTPUT):
+        if variable.type.space in spaces.STAGE_INTERFACE:
             _drop_single_lanes(variable)
     _merge_builtin_inputs(module)
     entries = _uses_of_all([fn for fn in module.definitions() if execution_model(fn) in _STAGES])
@@ -208,7 +208,7 @@ def _check_variables(module: Module, uses: _Uses) -> None:
             _claim(taken, (space,), variable, "the one block of push constants", uses)
         if space == spaces.UNIFORM_CONSTANT and is_attachment(variable.value_type):
             _check_attachment(uses, variable, use)
-        if space in (spaces.INPUT, spaces.OUTPUT):
+        if space in spaces.STAGE_INTERFACE:
             if "BuiltIn" in found:
                 _check_builtin(module, uses, variable, _spell("BuiltIn", found["BuiltIn"]), taken)
             else:

@@ -17,7 +17,7 @@ def handle_statics(graph: CallGraph) -> set[Variable]:
     return {
         variable
         for variable in named - graph.held
-        if variable.type.space in (spaces.FUNCTION, spaces.PRIVATE)
+        if variable.type.space in spaces.OWN
         and variable.initializer is not None
         and _holds_handle(variable.value_type)
     }
