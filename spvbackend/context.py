@@ -21,9 +21,10 @@ class Context:
     """
 
     __slots__ = (
-        "_asks_for_memory_model", "debug_info", "device", "device_addresses", "extensions",
-        "global_offset", "imported_intrinsics", "in_member_indices", "module", "notes", "opt_level",
-        "pass_name", "remarks", "strict", "target", "warp_size", "workgroup_size",
+        "_asks_for_memory_model", "debug_info", "device", "device_addresses", "doubles_as_floats",
+        "extensions", "global_offset", "imported_intrinsics", "in_member_indices", "module",
+        "notes", "opt_level", "pass_name", "remarks", "strict", "target", "warp_size",
+        "workgroup_size",
     )  # fmt: skip
 
     def __init__(
@@ -45,6 +46,7 @@ class Context:
         self.warp_size: Final = options.warp_size or 0
         self.global_offset: Final = bool(options.global_offset)
         self.device_addresses: Final = bool(options.device_addresses)
+        self.doubles_as_floats: Final = bool(options.doubles_as_floats)
         self.in_member_indices: Final = bool(options.in_member_indices)
         self.debug_info: Final = bool(options.debug_info)
         self.imported_intrinsics: Final = tuple(words(options.allow_unknown_intrinsics))

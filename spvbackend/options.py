@@ -41,6 +41,7 @@ class Options(NamedTuple):
     device: str | PathLike[str] | Mapping[str, Any] | None = None
     start_after: str | None = None
     warp_size: int | None = None
+    doubles_as_floats: bool = False
 
 
 def check_types(options: Options) -> None:

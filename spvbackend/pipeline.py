@@ -11,8 +11,9 @@ from typing import Final, NamedTuple
 
 from spvbackend.context import Context
 from spvbackend.dialects.vendors.detect import OTHER_NAMES, PREFIXES, vendor
-from spvbackend.ir.annotations import HAS_STACK
+from spvbackend.ir.annotations import HAS_STACK, execution_model
 from spvbackend.ir.entry_points import is_kernel, unsized_entry_points
+from spvbackend.ir.spaces import WORKGROUP
 from spvbackend.ir.types import I64
 
 
@@ -77,6 +78,18 @@ def _lacks_stack(ctx: Context) -> bool:
     return is_needed and "SPV_INTEL_variable_length_array" not in ctx.extensions
 
 
+def _must_zero_workgroup_memory(ctx: Context) -> bool:
+    if ctx.device.has_feature("shaderZeroInitializeWorkgroupMemory"):
+        return False
+    return any([variable.type.space == WORKGROUP for variable in ctx.module.variables])
+
+
+def _passes_between_stages_on_a_device(ctx: Context) -> bool:
+    if ctx.device.capabilities is None:
+        return False
+    return any([execution_model(fn) in ("Vertex", "Fragment") for fn in ctx.module.functions])
+
+
 def _defines_variadics(ctx: Context) -> bool:
     return any([fn.value_type.flag for fn in ctx.module.functions if fn.blocks])
 
@@ -110,9 +123,11 @@ VULKAN: Final = (
     BUILTINS,
     VARIADICS,
     Pass("logical", "prepare"),
+    Pass("logical", "zero-workgroup-memory", wanted=_must_zero_workgroup_memory),
     Pass("logical", "lower-kernel-arguments", wanted=_is_launched),
     Pass("logical", "lower-shader-operations"),
     Pass("logical", "legalize-memory"),
+    Pass("logical", "widen-stage-variables", wanted=_passes_between_stages_on_a_device),
     Pass("logical", "narrow-integers", wanted=_has_long_integers),
     ATOMICS,
     OPERATIONS,

@@ -29,6 +29,8 @@ def soft_floats(ctx: Context) -> tuple[Type, ...]:
     found: tuple[Type, ...] = ()
     if ctx.target.vulkan and not ctx.device_has("Float16"):
         found += (types.HALF,)
+    if ctx.target.vulkan and ctx.doubles_as_floats and not ctx.device_has("Float64"):
+        found += (types.F64,)
     return found
 
 

@@ -27,6 +27,13 @@ def test_on_vulkan_without_optional_integers(name):
     program_for(name).check("vulkan", capabilities=WORDS_ONLY)
 
 
+@pytest.mark.parametrize("name", ["half", "3xhalf"])
+def test_on_vulkan_without_halves(name):
+    program_for(name).check(
+        "vulkan", capabilities=["Shader", "Float64", "SignedZeroInfNanPreserve"]
+    )
+
+
 @pytest.mark.parametrize("name", "i5 i32 i256 8xi1 5xi8 double".split())
 def test_on_opencl(name):
     program_for(name).check("opencl", opt_level=0)

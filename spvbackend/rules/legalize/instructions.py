@@ -10,7 +10,7 @@ from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value
 from spvbackend.rules import cases
 from spvbackend.rules.builder import RuleBuilder, Split
-from spvbackend.rules.legality import library_takes
+from spvbackend.rules.legality import OPTIONAL_WIDTHS, library_takes
 from spvbackend.rules.legalize.parts import from_words
 from spvbackend.rules.registry import rule
 
@@ -74,12 +74,6 @@ def _specialization_constant(b: RuleBuilder, inst: Inst) -> Value:
     """A Vulkan host gives the constant's bytes, so its size must stay. wgpu's gives a number."""
     ty = inst.type
     if ty.kind != types.INT or ty.bits > 32 or "no-narrow-integers" not in b.ctx.device.quirks:
-        if b.ctx.target.vulkan and ty.bits in (8, 16, 64) and ty is not types.BFLOAT:
-            capability = f"{'Int' if ty.kind == types.INT else 'Float'}{ty.bits}"
-            raise Reject(
-                f"a specialization constant of {ty} needs the capability {capability}, which the "
-                "device does not have; use constants of 32 bits"
-            )
         return refuse(b, inst)
     return b.resize(b.like(inst, types.I32, [b.resize(inst.args[0], types.I32)]), ty)
 
@@ -124,9 +118,16 @@ def _types(inst: Inst) -> list[Type]:
 def refuse(b: RuleBuilder, inst: Inst) -> Value:
     """There is no other way to do the operation on these types."""
     ty = next(ty for ty in _types(inst) if not b.legal.allows(ty))
+    bits = ty.scalar.bits
+    capability = f"{'Int' if ty.scalar.kind == types.INT else 'Float'}{bits}"
     if ty.scalar is types.BFLOAT:
         advice = "add --spirv-ext=+SPV_KHR_bfloat16"
-    elif ty.scalar.bits == 4 and not b.ctx.target.vulkan:
+    elif bits in OPTIONAL_WIDTHS and not b.ctx.device_has(capability):
+        raise Reject(
+            f"{inst.op.name} of {ty} cannot be emulated, and needs the capability {capability}, "
+            "which the device does not have"
+        )
+    elif bits == 4 and not b.ctx.target.vulkan:
         advice = "add --spirv-ext=+SPV_INTEL_int4"
     else:
         advice = "use a narrower type, or work on its parts"

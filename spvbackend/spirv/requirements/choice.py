@@ -163,7 +163,8 @@ def _vulkan_names(capability: str) -> str:
 
     names = vulkan_features.CAPABILITIES.get(capability)
     optional = [name for name in names or () if name != "VK_VERSION_1_0"]
-    return f"; it comes with {' or '.join(optional)}" if optional else ""
+    advice = "; or give up precision with --doubles-as-floats" if capability == "Float64" else ""
+    return f"; it comes with {' or '.join(optional)}{advice}" if optional else ""
 
 
 def _place(site: Site) -> tuple[bool, bool, int]:
