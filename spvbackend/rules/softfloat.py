@@ -127,6 +127,41 @@ def remainder(b: RuleBuilder, inst: Inst) -> Value:
     return b.if_else(reducible, reduce, lambda: [b.select(defined, x, math.nan)])[0]
 
 
+@rule("remainder_and_quotient")
+def remainder_and_quotient(b: RuleBuilder, inst: Inst) -> Value:
+    """remquo(x, y) = {x - q y, the last 7 bits of q with its sign}, for q = rint(x / y) exactly."""
+    x, y = inst.args
+    width = max(x.type.bits, 32)
+    dividend, divisor = unpack(b, x, width), unpack(b, y, width)
+    defined = b.and_(
+        _is_finite(b, x), b.icmp("ult", b.sub(_magnitude(b, y), 1), Format(y.type).infinity)
+    )
+    # In units of half of y's last place, so that an x a little below y is reduced too.
+    modulus, exponent = b.shl(divisor.significand, 1), b.sub(divisor.exponent, 1)
+    doublings, room = b.sub(dividend.exponent, exponent), width - 2 - Format(x.type).fraction
+    reducible = b.and_(b.and_(defined, _is_finite(b, y)), b.icmp("sge", doublings, 0))
+
+    def double(state: list[Value]) -> list[Value]:
+        rest, left, quotient = state
+        steps = b.resize(b.apply("smin", left, room), rest.type)
+        doubled = b.shl(rest, steps)
+        digit = b.binary(ops.UDIV, doubled, modulus)
+        quotient = b.add(b.shl(quotient, steps), digit)
+        return [b.sub(doubled, b.mul(digit, modulus)), b.sub(left, room), quotient]
+
+    def reduce() -> list[Value]:
+        start = [dividend.significand, doublings, const(modulus.type, 0)]
+        rest, _, quotient = b.loop(start, lambda state: b.icmp("sge", state[1], 0), double)
+        up = b.icmp("ugt", b.add(rest, b.and_(quotient, 1)), divisor.significand)
+        rest = b.select(up, b.sub(modulus, rest), rest)
+        last = b.and_(b.add(b.resize(quotient, I32), b.resize(up, I32)), 127)
+        last = b.select(b.xor(dividend.negative, divisor.negative), b.neg(last), last)
+        return [pack(b, x.type, Unpacked(b.xor(dividend.negative, up), rest, exponent)), last]
+
+    both = b.if_else(reducible, reduce, lambda: [b.select(defined, x, math.nan), i32(0)])
+    return b.construct(inst.type, both)
+
+
 def _either(b: RuleBuilder, condition: Value, x: Unpacked, y: Unpacked) -> Unpacked:
     return Unpacked(
         b.select(condition, x.negative, y.negative),

@@ -9,7 +9,10 @@ Float arithmetic:
   - name: llvm.sqrt
     type: F<n>(F<n>)
     traits: [pure, lanewise]
-    vulkan: GLSL.std.450/Sqrt
+    vulkan:
+      - {rule: in_float, types: [half], when: [accurate]}
+      - {function: square_root, when: [accurate]}
+      - GLSL.std.450/Sqrt
     opencl: OpenCL.std/sqrt
   - name: llvm.copysign
     type: F<n>(F<n>, F<n>)

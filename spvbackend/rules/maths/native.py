@@ -1,16 +1,119 @@
-"""Elementary functions from the instructions that there are, with C's special cases."""
+"""The maths functions from the instructions that there are, at the device's precision."""
 
 from __future__ import annotations
 
 import math
 
-from spvbackend.ir import flags, types
+from spvbackend.ir import flags, ops, types
 from spvbackend.ir.constants import ConstAggregate, ConstFloat, const
-from spvbackend.ir.flags import PRECISE
+from spvbackend.ir.flags import AFN, PRECISE
+from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value
+from spvbackend.operations.rows import field
 from spvbackend.rules.builder import RuleBuilder, integer_like
 from spvbackend.rules.floats import is_infinite
 from spvbackend.rules.registry import rule
+
+
+@rule("in_float")
+def in_float(b: RuleBuilder, inst: Inst) -> Value:
+    """f(x) = fptrunc f(fpext x), for halves."""
+    args = [b.cast(ops.FPEXT, arg, _widened(arg.type)) for arg in inst.args]
+    result = b.like(inst, _widened(inst.type), args)
+    if inst.type.kind != types.STRUCT:
+        return b.emit(ops.FPTRUNC, inst.type, [result], PRECISE)
+    members = [
+        member if member.type is ty else b.emit(ops.FPTRUNC, ty, [member], PRECISE)
+        for member, ty in zip(b.members(result), inst.type.fields, strict=True)
+    ]
+    return b.construct(inst.type, members)
+
+
+def _widened(ty: Type) -> Type:
+    if ty.kind == types.STRUCT:
+        return types.struct_type(tuple([_widened(member) for member in ty.fields]))
+    return ty.with_scalar(types.F32) if ty.scalar is types.HALF else ty
+
+
+def accurate_unless_afn(inst: Inst) -> int:
+    """The flags for the operations that stand for a function which GLSL.std.450 lacks."""
+    approximate = inst.flags & AFN and inst.type.scalar is not types.F64
+    return inst.flags if approximate else inst.flags | flags.ACCURATE
+
+
+@rule("as_operation")
+def as_operation(b: RuleBuilder, inst: Inst) -> Value:
+    """The operation that the row names, on the same operands."""
+    return b.emit(ops.op(field(inst, "as")), inst.type, inst.args, accurate_unless_afn(inst))
+
+
+@rule("approximately")
+def approximately(b: RuleBuilder, inst: Inst) -> Value:
+    """The operation that the row names, with `afn`."""
+    given = inst.flags & ~flags.ACCURATE | AFN
+    return b.emit(ops.op(field(inst, "as")), inst.type, inst.args, given)
+
+
+@rule("approximate_reciprocal")
+def approximate_reciprocal(b: RuleBuilder, inst: Inst) -> Value:
+    """recip x = 1 / x."""
+    return b.fdiv(const(inst.type, 1.0), inst.args[0], inst.flags & ~flags.ACCURATE | AFN)
+
+
+@rule("expm1_by_exp")
+def expm1_by_exp(b: RuleBuilder, inst: Inst) -> Value:
+    """expm1 x = exp x - 1."""
+    return b.fsub(b.apply("exp", inst.args[0], flags=inst.flags), 1.0, inst.flags)
+
+
+@rule("log1p_by_log")
+def log1p_by_log(b: RuleBuilder, inst: Inst) -> Value:
+    """log1p x = log (x + 1)."""
+    return b.apply("log", b.fadd(inst.args[0], 1.0, inst.flags), flags=inst.flags)
+
+
+@rule("root_by_power")
+def root_by_power(b: RuleBuilder, inst: Inst) -> Value:
+    """rootn(x, n) = ±pow(|x|, 1 / n). Without an operand, the row gives n."""
+    x, ty = inst.args[0], inst.type
+    if len(inst.args) > 1:
+        power = b.fdiv(const(ty, 1.0), b.cast(ops.SITOFP, inst.args[1], ty), inst.flags)
+    else:
+        power = const(ty, 1 / int(field(inst, "degree")))
+    return b.apply("copysign", b.apply("pow", b.apply("fabs", x), power, flags=inst.flags), x)
+
+
+@rule("pown_by_power")
+def pown_by_power(b: RuleBuilder, inst: Inst) -> Value:
+    """pown(x, n) = pow(x, n)."""
+    x, n = inst.args
+    return b.apply("pow", x, b.cast(ops.SITOFP, n, x.type), flags=inst.flags)
+
+
+@rule("norm_by_root")
+def norm_by_root(b: RuleBuilder, inst: Inst) -> Value:
+    """hypot(x, y) = sqrt(x^2 + y^2), and so for more. The row says which root."""
+    total = b.fmul(inst.args[0], inst.args[0], inst.flags)
+    for x in inst.args[1:]:
+        total = b.apply("fmuladd", x, x, total, flags=inst.flags)
+    return b.intrinsic(field(inst, "root"), inst.type, total, flags=inst.flags)
+
+
+@rule("normalize_by_root")
+def normalize_by_root(b: RuleBuilder, inst: Inst) -> Value:
+    """fast_normalize x = x rsqrt(x . x), but zeros stay."""
+    (x,) = inst.args
+    total = b.intrinsic("dot", x.type.scalar, x, x)
+    factor = b.intrinsic("rsqrt", total.type, total)
+    factor = b.choose(b.fcmp("oeq", total, 0.0), total.type, 1.0, factor)
+    return b.fmul(x, b.splat(x.type, factor))
+
+
+@rule("remainder_by_division")
+def remainder_by_division(b: RuleBuilder, inst: Inst) -> Value:
+    """remainder(x, y) = x - y rint(x / y)."""
+    x, y = inst.args
+    return b.fsub(x, b.fmul(y, b.apply("rint", b.fdiv(x, y, inst.flags)), inst.flags), inst.flags)
 
 
 @rule("exp10_by_exp2")
@@ -57,13 +160,13 @@ def signed_power(
         grows = b.xor(b.fcmp("olt", size, 1.0), b.fcmp("ogt", y, 0.0))
         result = b.select(extreme, b.choose(grows, ty, math.inf, 0.0), result)
         result = b.choose(b.fcmp("oeq", size, 1.0), ty, 1.0, result)
-    half = b.fmul(y, 0.5, PRECISE)
+    half = b.fmul(b.apply("fabs", y), 0.5, PRECISE)
     odd = b.fcmp("oeq", b.fsub(half, b.apply("floor", half), PRECISE), 0.5)
     negative = b.fcmp("olt", x, 0.0) if given & flags.NSZ else b.is_negative(b.bits_of(x))
     result = b.select(b.and_(odd, negative), b.fneg(result), result)
     if not given & flags.NNAN:
         finite_negative = b.and_(b.fcmp("olt", x, 0.0), b.not_(is_infinite(b, x)))
-        no_root = b.and_(finite_negative, b.fcmp("one", y, b.apply("trunc", y)))
+        no_root = b.and_(finite_negative, b.fcmp("one", y, b.apply("floor", y)))
         result = b.choose(b.or_(no_root, b.fcmp("uno", x, y)), ty, math.nan, result)
         trivial = b.or_(trivial, b.fcmp("oeq", x, 1.0))
     return b.choose(trivial, ty, 1.0, result)
@@ -96,14 +199,14 @@ def integer_power(b: RuleBuilder, inst: Inst) -> Value:
     return b.select(b.is_negative(n), b.fdiv(one, product), product)
 
 
-@rule("atan2")
-def atan2(b: RuleBuilder, inst: Inst) -> Value:
+@rule("atan2_by_atan")
+def atan2_by_atan(b: RuleBuilder, inst: Inst) -> Value:
     """atan2(y, x) = its angle, from Atan of the ratio. Atan2 is undefined at the origin."""
     y, x = inst.args
-    return angle(b, y, x, b.apply("atan", slope(b, y, x)))
+    return angle(b, y, x, b.apply("atan", _slope(b, y, x)))
 
 
-def slope(b: RuleBuilder, y: Value, x: Value) -> Value:
+def _slope(b: RuleBuilder, y: Value, x: Value) -> Value:
     """The smaller of |x| and |y| over the larger, taking 0/0 as 0 and inf/inf as 1."""
     rise, run = b.apply("fabs", y), b.apply("fabs", x)
     ratio = b.fdiv(b.apply("minnum", rise, run), b.apply("maxnum", rise, run), PRECISE)
@@ -113,7 +216,7 @@ def slope(b: RuleBuilder, y: Value, x: Value) -> Value:
 
 
 def angle(b: RuleBuilder, y: Value, x: Value, acute: Value) -> Value:
-    """atan2(y, x), from the arctangent of their `slope`."""
+    """atan2(y, x), from the arctangent of the smaller size over the larger."""
     ty = x.type
     steep = b.fcmp("ogt", b.apply("fabs", y), b.apply("fabs", x))
     result = b.select(steep, b.fsub(const(ty, math.pi / 2), acute, PRECISE), acute)
