@@ -6,7 +6,7 @@ from typing import Final
 
 from spvbackend.diagnostics import Reject
 from spvbackend.ir.values import Module
-from spvbackend.options import Options, three_extents, words
+from spvbackend.options import Options, maths_mode, three_extents, words
 from spvbackend.target import Device, Target
 
 _MEMORY_MODEL: Final = "spvbackend.VulkanMemoryModel"
@@ -22,8 +22,8 @@ class Context:
 
     __slots__ = (
         "_asks_for_memory_model", "debug_info", "device", "device_addresses", "doubles_as_floats",
-        "extensions", "global_offset", "imported_intrinsics", "in_member_indices", "module",
-        "notes", "opt_level", "pass_name", "remarks", "strict", "target", "warp_size",
+        "extensions", "global_offset", "imported_intrinsics", "in_member_indices", "maths",
+        "module", "notes", "opt_level", "pass_name", "remarks", "strict", "target", "warp_size",
         "workgroup_size",
     )  # fmt: skip
 
@@ -43,6 +43,7 @@ class Context:
         self.opt_level: Final = int(options.opt_level)
         size = options.workgroup_size  # for the entry points that name none
         self.workgroup_size: Final[tuple[int, ...]] = () if size is None else three_extents(size)
+        self.maths: Final = maths_mode(options.maths)
         self.warp_size: Final = options.warp_size or 0
         self.global_offset: Final = bool(options.global_offset)
         self.device_addresses: Final = bool(options.device_addresses)

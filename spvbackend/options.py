@@ -42,11 +42,12 @@ class Options(NamedTuple):
     start_after: str | None = None
     warp_size: int | None = None
     doubles_as_floats: bool = False
+    maths: str | None = None
 
 
 def check_types(options: Options) -> None:
     """An option of the wrong type is the caller's mistake, and must not look like our fault."""
-    for name in ("triple", "arch", "remarks", "start_after", "stop_after"):
+    for name in ("triple", "arch", "maths", "remarks", "start_after", "stop_after"):
         value = getattr(options, name)
         if value is not None and not isinstance(value, str):
             raise TypeError(f"the option '{name}' must be a string, not {value!r}")
@@ -73,6 +74,13 @@ def three_extents(size: Sequence[int]) -> tuple[int, ...]:
         given = ",".join([str(extent) for extent in size])
         raise Reject(f"the work-group size '{given}' is not one to three positive integers")
     return (*size, 1, 1)[:3]
+
+
+def maths_mode(given: str | None) -> str:
+    """One of "native" and "accurate", or "" where each call and the kind of module decide."""
+    if given not in (None, "native", "accurate"):
+        raise Reject(f"the option 'maths' is '{given}', and must be 'native' or 'accurate'")
+    return given or ""
 
 
 def words(items: Iterable[str]) -> list[str]:

@@ -69,6 +69,10 @@ def _is_launched(ctx: Context) -> bool:
     return any([is_kernel(fn) for fn in module.functions]) or bool(unsized_entry_points(module))
 
 
+def _has_kernels_or_maths_option(ctx: Context) -> bool:
+    return bool(ctx.maths) or any([is_kernel(fn) for fn in ctx.module.functions])
+
+
 def _has_plain_functions(ctx: Context) -> bool:
     return any([fn.convention != "spir_kernel" for fn in ctx.module.functions])
 
@@ -118,6 +122,7 @@ VULKAN: Final = (
     NORMALIZE,
     Pass("logical", "shader-entry-points"),
     Pass("common", "emit-shader-intrinsics"),
+    Pass("logical", "choose-accuracy", wanted=_has_kernels_or_maths_option),
     VENDOR_CALLS,
     INTRINSICS,
     BUILTINS,

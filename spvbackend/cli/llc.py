@@ -11,7 +11,7 @@ from spvbackend.cli.flags import Arguments, Flag, UsageError, help_text, parse_a
 from spvbackend.cli.job import PROGRAM, Job, run_job
 from spvbackend.cli.output import run_program, write_output
 from spvbackend.diagnostics import Reject
-from spvbackend.options import Options, enabled_extensions, three_extents
+from spvbackend.options import Options, enabled_extensions, maths_mode, three_extents
 
 USAGE: Final = "usage: spv-llc [options] [FILE...]\n\nCompile LLVM IR or bitcode to SPIR-V."
 FLAGS: Final = (
@@ -22,6 +22,7 @@ FLAGS: Final = (
     Flag("O", "0|1|2|3", "0 does only what legality needs; the default is 2", joined=True),
     Flag("spirv-ext", "+A,-B,all", "the optional extensions that may be used"),
     Flag("strict", "", "keep LLVM's float semantics, and refuse undefined functions in shaders"),
+    Flag("maths", "native|accurate", "on Vulkan, the device's maths instructions, or our routines"),
     Flag("device", "NAME|FILE", "wgpu, webgpu, metal, baseline, or Vulkan Profiles JSON"),
     Flag("capabilities", "A,B", "the device's capabilities; no others are used"),
     Flag("doubles-as-floats", "", "compute doubles as floats on a Vulkan device that has none"),
@@ -83,6 +84,7 @@ def _options(arguments: Arguments) -> Options:
         raise UsageError(f"the optimization level is '{level}', and must be 0 to 3")
     try:
         enabled_extensions(arguments.all("spirv-ext"))
+        maths_mode(arguments.last("maths"))
     except Reject as error:
         raise UsageError(error.message) from None
     return Options(
@@ -91,6 +93,7 @@ def _options(arguments: Arguments) -> Options:
         extensions=arguments.all("spirv-ext"),
         opt_level=int(level),
         strict=arguments.on("strict"),
+        maths=arguments.last("maths"),
         device=arguments.last("device"),
         capabilities=arguments.all("capabilities") or None,
         doubles_as_floats=arguments.on("doubles-as-floats"),

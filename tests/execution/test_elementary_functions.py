@@ -73,7 +73,7 @@ def test_logarithms_of_powers_are_exact():
 
 def test_doubles_are_rounded_rightly_without_avx_512(monkeypatch):
     """There lavapipe's 64-bit Trunc and RoundEven are faulty."""
-    held_to_avx = Worker(lambda: {**vulkan.environment(), "GALLIUM_OVERRIDE_CPU_CAPS": "avx"})
+    held_to_avx = Worker(lambda: {**vulkan.with_layer(), "GALLIUM_OVERRIDE_CPU_CAPS": "avx"})
     monkeypatch.setattr(vulkan, "LAVAPIPE", held_to_avx)
     ties = [n + 0.5 for n in (0, 1, 2, 3, 2**31, 2**32 + 1, 2**52 - 2, 2**52 - 1)]
     x = np.array([*SPECIAL, *ties, 0.49999999999999994, 2.0**52 + 1, *numbers(100, 0)])
