@@ -76,7 +76,7 @@ define float @fused(float %x, float %y) {
 }
 
 ; CHECK-LABEL: @sine_of_a_double(
-; CHECK-NEXT: %r = call double @spvbackend.sin.double(double %x)
+; CHECK-NEXT: call { double, double } @spvbackend.sincos.double(double %x)
 define double @sine_of_a_double(double %x) {
   %r = call double @llvm.sin.f64(double %x)
   ret double %r
