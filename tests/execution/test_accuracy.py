@@ -117,7 +117,7 @@ def test_cheap_forms_are_near_and_call_nothing():
 
 
 def run(kind, body, *columns, outputs, level="O2"):
-    """Statements on the pairs x and y, which set r[0], r[1], ... and the integers n[0], n[1], ..."""
+    """Statements on the pairs x and y, which set r[0], r[1], ... and integers n[0], n[1], ..."""
     source = f"""#pragma OPENCL EXTENSION cl_khr_fp16 : enable
         typedef {kind}2 T;
         kernel void test(global T *r, global int2 *n, global T *xs, global T *ys) {{

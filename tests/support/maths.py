@@ -314,7 +314,8 @@ def kernel(names, kind, flags=""):
         declarations.append(declaration)
         lines += [
             f"%r{at} = {call}",
-            f"%to{at} = getelementptr [{len(names)} x {kind}], ptr addrspace(1) %out, i64 %i, i64 {at}",
+            f"%to{at} = getelementptr [{len(names)} x {kind}], ptr addrspace(1) %out,"
+            f" i64 %i, i64 {at}",
             f"store {kind} %r{at}, ptr addrspace(1) %to{at}",
         ]
     params = ", ".join(f"ptr addrspace(1) %{each}" for each in "out xs ys zs ws ns".split())
