@@ -10,7 +10,7 @@ from setuptools.command.build_ext import build_ext
 # These stay interpreted: the tables are data, and the rest is what users' own code touches, which
 # must behave as plain Python does (pickling, subclassing, errors for arguments of the wrong type).
 INTERPRETED = {
-    "tables", "builder", "devices", "reflection", "views", "cli", "api.py", "diagnostics.py",
+    "tables", "builder", "devices", "reflection", "run", "views", "cli", "api.py", "diagnostics.py",
     "options.py", "result.py",
 }  # fmt: skip
 
