@@ -18,7 +18,6 @@ _OTHER_FORMATS = (
     ((b"\x03\x02\x23\x07", b"\x07\x23\x02\x03"), "SPIR-V already; spv-lift turns it into IR"),
     ((b"\xff\xfe", b"\xfe\xff"), "UTF-16 text; save it as UTF-8"),
 )
-_IR_PRINTERS = ("llvmlite.", "spvbackend.builder")
 
 
 def compile(
@@ -55,7 +54,7 @@ def compile(
         name = chosen.filename or os.fsdecode(source)
         with open(source, "rb") as file:
             source = read_within_limit(file, name)
-    return driver.compile_text(_text_of(source, name), name, chosen)
+    return driver.compile_text(_text_of(source, name, chosen), name, chosen)
 
 
 def lift(binary: bytes, filename: str = "<input>") -> str:
@@ -76,7 +75,7 @@ def read_within_limit(file: BinaryIO, name: str) -> bytes:
     return bytes(data)
 
 
-def _text_of(source: object, name: str) -> str:
+def _text_of(source: Any, name: str, options: Options) -> str:
     if isinstance(source, str):
         if source.endswith((".ll", ".bc")) and re.fullmatch(r"[\w./\\:~-]+", source):
             message = f"a str is read as IR; to read a file, pass pathlib.Path({source!r})"
@@ -91,7 +90,10 @@ def _text_of(source: object, name: str) -> str:
                 message = f"the input is {what}"
                 raise CompileError([Diagnostic(0, 0, message, file=name)])
         return data.decode("utf-8-sig", "surrogateescape")
-    if any(cls.__module__.startswith(_IR_PRINTERS) for cls in type(source).__mro__):
+    homes = [cls.__module__ for cls in type(source).__mro__]
+    if "spvbackend.builder.module" in homes:
+        return str(source.ir(debug_info=options.debug_info))
+    if any(home.startswith("llvmlite.") for home in homes):
         return str(source)
     raise TypeError(
         f"cannot compile a {type(source).__name__}; give text, bytes, a path or a module"

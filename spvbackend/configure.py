@@ -40,11 +40,12 @@ def configure(module: Module, text: str, options: Options) -> Context:
         every = enabled_extensions(["all", *words(options.extensions)], True)
         extensions = every & device.spirv_extensions
     # As in LLVM, the extension asks for debug information in a shader, and -g allows the extension.
-    keeps_records, has_any = may_write_debug_info(text, options), "llvm.dbg.cu" in module.metadata
+    keeps_records = may_write_debug_info(text, options)
     is_wanted = options.debug_info or (
         keeps_records and target.vulkan and NON_SEMANTIC in extensions
     )
-    debug_info = keeps_records and is_wanted and has_any and bool(module.metadata["llvm.dbg.cu"])
+    has_any = bool(module.metadata.get("llvm.dbg.cu")) and not module.only_tracks_locations()
+    debug_info = keeps_records and is_wanted and has_any
     if debug_info and target.vulkan:
         extensions |= {NON_SEMANTIC}
     if keeps_records and not debug_info:

@@ -1,11 +1,12 @@
 """Building a module from Python, with no LLVM and no text. docs/builder.md is the manual."""
 
-from spvbackend.builder.block import Block, Phi
-from spvbackend.builder.module import Function, Module
+from spvbackend.builder.block import Block
+from spvbackend.builder.function import Function
+from spvbackend.builder.instructions import Phi
+from spvbackend.builder.module import Module
 from spvbackend.builder.types import (
     BuilderError,
     Type,
-    Value,
     array,
     boolean,
     f16,
@@ -15,6 +16,7 @@ from spvbackend.builder.types import (
     i16,
     i32,
     i64,
+    matrix,
     pointer,
     struct,
     u8,
@@ -24,6 +26,7 @@ from spvbackend.builder.types import (
     vector,
     void,
 )
+from spvbackend.builder.values import Value, Variable
 
 __all__ = [
     "Block",
@@ -33,6 +36,7 @@ __all__ = [
     "Phi",
     "Type",
     "Value",
+    "Variable",
     "array",
     "boolean",
     "f16",
@@ -42,6 +46,7 @@ __all__ = [
     "i16",
     "i32",
     "i64",
+    "matrix",
     "pointer",
     "struct",
     "u8",

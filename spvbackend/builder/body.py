@@ -1,26 +1,19 @@
-"""What the blocks of one function share: numbering, ownership and declarations."""
+"""What the functions of one module share, and what the blocks of one function do."""
 
 from __future__ import annotations
 
-import os
-import sys
-from collections.abc import Mapping
-from types import FrameType
-from typing import TypeVar
+from typing import TYPE_CHECKING
 
-from spvbackend.builder.types import BuilderError, Type, Value, constant, require, void
-from spvbackend.diagnostics import suggestion
+from spvbackend.builder.positions import Position, call_site
+from spvbackend.builder.types import SCALARS, BuilderError, Type, pointer_to, require, u8, void
+from spvbackend.builder.values import Buffer, Value, constant
+from spvbackend.ir import spaces
+from spvbackend.ir.spelling import spell_bytes
 
-T = TypeVar("T")
+if TYPE_CHECKING:
+    from spvbackend.builder.function import Function
 
-
-class Buffer(Value):
-    """A buffer of a module. `handle` is the type and `binding` the call that give its handle."""
-
-    def __init__(self, ty: Type, name: str, owner: object, handle: str, binding: str) -> None:
-        super().__init__(ty, name, owner)
-        self.handle = handle
-        self.binding = binding
+Line = tuple[str, Position]
 
 
 class Symbols:
@@ -30,26 +23,48 @@ class Symbols:
         self.vulkan = vulkan
         self.names: set[str] = set()
         self.lines: list[str] = []
-        self.declarations: dict[str, None] = {}
+        self.declarations: dict[str, str] = {}
+        self.given_position: Position | None = None
+
+    def position(self) -> Position:
+        return self.given_position or call_site()
+
+    def string(self, text: str, space: int = spaces.FUNCTION) -> Value:
+        """A pointer to a constant that holds the text."""
+        label, data = f"@.text.{len(self.lines)}", text.encode("utf-8", "surrogateescape") + b"\0"
+        self.lines.append(
+            f"{label} = private addrspace({space}) constant [{len(data)} x i8] c{spell_bytes(data)}"
+        )
+        return Value(pointer_to(u8, space, False), label, self)
+
+
+class Scope:
+    """A `with` block of control flow. The values that are made in it end with it."""
+
+    def __init__(self, site: Position) -> None:
+        self.site = site
+        self.is_open = True
 
 
 class Body:
-    """`prologue` goes before the first block's instructions."""
+    """`prologue` goes before the first block's instructions. `scope` is the innermost one."""
 
-    def __init__(self, symbols: Symbols, result: Type) -> None:
+    def __init__(self, symbols: Symbols, result: Type, function: Function) -> None:
         self.symbols = symbols
         self.result = result
-        self.prologue: list[str] = []
+        self.function = function
+        self.prologue: list[Line] = []
         self.count = 0
+        self.scope: Scope | None = None
 
     def new_value(self, ty: Type) -> Value:
         self.count += 1
-        return Value(ty, f"%v{self.count}", self)
+        return Value(ty, f"%v{self.count}", self, self.scope)
 
     def operand(self, given: object, ty: Type | None = None) -> Value:
         """A value that this function may use, of the type `ty` if there is one."""
         value = self.base(given, ty)
-        require(not isinstance(value, Buffer), "a buffer is accessed through `element`")
+        require(not isinstance(value, Buffer), "a buffer is accessed through `element`, or `x[i]`")
         require(value.type != void, "a call of a function with no result is not a value")
         return value
 
@@ -57,14 +72,18 @@ class Body:
         """An operand, or a buffer."""
         if not isinstance(given, Value):
             if ty is None:
-                raise BuilderError(f"{given!r} has no type here; make it with `constant`")
+                raise BuilderError(f"{given!r} has no type here; give it one, as in `f32(1)`")
             return constant(ty, given)
         usable = given.owner is None or given.owner is self or given.owner is self.symbols
         if not usable:
             raise BuilderError(f"{given!r} belongs to another function or module")
+        if given.owner is self and given.scope is not None and not given.scope.is_open:
+            raise BuilderError(
+                f"{given!r} was made in the `with` block at {given.scope.site}, which has ended. "
+                "To keep a value, make `x = function.var(...)` before it, and `x.set(...)` in it"
+            )
         if ty is not None and given.type != ty:
-            other = " in another kind of memory" if repr(ty) == repr(given.type) else ""
-            raise BuilderError(f"expected {ty!r}, but got {given.type!r}{other}")
+            raise BuilderError(f"expected {ty!r}, but got {given.type!r}{_advice(ty, given.type)}")
         return given
 
     def alike(self, *given: object) -> list[Value]:
@@ -73,18 +92,9 @@ class Body:
         return [self.operand(item, ty) for item in given]
 
 
-def look_up(table: Mapping[str, T], name: str, what: str) -> T:
-    if name not in table:
-        hint = suggestion(str(name), table) or "; there are " + " ".join(table)
-        raise BuilderError(f"unknown {what} '{name}'{hint}")
-    return table[name]
-
-
-def call_site() -> str:
-    """The user's line. It ends each line of IR as a comment, so that a diagnostic shows it."""
-    frame: FrameType | None = sys._getframe()
-    while frame is not None and frame.f_globals.get("__name__", "").startswith("spvbackend."):
-        frame = frame.f_back
-    if frame is None:
+def _advice(wanted: Type, given: Type) -> str:
+    if given.kind == "pointer":
+        return " in another kind of memory" if repr(wanted) == repr(given) else "; index it"
+    if wanted.kind not in SCALARS or given.kind not in SCALARS:
         return ""
-    return " ".join(f"{os.path.basename(frame.f_code.co_filename)}:{frame.f_lineno}".split())
+    return "; write `x != 0`" if wanted.kind == "boolean" else f"; convert it with `{wanted!r}(x)`"

@@ -1,48 +1,28 @@
-"""Modules and functions of the public builder."""
+"""A module of the public builder: its functions, resources and variables."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence, Sized
+from collections.abc import Iterator, Mapping, Sequence, Sized
+from contextlib import contextmanager
+from typing import Final
 
 from spvbackend.builder import types
-from spvbackend.builder.block import Block
-from spvbackend.builder.body import Body, Buffer, Symbols, call_site
-from spvbackend.builder.types import BuilderError, Type, Value, check_type, require, spell, void
+from spvbackend.builder.body import Symbols
+from spvbackend.builder.function import Function, Parameters, types_of
+from spvbackend.builder.metadata import Metadata
+from spvbackend.builder.operations import look_up
+from spvbackend.builder.positions import Position
+from spvbackend.builder.table import enumerant
+from spvbackend.builder.types import BuilderError, Type, check_type, require, spell, u32, void
+from spvbackend.builder.values import Buffer, Called, Value, Variable, constant
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import spaces
-from spvbackend.ir.spelling import spell_bytes, spell_name, spell_string
+from spvbackend.ir.spelling import spell_name, spell_string
+from spvbackend.tables.stages import STAGES
 from spvbackend.target import parse_triple
 
-
-class Function:
-    """A function, with its `params` and its `entry` block."""
-
-    def __init__(
-        self, body: Body, name: str, params: Sequence[Type], prefix: str, trailer: str
-    ) -> None:
-        self.name = name
-        self.params = tuple(body.new_value(ty) for ty in params)
-        self.entry = Block(body, "entry", True)
-        self.is_entry_point = bool(trailer)
-        self._body = body
-        self._blocks = [self.entry]
-        signature = f"{spell(body.result)} @{spell_name(name)}({', '.join(map(str, self.params))})"
-        self._header = f"define {prefix}{signature}{trailer} {{ ; {call_site()}"
-
-    def block(self, name: str = "block") -> Block:
-        """A new, empty block. Names may repeat."""
-        self._blocks.append(Block(self._body, f"{name}.{len(self._blocks)}", False))
-        return self._blocks[-1]
-
-    def variable(self, ty: Type) -> Value:
-        """A pointer to a local variable, which starts undefined."""
-        address = self._body.new_value(types.pointer_to(check_type(ty), spaces.FUNCTION))
-        self._body.prologue.append(f"  {address.text} = alloca {spell(ty)} ; {call_site()}")
-        return address
-
-    def _text(self) -> str:
-        lines = [line for block in self._blocks for line in block._text()]
-        return "\n".join([self._header, *lines, "}"])
+_DIMENSIONALITIES: Final = {name: name for name in ("1D", "2D", "3D", "Cube", "Buffer")}
+_KERNEL_SETS: Final = 2  # of the arguments, and of what all kernels share
 
 
 class Module:
@@ -56,7 +36,27 @@ class Module:
         self._triple = triple
         self._functions: list[Function] = []
         self._bindings: set[tuple[int, int]] = set()
+        self._constant_ids: set[int] = set()
         self._has_push_constants = False
+        self._has_kernel = False
+        self._sources: dict[str, str] = {}
+
+    def source(self, file: str, text: str) -> None:
+        """The text that a debugger shows for a file, in place of what is on the disk."""
+        require(isinstance(file, str) and isinstance(text, str), "a source is a name and a text")
+        self._sources[file] = text
+
+    @contextmanager
+    def position(self, file: str, line: int, column: int = 0) -> Iterator[None]:
+        """What is made inside comes from this place in the frontend's source."""
+        require(isinstance(file, str), f"a file's name is a string, not {file!r}")
+        numbers = types.check_number(line, "a line"), types.check_number(column, "a column")
+        require(column < 1 << 16, "a column must be below 65536")
+        outer, self._symbols.given_position = self._symbols.given_position, Position(file, *numbers)
+        try:
+            yield
+        finally:
+            self._symbols.given_position = outer
 
     def _claim(self, name: str) -> str:
         plain = isinstance(name, str) and name != "" and not name.isdecimal() and "\0" not in name
@@ -65,84 +65,200 @@ class Module:
         self._symbols.names.add(name)
         return "@" + spell_name(name)
 
+    # Functions
+
     def _add_function(
-        self, name: str, params: Sequence[Type], result: Type, prefix: str, trailer: str
+        self, name: str, params: Parameters, result: Type, prefix: str, trailer: str
     ) -> Function:
-        checked = [check_type(ty) for ty in params]
-        body = Body(self._symbols, result if result == void else check_type(result))
         self._claim(name)
-        self._functions.append(Function(body, name, checked, prefix, trailer))
+        self._functions.append(Function(self._symbols, name, params, result, prefix, trailer))
         return self._functions[-1]
 
-    def function(self, name: str, params: Sequence[Type] = (), result: Type = void) -> Function:
-        return self._add_function(name, params, result, "internal ", "")
+    def function(self, name: str, params: Parameters = (), result: Type = void) -> Function:
+        """A function to call. Its pointers may be to any memory."""
+        given: Parameters = [_in_any_memory(ty) for ty in types_of(params)]
+        if isinstance(params, Mapping):
+            given = dict(zip(params, types_of(given), strict=True))
+        result = result if result == void else _in_any_memory(check_type(result))
+        return self._add_function(name, given, result, "internal ", "")
 
     def entry_point(
-        self, name: str, workgroup_size: Sequence[int] = (1, 1, 1), params: Sequence[Type] = ()
+        self,
+        name: str,
+        workgroup_size: Sequence[int] | None = (1, 1, 1),
+        params: Parameters = (),
+        *,
+        stage: str = "compute",
     ) -> Function:
-        """A compute shader, or for an OpenCL triple a kernel, which may have `params`."""
-        fits = isinstance(workgroup_size, Sized) and 1 <= len(workgroup_size) <= 3
-        require(fits, "a workgroup's size is a sequence of one to three numbers")
-        sizes = [types.check_number(n, "a workgroup's size", 1) for n in (*workgroup_size, 1, 1)][
-            :3
-        ]
-        if self._symbols.vulkan:
-            require(not params, "a shader has no parameters; use buffers and push constants")
-            trailer = f' "hlsl.shader"="compute" "hlsl.numthreads"="{",".join(map(str, sizes))}"'
-            return self._add_function(name, (), void, "", trailer)
-        trailer = f" !reqd_work_group_size !{{{', '.join(f'i32 {size}' for size in sizes)}}}"
-        return self._add_function(name, params, void, "spir_kernel ", trailer)
+        """A shader; or a kernel, if it has `params` or the triple is OpenCL's.
+
+        A workgroup size of None is left to the launch.
+        """
+        has_workgroups = look_up(STAGES, stage, "stage")[2]
+        sizes = [] if workgroup_size is None else _three_extents(workgroup_size)
+        if params or not self._symbols.vulkan:
+            require(stage == "compute", f"a {stage} shader needs Vulkan, and has no parameters")
+            return self._kernel(name, sizes, params)
+        trailer = f' "hlsl.shader"="{stage}"'
+        if has_workgroups and sizes:
+            trailer += f' "hlsl.numthreads"="{",".join(map(str, sizes))}"'
+        return self._add_function(name, (), void, "", trailer)
+
+    def kernel(
+        self, name: str, /, workgroup_size: Sequence[int] | None = None, **params: Type
+    ) -> Function:
+        """A kernel, whose parameters are the keywords."""
+        sizes = [] if workgroup_size is None else _three_extents(workgroup_size)
+        return self._kernel(name, sizes, params)
+
+    def _kernel(self, name: str, sizes: list[int], params: Parameters) -> Function:
+        self._check_sharing(True, self._has_push_constants, self._bindings)
+        names = list(params) if isinstance(params, Mapping) else []
+        given = types_of(params)
+        trailer = " !kernel_arg_type " + _strings([types.spell_in_c(ty) for ty in given])
+        if names:
+            trailer += " !kernel_arg_name " + _strings(names)
+        if sizes:
+            trailer += f" !reqd_work_group_size !{{{', '.join(f'i32 {size}' for size in sizes)}}}"
+        function = self._add_function(name, params, void, "spir_kernel ", trailer)
+        self._has_kernel = True
+        return function
+
+    def _check_sharing(self, has_kernel: bool, pushes: bool, places: set[tuple[int, int]]) -> None:
+        require(
+            not has_kernel or (not pushes and all(place[0] >= _KERNEL_SETS for place in places)),
+            "a kernel's parameters take the push constants and the sets 0 and 1, so its module can "
+            f"have resources only from set {_KERNEL_SETS} up",
+        )
+
+    # Resources
+
+    def _bind(self, name: str, binding: int, number: int) -> tuple[int, int]:
+        require(self._symbols.vulkan, "an OpenCL kernel takes its buffers as `pointer` parameters")
+        place = types.check_number(number, "a set"), types.check_number(binding, "a binding")
+        require(place not in self._bindings, f"binding {binding} of set {number} is taken")
+        self._check_sharing(self._has_kernel, False, {place})
+        self._claim(name)
+        self._bindings.add(place)
+        return place
+
+    def _handle(self, name: str, ty: Type, binding: int, number: int) -> Called:
+        args = [constant(u32, n) for n in (*self._bind(name, binding, number), 1, 0)]
+        callee = "llvm.spv.resource.handlefrombinding." + types.suffix(ty)
+        return Called(ty, name, self._symbols, callee, *args, self._symbols.string(name))
 
     def buffer(
         self, name: str, element: Type, binding: int, *, set: int = 0, writable: bool = True
     ) -> Value:
         """A storage buffer: an array of `element`, of a length that the host chooses."""
-        require(self._symbols.vulkan, "a kernel takes its buffers as `pointer` parameters")
-        place = types.check_number(set, "a set"), types.check_number(binding, "a binding")
-        require(place not in self._bindings, f"binding {binding} of set {set} is taken")
         contents = Type("array", 0, (_check_data(element),))
-        self._claim(name)
-        self._bindings.add(place)
-        label = f"@.name.{len(self._bindings)}"
-        data = name.encode("utf-8", "surrogateescape") + b"\0"
-        self._symbols.lines.append(
-            f"{label} = private constant [{len(data)} x i8] c{spell_bytes(data)}"
-        )
-        handle = f'target("spirv.VulkanBuffer", {spell(contents)}, 12, {int(writable)})'
-        overload = f"tspirv.VulkanBuffer_{types.suffix(contents)}_12_{int(writable)}t"
-        callee = f"{handle} @llvm.spv.resource.handlefrombinding.{overload}"
-        self._symbols.declarations[f"declare {callee}(i32, i32, i32, i32, ptr)"] = None
-        call = f"call {callee}(i32 {set}, i32 {binding}, i32 1, i32 0, ptr {label})"
-        ty = types.pointer_to(contents, spaces.STORAGE_BUFFER, writable)
-        return Buffer(ty, overload, self._symbols, handle, call)
+        numbers = enumerant("StorageClass", "StorageBuffer"), int(writable)
+        handle = self._handle(name, Type("buffer", 0, (contents,), numbers=numbers), binding, set)
+        return Buffer(types.pointer_to(contents, spaces.STORAGE_BUFFER, writable), handle)
+
+    def uniform_buffer(self, name: str, *members: Type, binding: int, set: int = 0) -> Value:
+        """A pointer to a struct in a uniform buffer."""
+        ty = _check_data(types.struct(*members))
+        number, binding = self._bind(name, binding, set)
+        decorations = [f'!"DescriptorSet", i32 {number}', f'!"Binding", i32 {binding}']
+        return self._external("@" + spell_name(name), ty, spaces.UNIFORM, decorations)
+
+    def image(
+        self, name: str, element: Type, binding: int, *, set: int = 0, dimensions: str = "2D",
+        arrayed: bool = False, format: str | None = None,
+    ) -> Value:  # fmt: skip
+        """A sampled image; or with a `format`, such as "Rgba32f", a storage image."""
+        require(element in (types.f32, types.i32, u32), "an image holds f32, i32 or u32")
+        dimensionality = enumerant("Dim", look_up(_DIMENSIONALITIES, dimensions, "dimensions"))
+        is_storage = format is not None
+        layout = enumerant("ImageFormat", format or "Unknown")
+        numbers = dimensionality, 0, int(arrayed), 0, 1 + is_storage, layout
+        return self._handle(name, Type("image", 0, (element,), is_storage, numbers), binding, set)
+
+    def sampler(self, name: str, binding: int, *, set: int = 0) -> Value:
+        return self._handle(name, Type("sampler"), binding, set)
 
     def push_constants(self, name: str, *members: Type) -> Value:
         """A pointer to the struct of push constants, of which a module has one at most."""
         require(self._symbols.vulkan, "a kernel takes its scalars as parameters")
         require(not self._has_push_constants, "the module has its push constants already")
+        self._check_sharing(self._has_kernel, True, set())
         ty = _check_data(types.struct(*members))
-        definition = f"external addrspace({spaces.PUSH_CONSTANT}) global {spell(ty)}"
-        address = self._variable(
-            name, types.pointer_to(ty, spaces.PUSH_CONSTANT, False), definition
-        )
+        address = self._external(self._claim(name), ty, spaces.PUSH_CONSTANT, [])
         self._has_push_constants = True
         return address
+
+    def specialization_constant(self, id: int, ty: Type, default: int | float) -> Value:
+        """A scalar that the host may replace when it makes the pipeline."""
+        require(check_type(ty).kind in types.SCALARS, "a specialization constant is a scalar")
+        args = constant(u32, types.check_number(id, "an id")), constant(ty, default)
+        require(id not in self._constant_ids, f"the specialization constant {id} exists already")
+        self._constant_ids.add(id)
+        return Called(ty, f"constant {id}", self._symbols, "__spirv_SpecConstant", *args)
+
+    # Variables
 
     def shared(self, name: str, ty: Type) -> Value:
         """A pointer to a variable that a workgroup shares, which starts undefined."""
         definition = f"internal addrspace({spaces.WORKGROUP}) global {spell(_check_data(ty))} undef"
-        return self._variable(name, types.pointer_to(ty, spaces.WORKGROUP), definition)
+        return self._variable(self._claim(name), types.pointer_to(ty, spaces.WORKGROUP), definition)
 
-    def _variable(self, name: str, ty: Type, definition: str) -> Value:
-        symbol = self._claim(name)
-        self._symbols.lines.append(f"{symbol} = {definition} ; {call_site()}")
+    def input(self, name: str, ty: Type, place: int | str, *decorations: str) -> Variable:
+        """An input of a stage, at a location or as a built-in such as "FragCoord"."""
+        return self._stage_variable(name, ty, spaces.INPUT, place, decorations)
+
+    def output(self, name: str, ty: Type, place: int | str, *decorations: str) -> Variable:
+        """An output of a stage, at a location or as a built-in such as "Position"."""
+        return self._stage_variable(name, ty, spaces.OUTPUT, place, decorations)
+
+    def _stage_variable(
+        self, name: str, ty: Type, space: int, place: int | str, others: tuple[str, ...]
+    ) -> Variable:
+        require(self._symbols.vulkan, "inputs and outputs need a Vulkan triple")
+        if isinstance(place, str):
+            decorations = [f'!"BuiltIn", i32 {enumerant("BuiltIn", place)}']
+        else:
+            decorations = [f'!"Location", i32 {types.check_number(place, "a location")}']
+        decorations += [f"i32 {enumerant('Decoration', other)}" for other in others]
+        _check_data(ty)
+        return Variable(self._external(self._claim(name), ty, space, decorations))
+
+    def _external(self, symbol: str, ty: Type, space: int, decorations: list[str]) -> Value:
+        definition = f"external addrspace({space}) global {spell(ty)}"
+        if decorations:
+            nodes = ", ".join(f"!{{{decoration}}}" for decoration in decorations)
+            definition += f", !spirv.Decorations !{{{nodes}}}"
+        return self._variable(
+            symbol, types.pointer_to(ty, space, space == spaces.OUTPUT), definition
+        )
+
+    def _variable(self, symbol: str, ty: Type, definition: str) -> Value:
+        self._symbols.lines.append(f"{symbol} = {definition} ; {self._symbols.position()}")
         return Value(ty, symbol, self._symbols)
 
     def __str__(self) -> str:
-        symbols = self._symbols
-        functions = [function._text() for function in self._functions]
-        triple = f"target triple = {spell_string(self._triple)}"
-        return "\n".join([triple, *symbols.lines, *functions, *symbols.declarations, ""])
+        return self.ir()
+
+    def ir(self, *, debug_info: bool = False) -> str:
+        """The module's LLVM IR. With `debug_info` it has the sources and the named variables."""
+        symbols, metadata = self._symbols, Metadata(debug_info, self._sources)
+        lines = [f"target triple = {spell_string(self._triple)}", *symbols.lines]
+        lines += [line for function in self._functions for line in function._text(metadata)]
+        return "\n".join([*lines, *symbols.declarations.values(), *metadata.lines(), ""])
+
+
+def _three_extents(size: Sequence[int]) -> list[int]:
+    fits = isinstance(size, Sized) and 1 <= len(size) <= 3
+    require(fits, "a workgroup's size is a sequence of one to three numbers")
+    return [types.check_number(extent, "a workgroup's size", 1) for extent in (*size, 1, 1)][:3]
+
+
+def _in_any_memory(ty: Type) -> Type:
+    return ty._replace(size=spaces.GENERIC) if ty.kind == "pointer" else ty
+
+
+def _strings(texts: list[str]) -> str:
+    return f"!{{{', '.join('!' + spell_string(str(text)) for text in texts)}}}"
 
 
 def _check_data(ty: Type) -> Type:

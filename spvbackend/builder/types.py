@@ -1,13 +1,16 @@
-"""Types and values. Unlike in LLVM, integers know their sign and pointers their pointee."""
+"""Types. Unlike in LLVM, integers know their sign and pointers their pointee."""
 
 from __future__ import annotations
 
-from numbers import Integral, Real
-from typing import Final, NamedTuple
+from numbers import Integral
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from spvbackend.ir import spaces
 from spvbackend.ir import types as ir
-from spvbackend.ir.constants import ConstFloat, float_bits
+from spvbackend.spirv import grammar
+
+if TYPE_CHECKING:
+    from spvbackend.builder.values import Operand, Value
 
 
 class BuilderError(ValueError):
@@ -18,12 +21,20 @@ class Type(NamedTuple):
     """A type, compared by value. Make one with the functions and constants of this package.
 
     `size` is a number's bits, a vector's or an array's length, or a pointer's address space.
+    `numbers` are the operands of a matrix's or an image's type in SPIR-V.
     """
 
     kind: str
     size: int = 0
     members: tuple[Type, ...] = ()
     writable: bool = True
+    numbers: tuple[int, ...] = ()
+
+    def __call__(self, *given: Operand) -> Value:
+        """A constant from a number, a conversion of a value, or a composite from its members."""
+        from spvbackend.builder.values import make
+
+        return make(self, given)
 
     @property
     def scalar(self) -> Type:
@@ -35,6 +46,8 @@ class Type(NamedTuple):
         parts = [repr(member) for member in self.members]
         if self.kind in ("vector", "array"):
             parts.append(str(self.size))
+        if self.kind == "matrix":
+            parts += [*map(str, self.numbers[1:3]), repr(MATRIX_USES[self.numbers[3]])]
         return f"{self.kind}({', '.join(parts)})" if self.members else self.kind
 
 
@@ -55,7 +68,8 @@ f64: Final = Type("float", 64)
 INTEGERS: Final = ("signed", "unsigned")
 NUMBERS: Final = (*INTEGERS, "float")
 SCALARS: Final = (*NUMBERS, "boolean")
-_FLOATS: Final = {16: ir.HALF, 32: ir.F32, 64: ir.F64}
+MATRIX_USES: Final = ("a", "b", "accumulator")
+FLOATS: Final = {16: ir.HALF, 32: ir.F32, 64: ir.F64}
 
 
 def require(condition: bool, message: str) -> None:
@@ -92,9 +106,23 @@ def struct(*members: Type) -> Type:
     return Type("struct", 0, tuple(check_type(member) for member in members))
 
 
-def pointer(pointee: Type) -> Type:
-    """The type of a kernel's parameter that points to an array of `pointee` in global memory."""
-    return pointer_to(Type("array", 0, (check_type(pointee),)), spaces.CROSS_WORKGROUP)
+def matrix(element: Type, rows: int, columns: int, use: str) -> Type:
+    """A cooperative matrix of a subgroup, for the use "a", "b" or "accumulator"."""
+    require(check_type(element).kind in NUMBERS, f"a matrix cannot hold {element!r}")
+    require(use in MATRIX_USES, f"a matrix's use is one of {MATRIX_USES}, not {use!r}")
+    shape = [check_number(extent, "a matrix's extent", 1) for extent in (rows, columns)]
+    numbers = (grammar.value("Scope", "Subgroup"), *shape, MATRIX_USES.index(use))
+    return Type("matrix", 0, (element,), numbers=numbers)
+
+
+def pointer(pointee: Type, *, shared: bool = False) -> Type:
+    """A parameter that points to an array of `pointee`.
+
+    A kernel's is in global memory, or in `shared` memory of a size that the launch gives. Any other
+    function's may be in any memory.
+    """
+    space = spaces.WORKGROUP if shared else spaces.CROSS_WORKGROUP
+    return pointer_to(Type("array", 0, (check_type(pointee),)), space)
 
 
 def pointer_to(pointee: Type, space: int, writable: bool = True) -> Type:
@@ -108,12 +136,22 @@ def with_scalar(ty: Type, scalar: Type) -> Type:
 def spell(ty: Type) -> str:
     """The type in LLVM's text."""
     if ty.kind == "float":
-        return _FLOATS[ty.size].name
+        return FLOATS[ty.size].name
     if ty.kind in SCALARS:
         return f"i{ty.size}"
     if ty.kind == "pointer":
         return f"ptr addrspace({ty.size})"
     members = ", ".join(spell(member) for member in ty.members)
+    numbers = ", ".join(map(str, ty.numbers))
+    if ty.kind == "matrix":
+        return f'target("spirv.CooperativeMatrixKHR", {members}, {numbers})'
+    if ty.kind == "image":
+        sign = "Signed" * (ty.members[0].kind == "signed")
+        return f'target("spirv.{sign}Image", {members}, {numbers})'
+    if ty.kind == "buffer":
+        return f'target("spirv.VulkanBuffer", {members}, {numbers})'
+    if ty.kind == "sampler":
+        return 'target("spirv.Sampler")'
     if ty.kind == "struct":
         return f"{{ {members} }}"
     if ty.kind == "vector":
@@ -126,41 +164,34 @@ def suffix(ty: Type) -> str:
     members = "".join(suffix(member) for member in ty.members)
     if ty.kind == "struct":
         return f"sl_{members}s"
+    if ty.kind == "pointer":
+        return f"p{ty.size}"
+    if ty.kind in ("matrix", "image", "buffer", "sampler"):
+        parts = [spell(ty).split('"')[1], *filter(None, [members]), *map(str, ty.numbers)]
+        return f"t{'_'.join(parts)}t"
     letter = {"float": "f", "vector": "v", "array": "a"}.get(ty.kind, "i")
     return f"{letter}{ty.size}{members}"
 
 
-class Value:
-    """An operand, of some `type`. `owner` is the function or module that may use it."""
-
-    def __init__(self, ty: Type, text: str, owner: object = None) -> None:
-        self.type = ty
-        self.text = text
-        self.owner = owner
-
-    def __str__(self) -> str:
-        return f"{spell(self.type)} {self.text}"
-
-    def __repr__(self) -> str:
-        return f"<{self.type!r} {self.text}>"
+def spell_in_c(ty: Type) -> str:
+    """A parameter's type as OpenCL C names it, which tells the host its sign; or ""."""
+    if ty.kind == "pointer":
+        pointee = spell_in_c(ty.members[0].members[0])
+        return pointee and pointee + "*"
+    if ty.kind == "vector":
+        return spell_in_c(ty.scalar) + str(ty.size)
+    if ty.kind in INTEGERS:
+        name = {8: "char", 16: "short", 32: "int", 64: "long"}[ty.size]
+        return "u" * (ty.kind == "unsigned") + name
+    return {"float": spell(ty), "boolean": "bool"}.get(ty.kind, "")
 
 
-def constant(ty: Type, number: object) -> Value:
-    """A Python number as a scalar, or in every lane of a vector."""
-    scalar = ty.scalar
-    if not isinstance(number, int | float) and isinstance(number, Real):  # such as NumPy's
-        number = int(number) if isinstance(number, Integral) else float(number)
-    if scalar.kind == "float" and isinstance(number, int | float) and not isinstance(number, bool):
-        require(isinstance(number, float) or abs(number) < 1 << 1023, f"too large for {scalar!r}")
-        bits = float_bits(_FLOATS[scalar.size], float(number))
-        as_double = float_bits(ir.F64, ConstFloat(_FLOATS[scalar.size], bits).value)
-        text = f"0xH{bits:04X}" if scalar == f16 else f"0x{as_double:016X}"
-    elif scalar.kind == "boolean" and isinstance(number, bool):
-        text = str(number).lower()
-    elif scalar.kind in INTEGERS and isinstance(number, int) and not isinstance(number, bool):
-        least = -(1 << scalar.size - 1) if scalar.kind == "signed" else 0
-        require(least <= number < least + (1 << scalar.size), f"{number} does not fit {scalar!r}")
-        text = str(number)
-    else:
-        raise BuilderError(f"{number!r} is not a value of the type {ty!r}")
-    return Value(ty, f"splat ({spell(scalar)} {text})" if ty.kind == "vector" else text)
+def member(ty: Type, index: int) -> Type:
+    require(ty.kind in ("vector", "array", "struct"), f"{ty!r} has no members")
+    count = len(ty.members) if ty.kind == "struct" else ty.size or 1 << 32
+    require(check_number(index, "an index") < count, f"{ty!r} has no member {index}")
+    return ty.members[index if ty.kind == "struct" else 0]
+
+
+def lanes_of(scalar: Type, count: int) -> Type:
+    return scalar if count == 1 else vector(scalar, count)

@@ -1,16 +1,26 @@
-"""LLVM's target-independent intrinsics. Each is the operation of its own name."""
+"""LLVM's target-independent intrinsics. Each is the operation of its own name.
+
+`llvm.op.NAME` is any other operation of the table, which is how the builder calls it.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Container
+from typing import Final
 
 from spvbackend.dialects.rows import Callee, Row
 from spvbackend.operations.rows import operation
 from spvbackend.operations.signatures import is_overloaded
 from spvbackend.tables.operations import ROWS
 
+OPERATION_PREFIX: Final = "llvm.op."
+
 
 def resolve(symbol: str) -> Callee:
+    if symbol.startswith(OPERATION_PREFIX):
+        name = longest_name(symbol.removeprefix(OPERATION_PREFIX), ROWS)
+        if name and not name.startswith("llvm."):
+            return Callee(symbol, name, [Row(name)])
     name = longest_name(symbol, ROWS)
     rows = [Row(name)] if name and not name.startswith("llvm.spv.") else []
     return Callee(symbol, symbol, rows if takes_suffix(rows, symbol[len(name) :]) else [])

@@ -286,5 +286,10 @@ class Module:
         self.locations: dict[int, MDNode] = {}
         self.other: list[str] = []  # comdats and `module asm`, spelt
 
+    def only_tracks_locations(self) -> bool:
+        """Whether each compile unit is NoDebug, so that `!dbg` is for diagnostics alone."""
+        kinds = [unit.fields.get("emissionKind") for unit in self.metadata.get("llvm.dbg.cu", [])]
+        return bool(kinds) and all([kind == "NoDebug" for kind in kinds])
+
     def definitions(self) -> list[Function]:
         return [fn for fn in self.functions if fn.blocks]

@@ -62,7 +62,8 @@ class Lines:
         self.location: MDNode | None = None
         self.current: list[int] = []
         self.held = False
-        self.is_wanted = bool(out.ctx.module.locations)
+        module = out.ctx.module
+        self.is_wanted = bool(module.locations) and not module.only_tracks_locations()
         self.files: dict[MDNode, int] = {}
 
     def begin_function(self, fn: Function) -> None:
