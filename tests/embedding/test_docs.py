@@ -15,6 +15,12 @@ from spvbackend import Options, builder
 from spvbackend.cli.llc import FLAGS
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BUILDER_METHODS = [
+    name
+    for kind in (builder.Module, builder.Function, builder.Block, builder.Variable, builder.Phi)
+    for name in dir(kind)
+    if name[0] != "_"
+]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
@@ -53,7 +59,7 @@ def test_links_resolve(page):
     "page, names",
     [
         ("library.md", Options._fields),
-        ("builder.md", [*builder.__all__, *(n for n in vars(builder.Block) if n[0] != "_")]),
+        ("builder.md", [*builder.__all__, *BUILDER_METHODS]),
         ("command-line.md", ["-" + flag.name for flag in FLAGS]),
     ],
 )

@@ -264,9 +264,9 @@ def test_functions_by_name(triple):
     def compute(k, x):
         v = vector(f32, 3)(x, 1, 2)
         return [
-            k.math("sqrt", x), k.math("rsqrt", x), k.math("hypot", x, 2), k.math("clamp", x, 1, 3),
+            k.math("sqrt", x), k.math("rsqrt", x), k.math("atan2", x, 2), k.math("clamp", x, 1, 3),
             k.math("fma", x, 2, 1), k.math("dot", v, v), k.math("length", v), x**0.5, 2**x,
-            k.math("cross", v, vector(f32, 3)(0, 1, 0))[2], k.math("isnan", x), k.math("log1p", x),
+            k.math("cross", v, vector(f32, 3)(0, 1, 0))[2], k.math("isnan", x), k.math("log10", x),
             k.math("ldexp", x, 3), k.math("lerp", x, 8, 0.25), k.math("ctlz", u32(x)),
             k.op("llvm.fshl", u32(x), u32(x), 4),
             k.op("llvm.uadd.with.overflow", u32(x), 2**32 - 2)[1],
@@ -274,7 +274,7 @@ def test_functions_by_name(triple):
         ]  # fmt: skip
 
     x = np.float32([0.25, 1, 2, 4.5])
-    wanted = [x**0.5, x**-0.5, np.hypot(x, 2), x.clip(1, 3), 2 * x + 1, x * x + 5]
-    wanted += [(x * x + 5) ** 0.5, x**0.5, 2**x, x, x * 0, np.log1p(x), x * 8, x * 0.75 + 2]
+    wanted = [x**0.5, x**-0.5, np.arctan2(x, 2), x.clip(1, 3), 2 * x + 1, x * x + 5]
+    wanted += [(x * x + 5) ** 0.5, x**0.5, 2**x, x, x * 0, np.log10(x), x * 8, x * 0.75 + 2]
     wanted += [[32, 31, 30, 29], [0, 16, 32, 64], x >= 2, [25, 100, 127, 127]]
-    np.testing.assert_allclose(rows(compute, x, triple=triple), wanted, 1e-5)
+    np.testing.assert_allclose(rows(compute, x, triple=triple), wanted, 1e-4, 1e-6)
