@@ -52,11 +52,11 @@ def compile_source(source, *flags, **options):
     return build(to_ir(source, *flags), OPENCL, **options).binary
 
 
-def read_back(binary):
+def read_back(binary, *flags):
     """The IR that a driver makes of a module, by the Khronos translator."""
     with tempfile.NamedTemporaryFile(suffix=".spv") as file:
         Path(file.name).write_bytes(binary)
-        command = [tool("llvm-spirv"), "-r", file.name, "-o", "-"]
+        command = [tool("llvm-spirv"), "-r", *flags, file.name, "-o", "-"]
         bitcode = subprocess.run(command, capture_output=True, check=True).stdout
     done = subprocess.run([tool("llvm-dis")], input=bitcode, capture_output=True, check=True)
     assert not done.stderr, done.stderr.decode()
