@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 from descriptors import Assembled, Descriptor, Same
-from printing import printed
 
 # OpenCL's channel orders and channel types, for the parts of a VkFormat's name.
 ORDERS = {"R": 0x10B0, "RG": 0x10B2, "RGBA": 0x10B5, "BGRA": 0x10B6, "D": 0x10BD}
@@ -132,5 +131,5 @@ def launch(
         results.append(data if given is None else data.view(given.dtype))
     results += [after[place] for place in shared or {}]
     if printf:
-        results.append(printed(printf, after[printf.set, printf.binding].tobytes()))
+        results.append(printf.text(after[printf.set, printf.binding].tobytes()))
     return results

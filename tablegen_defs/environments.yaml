@@ -92,6 +92,9 @@ decoration_targets:
 # Decorations that only allow optimizations, so that a misplaced one can be left out.
 promises: [NoSignedWrap, NoUnsignedWrap, Constant, Restrict, NonWritable, NonReadable]
 
+# Decorations of kernels that only allow optimizations. Vulkan has none of them, and does without.
+kernel_hints: [Alignment, AlignmentId, Constant, FuncParamAttr, MaxByteOffset, MaxByteOffsetId]
+
 # Capabilities by the type that an instruction declares, holds or works on. A type is i32, f16, a
 # float's encoding, a vector (4xi8, or Nxi8 for any length), or `other`.
 by_type:

@@ -3,15 +3,13 @@
 python -m python_to_gpu.mandelbrot mandelbrot.png      # in examples/
 """
 
-import struct
 import sys
 
-import gpu
 import numpy as np
 from PIL import Image
 from python_to_gpu.tiny_compiler import translate
 
-import spvbackend
+from spvbackend.run import Program
 
 WIDTH, HEIGHT = 384, 256
 STEP = 3 / WIDTH
@@ -31,16 +29,9 @@ def mandelbrot(x: int, y: int, step: float, limit: int):
 
 
 def main(path):
-    result = spvbackend.compile(translate(mandelbrot))
-    reflection = result.reflection
-    (entry,), (pixels,) = reflection.entry_points, reflection.bindings
-    groups = (WIDTH // entry.workgroup_size[0], HEIGHT // entry.workgroup_size[1], 1)
-    place = (pixels.set, pixels.binding)
-    blank = np.zeros((HEIGHT, WIDTH, 4), np.uint8)
-    push = struct.pack("fi", STEP, LIMIT)
-    Image.fromarray(
-        gpu.dispatch(result.binary, {place: blank}, groups, entry.name, push)[place]
-    ).save(path, "PNG")
+    pixels = np.zeros((HEIGHT, WIDTH, 4), np.uint8)
+    Program(translate(mandelbrot))(pixels, (STEP, LIMIT), threads=(WIDTH, HEIGHT))
+    Image.fromarray(pixels).save(path, "PNG")
 
 
 if __name__ == "__main__":

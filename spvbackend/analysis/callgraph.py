@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
-
 from spvbackend.ir import ops
 from spvbackend.ir.constants import ConstAggregate, ConstExpr, ConstFloat, ConstInt
 from spvbackend.ir.values import Constant, Function, Global, Inst, Value, Variable
@@ -121,8 +119,17 @@ def callees_first(graph: CallGraph) -> tuple[list[Function], list[Inst]]:
 
 
 def _fewest_calls(graph: CallGraph, start: Function, end: Function) -> list[Inst]:
-    import networkx
-
-    calls = {(fn, callee(call)): call for fn, made in graph.calls.items() for call in made}
-    path = networkx.shortest_path(networkx.DiGraph(list(calls)), start, end)
-    return [calls[step] for step in pairwise(path)]
+    """A breadth-first search, which keeps the call by which it first came to each function."""
+    came_by: dict[Function, tuple[Function, Inst]] = {}
+    queue = [start]
+    for fn in queue:
+        for call in graph.calls[fn]:
+            target = callee(call)
+            if target is not start and target not in came_by:
+                came_by[target] = (fn, call)
+                queue.append(target)
+    calls = []
+    while end is not start:
+        end, call = came_by[end]
+        calls.append(call)
+    return calls[::-1]

@@ -105,6 +105,8 @@ class Arithmetic(Table):
     def convert(self, x: Value, ty: Type) -> Value:
         """The same number in another type. A float is rounded toward zero to an integer."""
         source, result = self._body.operand(x).type.scalar, types.check_type(ty).scalar
+        if source.kind == result.kind == "matrix" and source.numbers == result.numbers:
+            return self._convert_matrix(x, ty)
         fits = source.kind in types.SCALARS and result.kind in types.SCALARS
         require(fits and types.with_scalar(x.type, result) == ty, f"{x.type!r} cannot be {ty!r}")
         if result == boolean:
@@ -117,6 +119,14 @@ class Arithmetic(Table):
             narrower = "fptrunc" if source.kind == "float" else "trunc"
             cast = wider if result.size > source.size else narrower
         return self._emit(ty, f"{cast} {x} to {spell(ty)}")
+
+    def _convert_matrix(self, x: Value, ty: Type) -> Value:
+        if spell(x.type) == spell(ty):
+            return Value(ty, x.text, x.owner, self._body.scope)
+        source, result = (each.members[0].kind[0].upper() for each in (x.type, ty))
+        is_resized = (source == "F") == (result == "F")
+        name = f"Op{source}Convert" if is_resized else f"OpConvert{source}To{result}"
+        return self.op(name, x, type=ty)
 
     @instruction
     def bitcast(self, x: Value, ty: Type) -> Value:

@@ -218,7 +218,8 @@ def function_of(*operands: object) -> Function:
 
 def make(ty: Type, given: tuple[Operand, ...]) -> Value:
     """What calling a type gives."""
-    if len(given) != 1 or ty.kind in ("array", "struct", "matrix"):
+    converts = len(given) == 1 and isinstance(given[0], Value) and given[0].type.kind == "matrix"
+    if len(given) != 1 or ty.kind in ("array", "struct") or (ty.kind == "matrix" and not converts):
         return function_of(*given).construct(ty, *given)
     if not isinstance(given[0], Value):
         value, function = constant(ty, given[0]), OPEN_FUNCTION.get()

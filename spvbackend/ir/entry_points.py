@@ -54,7 +54,7 @@ def required_size(fn: Function) -> tuple[int, ...]:
     return (*size, 1, 1)[:3]
 
 
-def _mode_name(node: MDNode) -> str:
+def mode_name(node: MDNode) -> str:
     mode = node.operands[1] if len(node.operands) > 1 else None
     return mode.text if isinstance(mode, MDString) else MODE_NAMES.get(int_value(mode) or 0, "")
 
@@ -62,7 +62,7 @@ def _mode_name(node: MDNode) -> str:
 def execution_mode(module: Module, fn: Function, name: str) -> MDNode | None:
     """The node that gives `fn` this mode, by name or by number."""
     for node in module.metadata.get(EXECUTION_MODES, []):
-        if _mode_name(node) == name and node.operands[0] is fn:
+        if mode_name(node) == name and node.operands[0] is fn:
             return node
     return None
 
@@ -79,7 +79,7 @@ def fixed_sizes(module: Module) -> dict[Value | None, tuple[int, ...]]:
     """The extents that execution modes give entry points. One that is no integer is 0."""
     found = {}
     for node in module.metadata.get(EXECUTION_MODES, []):
-        if _mode_name(node) in ("LocalSize", "LocalSizeId"):
+        if mode_name(node) in ("LocalSize", "LocalSizeId"):
             found[node.operands[0]] = tuple([int_value(item) or 0 for item in node.operands[2:]])
     return found
 

@@ -117,6 +117,12 @@ class PrintfBuffer:
     size: int
     strings: tuple[PrintfString, ...]
 
+    def text(self, data: bytes) -> str:
+        """What was printed, from the buffer's bytes after a launch."""
+        from spvbackend.reflection.printing import printed
+
+        return printed(self, data)
+
 
 @attrs.frozen
 class Reflection:

@@ -1,12 +1,13 @@
-"""OpenCL C's relational functions and shuffles."""
+"""OpenCL C's relational functions and shuffles, and SPIR-V's comparisons of pointers."""
 
 from __future__ import annotations
 
 from spvbackend.ir import ops, types
-from spvbackend.ir.constants import int_value
+from spvbackend.ir.constants import const, int_value
 from spvbackend.ir.values import Inst, Value
 from spvbackend.operations.rows import field
 from spvbackend.rules.builder import RuleBuilder
+from spvbackend.rules.operands import untyped
 from spvbackend.rules.registry import rule
 
 
@@ -35,6 +36,22 @@ def sign_bit(b: RuleBuilder, inst: Inst) -> Value:
 def float_comparison(b: RuleBuilder, inst: Inst) -> Value:
     """The instruction is fcmp with the row's `predicate`."""
     return b.fcmp(field(inst, "predicate"), inst.args[0], inst.args[1])
+
+
+@rule("pointer_comparison")
+def pointer_comparison(b: RuleBuilder, inst: Inst) -> Value:
+    """The instruction is icmp with the row's `predicate`."""
+    x, y = [untyped(b, pointer) for pointer in inst.args]
+    return b.icmp(field(inst, "predicate"), x, b.cast(ops.ADDRSPACECAST, y, x.type))
+
+
+@rule("pointer_distance")
+def pointer_distance(b: RuleBuilder, inst: Inst) -> Value:
+    """PtrDiff(p, q) = (ptrtoint p - ptrtoint q) / sizeof *p."""
+    layout = b.ctx.module.layout
+    size, ty = layout.size(inst.args[0].type.elem), types.int_type(layout.pointer_bits)
+    x, y = [b.cast(ops.PTRTOINT, untyped(b, pointer), ty) for pointer in inst.args]
+    return b.resize(b.binary(ops.SDIV, b.sub(x, y), const(ty, size or 1)), inst.type, True)
 
 
 @rule("shuffle_by_mask")

@@ -20,7 +20,6 @@ from spvbackend.run.adapter import LaunchError, describe, open_device
 from spvbackend.run.buffers import Buffer
 from spvbackend.run.kernel import Kernel
 from spvbackend.run.parameters import Place
-from spvbackend.run.printing import printed
 
 Size = SupportsIndex | Sequence[SupportsIndex]
 Extents = tuple[int, ...]
@@ -179,7 +178,7 @@ class Program:
             buffers[place] = Buffer(np.zeros(printf.size, np.uint8))
         kernel.launch(kernel.match(arguments, named), counts, values, buffers)
         if printf and place in kernel.places:
-            print(printed(printf, buffers[place].read().tobytes()), end="")
+            print(printf.text(buffers[place].read().tobytes()), end="")
 
 
 def _extents(size: Any, name: str, least: int) -> Extents:

@@ -16,6 +16,7 @@ from spvbackend.select.placement import check_linkage, may_stand
 from spvbackend.spirv import grammar
 from spvbackend.spirv.grammar import Enumerant
 from spvbackend.spirv.sections import string_words
+from spvbackend.tables.environments import KERNEL_HINTS
 
 # In llc's order.
 # The Vulkan memory model says these of each access, and forbids them on variables.
@@ -82,6 +83,8 @@ class Decorator:
             )
             words = encoder.encode(found.parameters)
             if out.vulkan_memory_model and name in _ACCESS_DECORATIONS:
+                continue
+            if not out.kernel and name in KERNEL_HINTS:
                 continue
             if out.float_controls2:
                 found, words = _under_float_controls2(found, words)

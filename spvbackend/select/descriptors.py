@@ -59,7 +59,8 @@ def _describe(out: Output, variable: Variable, shares_binding: bool) -> None:
         needed.append("Aliased")
     read_only = "NonWritable" in stated or (handle.name == BUFFER and not handle.ints[1])
     may_change = not read_only or shares_binding or "Aliased" in stated
-    if may_change and not out.vulkan_memory_model:
+    is_implied = out.vulkan_memory_model or "coherent-by-atomics" in out.ctx.device.quirks
+    if may_change and not is_implied:
         if out.ordered & grammar.value("MemorySemantics", memory):
             needed.append("Coherent")
     if handle in out.written_images and handle not in out.read_images and not out.library:

@@ -68,6 +68,8 @@ DECORATION_TARGETS: dict[str, list[str]] = {
 
 PROMISES: tuple[str, ...] = ('NoSignedWrap', 'NoUnsignedWrap', 'Constant', 'Restrict', 'NonWritable', 'NonReadable')
 
+KERNEL_HINTS: tuple[str, ...] = ('Alignment', 'AlignmentId', 'Constant', 'FuncParamAttr', 'MaxByteOffset', 'MaxByteOffsetId')
+
 BY_TYPE: dict[str, dict[str, str]] = {
     'OpTypeInt': {'i4': 'Int4TypeINTEL|ArbitraryPrecisionIntegersALTERA', 'i8': '', 'i16': '', 'i32': '', 'i64': 'Int64', 'other': 'ArbitraryPrecisionIntegersALTERA'},
     'OpTypeFloat': {'f64': 'Float64'},

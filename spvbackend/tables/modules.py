@@ -263,6 +263,8 @@ RULE_MODULES: dict[str, str] = {
     'other_builtin': 'spvbackend.rules.ids',
     'pack_halves': 'spvbackend.rules.common',
     'partial_sum': 'spvbackend.rules.vectors',
+    'pointer_comparison': 'spvbackend.rules.relational',
+    'pointer_distance': 'spvbackend.rules.relational',
     'population': 'spvbackend.rules.integer_library',
     'positive_difference': 'spvbackend.rules.maths.exact',
     'power': 'spvbackend.rules.maths.powers',

@@ -2,6 +2,7 @@
 base: baseline
 features:
   [fragmentStoresAndAtomics, imageCubeArray, sampleRateShading]
+lacks: [VK_SUBGROUP_FEATURE_BASIC_BIT]
 limits:
   maxComputeWorkGroupInvocations: 256
   maxComputeWorkGroupSize[0]: 256
@@ -25,6 +26,11 @@ quirks:
   fuses-floats: []
   # It has halves in buffers, but no 8- or 16-bit integers. The memory pass uses words.
   no-narrow-integers: []
+  # It drops the ordering of an atomic. The atomics pass warns where that could be seen.
+  relaxed-atomics: []
+  # Its barriers publish every buffer within the workgroup, and Coherent is an optional feature.
+  # Selection adds none, and wgsl-memory uses atomics where other workgroups must see a store.
+  coherent-by-atomics: []
   checks-unused-code: []
   # It never evaluates the result of OpAtomicCompareExchange, and panics where that is used.
   no-result-of-compare-exchange: []
@@ -64,6 +70,8 @@ quirks:
      GLSL.std.450/UnpackDouble2x32, GLSL.std.450/InterpolateAtCentroid,
      GLSL.std.450/InterpolateAtSample, GLSL.std.450/InterpolateAtOffset]
 
+  # It takes every barrier for a workgroup's, unless the semantics have SubgroupMemory.
+  barrier-scope-from-semantics: [OpControlBarrier]
   no-elect: [OpGroupNonUniformElect]
   no-all-equal: [OpGroupNonUniformAllEqual]
   no-ballot-count: [OpGroupNonUniformBallotBitCount]
@@ -107,7 +115,7 @@ quirks:
      SubgroupLocalInvocationId]
   known-decorations:
     [Block, Offset, ArrayStride, Binding, DescriptorSet, Location, BuiltIn, SpecId, Flat,
-     NoPerspective, Centroid, Sample, Invariant, Index, NonWritable, NonReadable, Coherent, Volatile]
+     NoPerspective, Centroid, Sample, Invariant, Index, NonWritable, NonReadable, Coherent]
   known-modes:
     [LocalSize, OriginUpperLeft, EarlyFragmentTests, DepthReplacing, DepthGreater, DepthLess,
      DepthUnchanged]

@@ -4,7 +4,8 @@ features:
   [shaderInt64, shaderFloat64, shaderFloat16, storageBuffer16BitAccess,
    uniformAndStorageBuffer16BitAccess, shaderBufferInt64Atomics, shaderSharedInt64Atomics,
    shaderBufferFloat32Atomics, shaderBufferFloat32AtomicAdd,
-   vertexPipelineStoresAndAtomics, shaderClipDistance, VK_SUBGROUP_FEATURE_VOTE_BIT,
+   vertexPipelineStoresAndAtomics, shaderClipDistance,
+   VK_SUBGROUP_FEATURE_BASIC_BIT, VK_SUBGROUP_FEATURE_VOTE_BIT,
    VK_SUBGROUP_FEATURE_ARITHMETIC_BIT, VK_SUBGROUP_FEATURE_BALLOT_BIT,
    VK_SUBGROUP_FEATURE_SHUFFLE_BIT, VK_SUBGROUP_FEATURE_SHUFFLE_RELATIVE_BIT]
 subgroup_stages: [Fragment]

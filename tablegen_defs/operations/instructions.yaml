@@ -102,8 +102,12 @@ Pointers:
         UntypedPtrAccessChainKHR UntypedInBoundsPtrAccessChainKHR
     traits: [pure]
   - {name: OpGenericPtrMemSemantics, type: i32(generic*i8)}
-  - {name: OpPtrEqual OpPtrNotEqual, type: "bool(*i8, *i8)"}
-  - {name: OpPtrDiff, type: "int(*T, *T)"}
+  - name: OpPtr$f
+    for: {f: {Equal: eq, NotEqual: ne}}
+    type: bool(*i8, *i8)
+    vulkan: {rule: pointer_comparison}
+    fields: {predicate: $f}
+  - {name: OpPtrDiff, type: "int(*T, *T)", vulkan: {rule: pointer_distance}}
   - name: Op$f
     for: {f: CooperativeMatrixLoadTensorNV CooperativeMatrixStoreTensorNV}
     traits: [convergent]

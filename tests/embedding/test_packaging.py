@@ -35,21 +35,42 @@ def packages(tmp_path_factory):
     return {"wheel": wheel, "sdist": sdist, "git": f"git+{source.as_uri()}"}
 
 
+def install(package, site):
+    offline = ["--no-deps", "--no-build-isolation", "--no-index", "--no-compile"]
+    call(sys.executable, "-m", "pip", "install", *offline, "--target", site, package)
+    return {**CLEAN, "PYTHONPATH": str(site)}
+
+
 @pytest.mark.parametrize("form", ["wheel", "sdist", "git"])
 def test_installs_and_runs(packages, form, tmp_path):
     site = tmp_path / "site"
-    offline = ["--no-deps", "--no-build-isolation", "--no-index", "--no-compile"]
-    call(sys.executable, "-m", "pip", "install", *offline, "--target", site, packages[form])
+    environment = install(packages[form], site)
     assert (site / "spvbackend/py.typed").exists()
     command = [site / "bin/spv-llc", f"-mtriple={VULKAN}", "--strict", "-filetype=obj", "-o", "-"]
-    environment = {**CLEAN, "PYTHONPATH": str(site)}
     binary = call(sys.executable, "-S", *command, SHADER, env=environment, cwd=tmp_path)
     assert binary == spvbackend.compile(SHADER, VULKAN).binary
-    if form == "wheel":
-        examples = shutil.copytree(ROOT / "examples", tmp_path / "examples")
-        drawing = ["-m", "python_to_gpu.mandelbrot", "picture.png"]
-        call(sys.executable, *drawing, env={**environment, **vulkan.environment()}, cwd=examples)
-        assert (examples / "picture.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.fixture(scope="module")
+def from_wheel(packages, tmp_path_factory):
+    """A copy of examples/, and the variables under which it finds the installed wheel."""
+    folder = tmp_path_factory.mktemp("wheel")
+    variables = {**install(packages["wheel"], folder / "site"), **vulkan.environment()}
+    return {"cwd": shutil.copytree(ROOT / "examples", folder / "examples"), "env": variables}
+
+
+@pytest.mark.parametrize(
+    "example",
+    [
+        "with_builder.matmul",
+        "with_builder.prefix_sum",
+        "with_numba.gravity",
+        "with_tinygrad.network",
+    ],
+)
+def test_examples_match_numpy_from_the_wheel(from_wheel, example):
+    """Each compares its own results, and raises if they differ."""
+    assert b"NumPy's" in call(sys.executable, "-m", example, **from_wheel)
 
 
 DIGESTS = """

@@ -217,8 +217,11 @@ class Program:
             for _ in range(self.invocations)
         ]
 
-    def run(self, where, rows, **options):
-        """For each invocation, the bits of each output; and then the counters."""
+    def run(self, where, rows, build=build, **options):
+        """For each invocation, the bits of each output; and then the counters.
+
+        `build` is the backend under test.
+        """
         given = b"".join(
             bits.to_bytes(4 * word_count(ty), "little")
             for row in rows

@@ -18,6 +18,22 @@ FORMATS = {"SFLOAT": "float", "UINT": "uint", "SINT": "sint", "UNORM": "unorm", 
 FILTERS = ("nearest", "linear")
 ADDRESS_MODES = ("repeat", "mirror-repeat", "clamp-to-edge")
 COMPARISONS = "never less equal less-equal greater not-equal greater-equal always".split()
+FEATURES = {
+    "shaderInt64": "shader-int64",
+    "shaderFloat64": "shader-f64",
+    "shaderFloat16": "shader-f16",
+    "storageBuffer16BitAccess": "shader-f16",
+    "uniformAndStorageBuffer16BitAccess": "shader-f16",
+    "shaderBufferInt64Atomics": "shader-int64-atomic-all-ops memory-decoration-coherent",
+    "shaderSharedInt64Atomics": "shader-int64-atomic-all-ops",
+    "shaderBufferFloat32Atomics": "shader-float32-atomic",
+    "shaderBufferFloat32AtomicAdd": "shader-float32-atomic memory-decoration-coherent",
+    "VK_SUBGROUP_FEATURE_BASIC_BIT": "subgroup subgroup-barrier",
+    "shaderClipDistance": "clip-distances",
+    "vertexPipelineStoresAndAtomics": "vertex-writable-storage",
+    "multiview": "multiview",
+}
+FOR_FORMATS = ("float32-filterable", "texture-adapter-specific-format-features")
 reflections = []  # of the modules of the call in progress
 
 
@@ -25,13 +41,24 @@ class Unsupported(Exception):
     """WebGPU has no such resource."""
 
 
-@functools.cache
 def open_device():
+    """It has only the features that docs/devices.md names for what reflection lists."""
+    listed = {name for r in reflections for name in r.vulkan_features + r.vulkan_properties}
+    features = {feature for name in listed for feature in FEATURES.get(name, "").split()}
+    if any(each.push_constants for each in reflections):
+        features.add("immediates")
+    return device_with(frozenset(features))
+
+
+@functools.cache
+def open_adapter():
     set_instance_extras(backends=["Vulkan"])
-    adapter = wgpu.gpu.request_adapter_sync()
-    experimental = ("ray-", "acceleration-", "cooperative-")
-    features = [name for name in adapter.features if not name.startswith(experimental)]
-    return adapter.request_device_sync(required_features=features)
+    return wgpu.gpu.request_adapter_sync()
+
+
+@functools.cache
+def device_with(features):
+    return open_adapter().request_device_sync(required_features=[*features, *FOR_FORMATS])
 
 
 def texture_format(name):

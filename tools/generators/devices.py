@@ -9,11 +9,15 @@ from spvbackend.spirv import grammar
 
 @attrs.frozen
 class Row:
-    """A file of tablegen_defs/devices. What it does not say is as in the device `base`."""
+    """A file of tablegen_defs/devices. What it does not say is as in the device `base`.
+
+    `lacks` takes away features of the base.
+    """
 
     base: str = ""
     vulkan: str = ""
     features: list[str] = attrs.Factory(list)
+    lacks: list[str] = attrs.Factory(list)
     limits: dict[str, int] = attrs.Factory(dict)
     subgroup_stages: list[str] = attrs.Factory(list)
     refuses: list[str] = attrs.Factory(list)
@@ -23,7 +27,7 @@ class Row:
 def _flatten(name: str) -> Row:
     source = f"devices/{name}.yaml"
     row = load(source, Row)
-    for feature in row.features:
+    for feature in row.features + row.lacks:
         if feature not in vulkan_features.tables().REQUIRES:
             raise SchemaError(f"{source}: '{feature}' is nothing that a shader can need")
     for word in row.refuses:
@@ -37,7 +41,8 @@ def _flatten(name: str) -> Row:
     return Row(
         "",
         row.vulkan or base.vulkan,
-        base.features + row.features,
+        [each for each in base.features if each not in row.lacks] + row.features,
+        [],
         base.limits | row.limits,
         base.subgroup_stages + row.subgroup_stages,
         base.refuses + row.refuses,

@@ -64,6 +64,7 @@ class Rules:
     waived: list[str]
     decoration_targets: dict[str, list[str]]
     promises: list[str]
+    kernel_hints: list[str]
     by_type: dict[str, dict[str, str]]
     images: dict[Literal["sampled", "storage"], dict[str, str]]
     narrow_storage: dict[Literal[8, 16], dict[str, str]]
@@ -82,7 +83,8 @@ def _check(rules: Rules, whole: grammar.Grammar) -> None:
         capabilities += [name for cell in cells for name in cell.split("|")]
     names = [f"Capability.{name}" for name in capabilities] + rules.waived
     names += [f"StorageClass.{name}" for row in rules.narrow_storage.values() for name in row]
-    names += [f"Decoration.{name}" for name in [*rules.decoration_targets, *rules.promises]]
+    decorations = [*rules.decoration_targets, *rules.promises, *rules.kernel_hints]
+    names += [f"Decoration.{name}" for name in decorations]
     for name in names:
         kind, _, enumerant = name.partition(".")
         if kind not in whole.kinds or enumerant not in whole.kinds[kind].enumerants:
@@ -132,6 +134,7 @@ def generate() -> dict[str, str]:
         "WAIVED": ("tuple[str, ...]", tuple(rules.waived)),
         "DECORATION_TARGETS": ("dict[str, list[str]]", rules.decoration_targets),
         "PROMISES": ("tuple[str, ...]", tuple(rules.promises)),
+        "KERNEL_HINTS": ("tuple[str, ...]", tuple(rules.kernel_hints)),
         "BY_TYPE": ("dict[str, dict[str, str]]", rules.by_type),
         "IMAGES": ("dict[str, dict[str, str]]", rules.images),
         "NARROW_STORAGE": ("dict[int, dict[str, str]]", rules.narrow_storage),

@@ -14,6 +14,7 @@ from spvbackend.devices.quirks import (
     interfaces,
     loops,
     memory,
+    ordering,
     scopes,
     subgroups,
     unused,
@@ -28,8 +29,8 @@ from spvbackend.target import Device
 
 # The modules register their workarounds.
 __all__ = [
-    "constants", "floats", "images", "integers", "interfaces", "loops", "memory", "scopes",
-    "subgroups", "unused", "vocabulary", "work_around",
+    "constants", "floats", "images", "integers", "interfaces", "loops", "memory", "ordering",
+    "scopes", "subgroups", "unused", "vocabulary", "work_around",
 ]  # fmt: skip
 
 

@@ -9,31 +9,56 @@ from __future__ import annotations
 from typing import Final
 
 from spvbackend.devices.quirks import words
-from spvbackend.devices.quirks.editor import Editor, Op, Rule
+from spvbackend.devices.quirks.editor import Editor, Op
 from spvbackend.devices.quirks.integers import as_word
+from spvbackend.devices.quirks.ordering import access_atomically, take_coherence
 from spvbackend.devices.quirks.registry import step
-from spvbackend.devices.quirks.variables import Memory, Path, find_views, retype_views
+from spvbackend.devices.quirks.variables import Memory, Path, find_views, is_read_only, retype_views
 from spvbackend.spirv import grammar
 
 MAX_SCALARS: Final = 1 << 16  # in one value that is accessed a scalar at a time
+_BUFFER: Final = grammar.value("StorageClass", "StorageBuffer")
 _CHAINS: Final = ("OpAccessChain", "OpInBoundsAccessChain")
 
 
 @step("wgsl-memory")
 def legalize_variables(e: Editor, _: tuple[str, ...]) -> None:
+    coherent = take_coherence(e)
     m = Memory(e)
     atomics: dict[int, list[Op]] = {}
-    rules: dict[str, list[Rule]] = {}
     for op in e.sections["definitions"]:
         is_pointer = op.type != 0 and e.kind(op.type) == "OpTypePointer"
         if is_pointer and (op.name in _CHAINS or op.name == "OpCopyObject"):
             m.paths[op.result] = (*m.path(op.args[0]), *op.args[1:])
         elif op.name.startswith("OpAtomic"):
             atomics.setdefault(m.path(op.args[0])[0], []).append(op)
-        rules[op.name] = [lambda _, op: _access(m, op)]
+    atomic_words: set[int] = set()
     for views in find_views(m):
-        retype_views(m, views, [op for view in views for op in atomics.get(view.result, ())])
-    e.rewrite(rules)
+        own = [op for view in views for op in atomics.get(view.result, ())]
+        is_coherent = any(view.result in coherent for view in views)
+        if _is_constant(m, views, own):
+            for op in own:  # WGSL has no atomic in a read-only buffer
+                op.name, op.args = "OpLoad", op.args[:1]
+            own = []
+        elif is_coherent and all(_is_on_word(e, op) for op in own):
+            atomic_words.add(views[0].result)
+        elif is_coherent:
+            e.decorate(views[0].result, "Coherent")
+        retype_views(m, views, own, views[0].result in atomic_words)
+    e.rewrite({op.name: [lambda _, op: _access(m, op)] for op in e.sections["definitions"]})
+    if atomic_words:
+        access_atomically(e, atomic_words)
+
+
+def _is_constant(m: Memory, views: list[Op], atomics: list[Op]) -> bool:
+    return all(op.name == "OpAtomicLoad" for op in atomics) and all(
+        view.args[0] == _BUFFER and is_read_only(m.e, m.marks, view) for view in views
+    )
+
+
+def _is_on_word(e: Editor, atomic: Op) -> bool:
+    ty = atomic.type or e.type_of(atomic.args[-1])
+    return e.bits(ty) == 32 and atomic.name != "OpAtomicFAddEXT"
 
 
 def _access(m: Memory, op: Op) -> int | None:
@@ -199,7 +224,7 @@ def _atomic(m: Memory, op: Op, path: Path) -> int:
     e = m.e
     if path[0] not in m.words:
         pointer = _chain(m, path)
-    elif e.bits(_type_at(m, path)) == 32 and op.name != "OpAtomicFAddEXT":
+    elif _is_on_word(e, op):
         pointer = words.word_pointer(e, m.words[path[0]], _offset(m, path))
     else:
         raise e.refuse(op, "its buffer must be an array of words there, and has only their atomics")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import Final
 
 from spvbackend.devices.quirks.editor import Editor, Op
@@ -19,6 +20,7 @@ def is_pure(op: Op) -> bool:
 def remove_unused_code(e: Editor, _: tuple[str, ...]) -> None:
     """A literal that equals an id counts as a use of it, which only keeps more."""
     code = e.sections["definitions"]
+    _forget_idle_conditions(e, code)
     used = {word for op in code if op.name == "OpPhi" for word in op.args}
     kept = []
     for op in reversed(code):
@@ -26,6 +28,19 @@ def remove_unused_code(e: Editor, _: tuple[str, ...]) -> None:
             kept.append(op)
             used.update(op.args)
     e.sections["definitions"] = kept[::-1]
+
+
+def _forget_idle_conditions(e: Editor, code: list[Op]) -> None:
+    """A selection with empty arms and no phi needs no condition."""
+    code = [op for op in code if op.name not in ("OpLine", "OpNoLine")]
+    firsts = {op.result: code[at + 1] for at, op in enumerate(code) if op.name == "OpLabel"}
+    for merge, branch in pairwise(code):
+        if merge.name == "OpSelectionMerge" and branch.name == "OpBranchConditional":
+            join = merge.args[0]
+            arms = [firsts[label] for label in branch.args[1:3] if label != join]
+            is_empty = all(op.name == "OpBranch" and op.args[0] == join for op in arms)
+            if is_empty and firsts[join].name != "OpPhi":
+                branch.args[0] = e.declare("OpConstantTrue", e.boolean())
 
 
 @step("checks-unused-types")

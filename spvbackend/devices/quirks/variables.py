@@ -7,7 +7,8 @@ bytes, and is accessed one scalar at a time:
     { float, <3 x float> }   =>   { float, [3 x float] }            in a storage buffer
                              =>   { float, float, float, float }    in a uniform buffer
 
-Where that is not enough, and where a binding has several variables, the buffer becomes `words`.
+Where that is not enough, where a binding has several variables, and where a buffer must be
+coherent, it becomes `words`.
 """
 
 from __future__ import annotations
@@ -72,14 +73,15 @@ def find_views(m: Memory) -> list[list[Op]]:
     return found
 
 
-def retype_views(m: Memory, views: list[Op], atomics: list[Op]) -> None:
+def retype_views(m: Memory, views: list[Op], atomics: list[Op], as_words: bool) -> None:
     e, variable = m.e, views[0]
     storage, ty = grammar.spell("StorageClass", variable.args[0]), e.pointee(variable.result)
     is_block = storage in _LAID_OUT and e.kind(ty) == "OpTypeStruct"
     for view in views[1:]:
         if not is_block or view.args[0] != variable.args[0]:
             raise e.refuse(view, "it takes only one descriptor at each binding")
-    fits = len(views) == 1 and (not is_block or _layout(m, ty, storage) is not None)
+    as_words = as_words or len(views) > 1
+    fits = not as_words and (not is_block or _layout(m, ty, storage) is not None)
     if fits and not atomics:
         return
     signed = [op for op in atomics if op.name.endswith(("SMin", "SMax"))]
@@ -89,7 +91,7 @@ def retype_views(m: Memory, views: list[Op], atomics: list[Op]) -> None:
     e.site = variable.origin
     m.declared |= {view.result: e.pointee(view.result) for view in views}
     new = _retype(m, ty, storage, bool(signed))
-    if len(views) > 1 or (is_block and _layout(m, new, storage) is None):
+    if as_words or (is_block and _layout(m, new, storage) is None):
         new = _as_words(m, views, storage, bool(signed))
     if len(variable.args) > 1:
         variable.args[1] = e.declare("OpConstantNull", new)
@@ -101,7 +103,7 @@ def _as_words(m: Memory, views: list[Op], storage: str, signed: bool) -> int:
     """The first view stands for them all, and is read-only if they all are."""
     e, first = m.e, views[0].result
     m.words |= {view.result: first for view in views}
-    read_only = all(_is_read_only(e, m.marks, view) for view in views)
+    read_only = all(is_read_only(e, m.marks, view) for view in views)
     if not read_only:
         mark = [first, grammar.value("Decoration", "NonWritable")]
         e.sections["annotations"] = [op for op in e.sections["annotations"] if op.args != mark]
@@ -109,7 +111,7 @@ def _as_words(m: Memory, views: list[Op], storage: str, signed: bool) -> int:
     return words.declare_words(e, storage, size, signed, read_only)
 
 
-def _is_read_only(e: Editor, marks: Decorations, variable: Op) -> bool:
+def is_read_only(e: Editor, marks: Decorations, variable: Op) -> bool:
     block = e.pointee(variable.result)
     members = [marks.get((block, index), {}) for index in range(len(e.defined[block].args))]
     own = marks.get((variable.result, -1), {})
@@ -207,7 +209,7 @@ def decorate_read_only(e: Editor, _: tuple[str, ...]) -> None:
     marks = e.decorations()
     for op in e.sections["globals"]:
         if op.name == "OpVariable" and op.args[0] == grammar.value("StorageClass", "StorageBuffer"):
-            if _is_read_only(e, marks, op) and "NonWritable" not in marks.get((op.result, -1), {}):
+            if is_read_only(e, marks, op) and "NonWritable" not in marks.get((op.result, -1), {}):
                 e.decorate(op.result, "NonWritable")
 
 

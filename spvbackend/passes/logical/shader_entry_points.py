@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject, suggestion
-from spvbackend.ir import ops, types
+from spvbackend.ir import flags, ops, types
 from spvbackend.ir.annotations import (
     EXECUTION_MODES,
     add_execution_mode,
@@ -12,9 +14,19 @@ from spvbackend.ir.annotations import (
     make_entry_point,
 )
 from spvbackend.ir.builder import Builder
-from spvbackend.ir.entry_points import execution_mode, is_kernel, required_size, shader_stage
-from spvbackend.ir.values import Argument, Block, Function, Module, Value
+from spvbackend.ir.entry_points import (
+    SUBGROUP_SIZE,
+    execution_mode,
+    is_kernel,
+    mode_name,
+    required_size,
+    shader_stage,
+)
+from spvbackend.ir.values import Argument, Block, Function, MDNode, Module, Value
 from spvbackend.tables.stages import STAGES
+
+_KERNEL_HINTS: Final = ("LocalSizeHint", "LocalSizeHintId", "VecTypeHint")
+_FUSIBLE: Final = (ops.FADD, ops.FSUB, ops.FMUL)
 
 
 def shader_entry_points(module: Module, ctx: Context) -> None:
@@ -24,6 +36,8 @@ def shader_entry_points(module: Module, ctx: Context) -> None:
              A compute one has the mode LocalSize, unless the pipeline is to give its size.
     """
     definitions = module.definitions()
+    if EXECUTION_MODES in module.metadata:
+        _restate_kernel_modes(module)
     with_modes = {it for node in module.metadata.get(EXECUTION_MODES, []) for it in node.operands}
     for fn in definitions:
         stage = _stage(fn)
@@ -31,6 +45,27 @@ def shader_entry_points(module: Module, ctx: Context) -> None:
             _declare(module, fn, stage, fn in with_modes, ctx)
     if len(definitions) > 1:
         _separate_called_entry_points(module, definitions)
+
+
+def _restate_kernel_modes(module: Module) -> None:
+    """Take out the modes that only OpenCL has, and say in Vulkan's terms what they require."""
+    kept, unfused = [], False
+    for node in module.metadata[EXECUTION_MODES]:
+        name = mode_name(node)
+        fn = node.operands[0] if name else None
+        if not isinstance(fn, Function) or not is_kernel(fn):
+            kept.append(node)
+        elif name == "SubgroupSize":
+            fn.metadata[SUBGROUP_SIZE] = MDNode(node.operands[2:])
+        elif name == "ContractionOff":
+            unfused = True
+        elif name not in _KERNEL_HINTS:
+            kept.append(node)
+    module.metadata[EXECUTION_MODES] = kept
+    if unfused:
+        for inst in [it for fn in module.functions for block in fn.blocks for it in block.insts]:
+            if inst.op in _FUSIBLE and not inst.flags & (flags.CONTRACT | flags.REASSOC):
+                inst.flags |= flags.PRECISE
 
 
 def _stage(fn: Function) -> str:

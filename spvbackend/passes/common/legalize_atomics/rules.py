@@ -28,7 +28,28 @@ def lower_atomics(fn: Function, ctx: Context) -> None:
     def rule(b: Builder, inst: Inst) -> Value | None:
         return _lower(b, inst, ctx) if inst.flags & flags.ATOMIC else None
 
+    if "relaxed-atomics" in ctx.device.quirks:
+        _warn_of_lost_ordering(fn, ctx)
     rewrite(fn, rule, again=True)
+
+
+def _warn_of_lost_ordering(fn: Function, ctx: Context) -> None:
+    """Only an invocation that looks at what it has read can rely on having acquired it.
+
+    Fences in place of the ordering would do harm: for Metal, naga makes a fence a control barrier.
+    """
+    insts = [inst for block in fn.blocks for inst in block.insts]
+    used = {arg for inst in insts for arg in inst.args}
+    for inst in insts:
+        if inst.flags & flags.ATOMIC and (inst in used or inst.op is ops.STORE):
+            ordering = atomics.strongest_ordering(inst)
+            if semantics(inst, ordering, ctx) and _may_be_shared(atomics.address(inst), ctx):
+                ctx.warn(
+                    f"the device '{ctx.device.name}' has only relaxed atomics, so this {ordering} "
+                    "one does not order other accesses; a fence or a barrier does",
+                    inst.line,
+                )
+                return
 
 
 def _lower(b: Builder, inst: Inst, ctx: Context) -> Value:

@@ -36,6 +36,7 @@ from spvbackend.passes.logical.legalize_memory.roots import (
     Root,
     Roots,
 )
+from spvbackend.passes.logical.legalize_memory.short_addresses import ShortAddresses
 from spvbackend.passes.logical.legalize_memory.uses import Uses, refers
 
 _TO_INTEGER: Final = (ops.PTRTOINT, ops.PTRTOADDR)
@@ -59,7 +60,7 @@ def lower_pointers(fn: Function, roots: Roots, provenance: Provenance | None) ->
 
 class _Walk:
     __slots__ = (
-        "carrying_phis", "fn", "layout", "numbers", "phis", "provenance", "roots", "uses",
+        "carrying_phis", "fn", "layout", "numbers", "phis", "provenance", "roots", "short", "uses",
     )  # fmt: skip
 
     def __init__(self, fn: Function, roots: Roots, provenance: Provenance | None) -> None:
@@ -71,6 +72,9 @@ class _Walk:
         self.phis = merges.Phis(roots)
         self.carrying_phis: list[Inst] = []
         self.uses = Uses(fn, self.numbers)
+        self.short: ShortAddresses | None = None
+        if self.layout.pointer_bits != 64 and any([op in _TO_INTEGER for op in fn.ops()]):
+            self.short = ShortAddresses(fn)
 
     def lower(self, b: Builder, inst: Inst) -> Value | None:
         if not inst.type.has_pointer and inst.op not in _TO_INTEGER:
@@ -191,6 +195,9 @@ class _Walk:
         pointer = self.numbers.pointer(inst.args[0])
         if inst.type.bits <= 32 and self.layout.pointer_bits == 64:
             return b.resize(self.numbers.low_word(pointer), inst.type)
+        if self.short is not None and not pointer.is_address:
+            if self.short.needs_only_offset(inst, pointer):
+                return b.resize(self.numbers.low_word(pointer), inst.type)
         return b.resize(self.numbers.integer(pointer), inst.type)
 
     def from_integer(self, b: Builder, inst: Inst) -> Value:

@@ -1,10 +1,11 @@
-"""Pointers that a kernel finds in its arguments, which only device addresses can give a meaning."""
+"""What a kernel does with the host's pointers that only device addresses can give a meaning."""
 
 from __future__ import annotations
 
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, spaces, types
+from spvbackend.ir.constants import ConstNull
 from spvbackend.ir.values import Argument, Inst, Value
 from spvbackend.passes.logical.lower_kernel_arguments.usage import Usage
 
@@ -39,3 +40,29 @@ def check_host_pointers(
                 holder.line,
             )
             return
+
+
+def check_comparisons(usages: dict[Argument, Usage], ctx: Context) -> None:
+    """Warn where the kernel asks whether a buffer is null, or compares it with another."""
+    owners: dict[Inst, Usage] = {}
+    for param, usage in usages.items():
+        for comparison in usage.compared:
+            x, y = comparison.args
+            first = owners.setdefault(comparison, usage)
+            if first is not usage and not (x in first.derived and y in first.derived):
+                doubt = "two buffer arguments for different buffers"
+            elif _tests_for_null(param, x, y) or _tests_for_null(param, y, x):
+                doubt = "a buffer argument for never null"
+            else:
+                continue
+            ctx.warn(
+                f"a descriptor has no address, so this comparison takes {doubt}; if the host may "
+                "pass others, compile with --device-addresses",
+                comparison.line,
+            )
+
+
+def _tests_for_null(param: Argument, pointer: Value, other: Value) -> bool:
+    if isinstance(pointer, Inst) and pointer.op is ops.ADDRSPACECAST:
+        pointer = pointer.args[0]
+    return pointer is param and isinstance(other, ConstNull) and "nonnull" not in param.attrs

@@ -22,7 +22,10 @@ from spvbackend.passes.logical.lower_kernel_arguments.argument_info import (
     copied_type,
     parameter_name,
 )
-from spvbackend.passes.logical.lower_kernel_arguments.host_pointers import check_host_pointers
+from spvbackend.passes.logical.lower_kernel_arguments.host_pointers import (
+    check_comparisons,
+    check_host_pointers,
+)
 from spvbackend.passes.logical.lower_kernel_arguments.image_facts import ask_for_facts
 from spvbackend.passes.logical.lower_kernel_arguments.usage import Usage
 from spvbackend.passes.logical.lower_kernel_arguments.values import ValueBlock
@@ -145,6 +148,7 @@ class _Lowering:
         params, table = self.kernel.params, handles.Handles(self.module, self.b)
         pointers = [params[it] for it in ordinals if params[it].type.kind == types.POINTER]
         usages = {param: self.usage(param) for param in pointers}
+        check_comparisons(usages, self.ctx)
         # A host may pass one buffer twice, unless a parameter is `noalias`.
         shared = {
             param for param in pointers if "noalias" not in param.attrs and param in self.users

@@ -23,14 +23,16 @@ class Usage:
     indexed    the source types of the GEPs
     copied     the least alignment of a block operation, or 0
     fetches    the loads of pointers, and of what holds some
+    compared   the comparisons of pointers
+    derived    the pointers themselves
     written    whether it may be written; a pointer that leaves our sight may be
     varying    whether some offset is only known at run time
     observed   whether some access is volatile
     """
 
     __slots__ = (
-        "accessed", "atomic", "copied", "fetches", "indexed", "layout", "observed",
-        "varying", "written",
+        "accessed", "atomic", "compared", "copied", "derived", "fetches", "indexed", "layout",
+        "observed", "varying", "written",
     )  # fmt: skip
 
     def __init__(self, layout: DataLayout) -> None:
@@ -40,6 +42,8 @@ class Usage:
         self.atomic = types.VOID
         self.copied = 0
         self.fetches: list[Inst] = []
+        self.compared: list[Inst] = []
+        self.derived: set[Value] = set()
         self.written = False
         self.varying = False
         self.observed = False
@@ -55,6 +59,7 @@ class Usage:
                     seen.add(inst)
                     pointers.append(inst)
                     self._derive(inst)
+        self.derived |= seen
         return self
 
     def _derive(self, inst: Inst) -> None:
@@ -83,7 +88,9 @@ class Usage:
                     self.fetches.append(inst)
                 if inst.flags & flags.ATOMIC:
                     self.atomic = ty
-        elif op.family != ops.ICMP:
+        elif op.family == ops.ICMP:
+            self.compared.append(inst)
+        else:
             self.written = True
 
     def element(self) -> Type:

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 import io
 import re
+import struct
 from typing import Final
-
-import numpy as np
 
 from spvbackend.reflection.records import PrintfBuffer, PrintfString
 
 _CONVERSION: Final = re.compile(r"%([-+ #0-9.]*)(?:v(\d+))?(hh|hl|h|ll|l)?(.)")
 _SIZES: Final = {"hh": 1, "h": 2, "hl": 4, "l": 8, "ll": 8}
+_CODES: Final = {
+    "i1": "b", "i2": "h", "i4": "i", "i8": "q", "u1": "B", "u2": "H", "u4": "I", "u8": "Q",
+    "f2": "e", "f4": "f", "f8": "d",
+}  # fmt: skip
 
 
 def printed(buffer: PrintfBuffer, data: bytes) -> str:
-    """The text, for `reflection.printf_buffer` and the buffer's bytes after a launch."""
     strings = {each.id: each for each in buffer.strings}
     stream = io.BytesIO(data[4 : 4 + 4 * int.from_bytes(data[:4], "little")])
     text = ""
@@ -35,7 +37,7 @@ def _formatted(template: str, arguments: list[bytes], strings: dict[int, PrintfS
         raw = arguments.pop(0)
         kind = "f" if letter in "aAeEfFgG" else "i" if letter in "di" else "u"
         size = _SIZES[length] if length and (lanes or kind != "f") else len(raw)
-        values = np.frombuffer(raw, f"{kind}{size}", int(lanes or 1)).tolist()
+        values = list(struct.unpack_from(f"<{lanes or 1}{_CODES[kind + str(size)]}", raw))
         if letter in "saA":
             letter, values = "s", [strings[it].text if kind == "u" else it.hex() for it in values]
         spelt = "%#x" if letter == "p" else f"%{layout}{letter}"
