@@ -1,6 +1,7 @@
 """With SPVBACKEND_MYPYC=1 the same source is compiled by mypyc."""
 
 import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -37,7 +38,8 @@ def is_compiled(path):
 
 
 def extensions():
-    if os.environ.get("SPVBACKEND_MYPYC") != "1":
+    only_describes = not {"egg_info", "dist_info"}.isdisjoint(sys.argv)  # pip asks that first
+    if os.environ.get("SPVBACKEND_MYPYC") != "1" or only_describes:
         return []
     from mypyc.build import mypycify
 

@@ -8,10 +8,12 @@ from collections.abc import Collection
 from typing import Any, BinaryIO
 
 from spvbackend import driver
-from spvbackend.diagnostics import CompileError, Diagnostic
+from spvbackend.diagnostics import CompileError, Diagnostic, InternalError
 from spvbackend.frontend import limits
 from spvbackend.options import Options, check_types, words
 from spvbackend.result import Result
+
+__all__ = ["CompileError", "Diagnostic", "InternalError", "Options", "Result", "compile", "lift"]
 
 _BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 _OTHER_FORMATS = (

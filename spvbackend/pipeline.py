@@ -4,8 +4,6 @@ A pass is `run(module, context)`, or `run(function, context)` for each definitio
 when it first has something to do.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Final, NamedTuple
 

@@ -1,7 +1,5 @@
 """What a compilation returns."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING, NamedTuple
 
 from spvbackend.diagnostics import Diagnostic
@@ -41,7 +39,7 @@ class Result(NamedTuple):
         return disassemble(self.binary) if self.binary else ""
 
     @property
-    def reflection(self) -> Reflection:
+    def reflection(self) -> "Reflection":
         """Read from the binary at each use, as `assembly` is."""
         from spvbackend.reflection.reflect import reflect
 

@@ -77,18 +77,17 @@ def _scan(fn: Function, graph: CallGraph) -> list[Global]:
     """Record the calls of `fn`, and return the symbols that it uses as values."""
     calls = graph.calls[fn] = []
     named: list[Global] = []
-    for block in fn.blocks:
-        for inst in block.insts:
-            args = inst.args
-            if inst.op is ops.CALL:
-                target, args = args[0], args[1:]
-                if not isinstance(target, Function):
-                    graph.indirect.setdefault(fn, []).append(inst)
-                elif target.blocks:
-                    calls.append(inst)
-            for arg in args:
-                if arg.type.has_pointer and isinstance(arg, Constant):
-                    named += symbols_in(arg)
+    for inst in fn.non_numeric():
+        args = inst.args
+        if inst.op is ops.CALL:
+            target, args = args[0], args[1:]
+            if not isinstance(target, Function):
+                graph.indirect.setdefault(fn, []).append(inst)
+            elif target.blocks:
+                calls.append(inst)
+        for arg in args:
+            if arg.type.has_pointer and isinstance(arg, Constant):
+                named += symbols_in(arg)
     return named
 
 

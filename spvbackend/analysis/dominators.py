@@ -9,13 +9,14 @@ class DominatorTree:
     """The tree of a function's reachable blocks.
 
     `idom` lacks the entry block. `children` are in the function's order, and `preorder` is a walk
-    of the tree in that order.
+    of the tree in that order. `graph` is each block and its successors, as they were.
     """
 
-    __slots__ = ("_first", "_last", "children", "idom", "preorder")
+    __slots__ = ("_first", "_last", "children", "graph", "idom", "preorder")
 
     def __init__(self, blocks: list[Block], idom: dict[Block, Block]) -> None:
         self.idom = idom
+        self.graph: list[Block | None] = []
         children: dict[Block, list[Block]] = {block: [] for block in idom}
         children[blocks[0]] = []
         for block in blocks:
@@ -45,7 +46,20 @@ class DominatorTree:
 
 
 def dominators(fn: Function) -> DominatorTree:
-    blocks = fn.blocks
+    """The tree is kept for as long as the blocks and the edges stay, so do not change it."""
+    graph: list[Block | None] = []
+    for block in fn.blocks:
+        graph.append(block)
+        graph += block.insts[-1].blocks
+        graph.append(None)
+    tree = fn.dominator_tree
+    if not isinstance(tree, DominatorTree) or tree.graph != graph:
+        tree = fn.dominator_tree = _build_tree(fn.blocks)
+        tree.graph = graph
+    return tree
+
+
+def _build_tree(blocks: list[Block]) -> DominatorTree:
     if len(blocks) == 1:
         return DominatorTree(blocks, {})
     number = {block: index for index, block in enumerate(blocks)}

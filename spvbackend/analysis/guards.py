@@ -1,7 +1,5 @@
 """The comparisons of integers that the branches on the way to a block have decided."""
 
-from __future__ import annotations
-
 from typing import Final, NamedTuple
 
 from spvbackend.analysis.dominators import DominatorTree, immediate_dominators

@@ -9,6 +9,7 @@ ancestor of its ends.
 from __future__ import annotations
 
 from bisect import bisect_right
+from typing import Final
 
 from spvbackend.ir.values import Block, Function
 
@@ -68,6 +69,9 @@ class _Visit:
         self.postponed: list[tuple[_Visit, _Visit]] = []
 
 
+_NO_VISITS: Final[list[_Visit]] = []
+
+
 def find_loops(fn: Function, extra_edges: dict[Block, list[Block]] | None = None) -> LoopForest:
     """The loops of `fn`, as if it had `extra_edges` too."""
     forest = LoopForest()
@@ -99,6 +103,9 @@ def find_loops(fn: Function, extra_edges: dict[Block, list[Block]] | None = None
         else:
             target.latches.append(visit)
     forest.order.reverse()
+    for visit in visits.values():  # they form cycles, and the collector is paused
+        visit.sources = visit.latches = _NO_VISITS
+        visit.postponed.clear()
     for loop in reversed(forest.loops):
         if loop.parent is not None:
             loop.depth = loop.parent.depth + 1

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
@@ -11,6 +12,7 @@ from spvbackend.cli.job import Job, run_job
 
 def run_batch(jobs: list[Job], processes: int) -> int:
     """Run every job, whichever fail. Messages come in the order of the files."""
+    gc.enable()  # the command starts without it
     if processes == 1:
         return _report(jobs, map(run_job, jobs))
     pool = ProcessPoolExecutor(min(processes, len(jobs)))

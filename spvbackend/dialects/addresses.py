@@ -12,14 +12,15 @@ from spvbackend.ir.values import Module, Value
 def refuse_addresses(module: Module, callees: dict[Value, Callee]) -> None:
     """Refuse any use of the callees but a call."""
     for fn in module.functions if callees else []:
-        for block in fn.blocks:
-            for inst in block.insts:
-                for arg in inst.args:
-                    if arg in callees:
-                        if inst.op is not ops.CALL or arg in inst.args[1:]:
-                            _refuse_in(arg, callees, inst.line)
-                    elif isinstance(arg, ConstAggregate):
+        for inst in fn.non_numeric():
+            for arg in inst.args:
+                if not arg.type.has_pointer:
+                    continue
+                if arg in callees:
+                    if inst.op is not ops.CALL or arg in inst.args[1:]:
                         _refuse_in(arg, callees, inst.line)
+                elif isinstance(arg, ConstAggregate):
+                    _refuse_in(arg, callees, inst.line)
     for variable in module.variables:
         if variable.initializer is not None:
             _refuse_in(variable.initializer, callees, variable.line)

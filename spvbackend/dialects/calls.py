@@ -26,13 +26,14 @@ from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Function, Inst, Module, Value
 from spvbackend.operations import signatures
-from spvbackend.operations.rows import operation
+from spvbackend.operations.rows import Lowering, operation
 from spvbackend.operations.signatures import Types
 from spvbackend.rules.builder import RuleBuilder, immediate
 from spvbackend.rules.legality import Legality
 from spvbackend.tables.modules import IMPORTER_MODULES
 
 _BETWEEN_INTEGERS: Final = ("OpSConvert", "OpUConvert", "OpSatConvertSToU", "OpSatConvertUToS")
+_KEPT: Final = (Lowering(rule="keep"),)
 
 
 class CallSite:
@@ -141,19 +142,20 @@ def import_calls(module: Module, ctx: Context, callees: dict[Value, Callee]) -> 
 
     for fn in module.definitions() if callees else []:
         has_others = False
-        for block in fn.blocks:
-            for inst in block.insts:
-                if inst.op is ops.CALL and inst.args[0] in callees:
-                    key = (inst.args[0], inst.elem)
-                    if key not in renamed:
-                        renamed[key] = _same_operation(b, callees[inst.args[0]], inst.elem)
-                    op = renamed[key]
-                    if op is None:
-                        has_others = True
-                    else:
-                        inst.op, inst.args, inst.elem = op, inst.args[1:], types.VOID
+        for inst in fn.non_numeric():
+            if inst.op is ops.CALL and inst.args[0] in callees:
+                key = (inst.args[0], inst.elem)
+                if key not in renamed:
+                    renamed[key] = _same_operation(b, callees[inst.args[0]], inst.elem)
+                op = renamed[key]
+                if op is None:
+                    has_others = True
+                    continue
+                inst.op, inst.args, inst.elem = op, inst.args[1:], types.VOID
+                if not op.convergent:
+                    inst.token = None
         if has_others:
-            b.rewrite(fn, replace, {ops.CALL})
+            b.rewrite(fn, replace, {ops.CALL}, resolved=True)
     module.functions = [fn for fn in module.functions if fn not in callees]
 
 
@@ -162,9 +164,10 @@ def _same_operation(b: RuleBuilder, callee: Callee, called_as: Type) -> ops.Op |
     if len(callee.rows) != 1 or callee.rows[0] != Row(callee.rows[0].operation) or called_as.flag:
         return None
     op, given = ops.op(callee.rows[0].operation), (called_as.elem, *called_as.fields)
-    if op.early or op.family == ops.SPIRV:
+    row = operation(op.name)
+    if op.family == ops.SPIRV or (op.early and row.lowerings(b.ctx) != _KEPT):
         return None
-    found = signatures.match(operation(op.name).signatures, given, size_type(b), False)
+    found = signatures.match(row.signatures, given, size_type(b), False)
     return op if found is not None and found.types == given and not found.immediates else None
 
 

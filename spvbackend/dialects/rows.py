@@ -1,7 +1,5 @@
 """The rows of tablegen_defs/dialects, and a declared function that has some."""
 
-from __future__ import annotations
-
 from typing import Any, NamedTuple
 
 # A row as the generated tables hold it: the leading fields of `Row`, up to the last that is given.

@@ -81,7 +81,7 @@ def dismantle(module: Module) -> None:
                 inst.args = []
                 inst.blocks = NO_BLOCKS
             block.insts = []
-        fn.blocks = []
+        fn.drop_body()
 
 
 def _references(table: dict[Any, Any], key: object) -> int:

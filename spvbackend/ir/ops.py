@@ -37,6 +37,10 @@ TERMINATOR: Final = 6
 NAMED: Final = 7  # an operation of the table, or a generic one
 SPIRV: Final = 8
 
+_NUMERIC: Final = frozenset(
+    "fneg trunc zext sext fptrunc fpext fptoui fptosi uitofp sitofp br switch".split()
+)
+
 
 class Op:
     """An operation. Without traits it has effects. The first five are attributes too, for speed.
@@ -50,9 +54,14 @@ class Op:
     modular     the low bits of its result follow from the low bits of its operands, or their order
     derivative  it needs the neighbours of its invocation in a quad
     discards    it discards the fragment
+
+    `numeric` is for LLVM's arithmetic, conversions and branches, which take and give only numbers.
     """
 
-    __slots__ = ("convergent", "early", "family", "lanewise", "name", "pure", "removable", "traits")
+    __slots__ = (
+        "convergent", "early", "family", "lanewise", "name", "numeric", "pure", "removable",
+        "traits",
+    )  # fmt: skip
 
     def __init__(self, name: str, family: int, traits: tuple[str, ...]) -> None:
         self.name = name
@@ -63,6 +72,7 @@ class Op:
         self.convergent = "convergent" in traits
         self.lanewise = "lanewise" in traits
         self.early = "early" in traits
+        self.numeric = family == BINARY or family == FCMP or name in _NUMERIC
 
     def __repr__(self) -> str:
         return self.name

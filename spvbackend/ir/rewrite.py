@@ -61,13 +61,23 @@ def phis(block: Block) -> list[Inst]:
     return found
 
 
-def rewrite(fn: Function, rule: Rule, only: set[Op] | None = None, again: bool = False) -> None:
+def rewrite(
+    fn: Function,
+    rule: Rule,
+    only: set[Op] | None = None,
+    again: bool = False,
+    resolved: bool = False,
+) -> None:
     """Offer each instruction to `rule`, in order and with its operands resolved.
 
     `only` limits the offers to some operations. With `again`, what the rule emits is offered too.
     A rule may add blocks through its builder; the rest of the block follows in the last of them.
     It must not change where a block goes. A `Reject` without a line gets the instruction's.
+
+    `resolved` promises that no operand is a forwarded number, and that `rule` sets no `forward`
+    itself. Numeric instructions are then passed over until a number has been replaced.
     """
+    skips = resolved and only is not None and not any([op.numeric for op in only])
     blocks = fn.blocks
     fn.blocks = []
     b = Builder(fn, blocks[0])
@@ -77,9 +87,12 @@ def rewrite(fn: Function, rule: Rule, only: set[Op] | None = None, again: bool =
     try:
         for block in blocks:
             insts = block.insts
-            block.insts = []
+            kept = block.insts = []
             b.begin(block)
             for inst in insts:
+                if skips and inst.op.numeric:
+                    kept.append(inst)
+                    continue
                 for arg in inst.args:
                     if arg.forward is not None:
                         inst.args = [resolve(item) for item in inst.args]
@@ -89,13 +102,16 @@ def rewrite(fn: Function, rule: Rule, only: set[Op] | None = None, again: bool =
                 if only is None or inst.op in only:
                     b.line = inst.line
                     b.token = inst.token
+                    ty = inst.type
                     value = rule(b, inst)
+                    kept = b.block.insts
                     if value is not None and value is not inst:
                         inst.forward = value
+                        skips = skips and (ty.has_pointer or ty is types.VOID)
                         if inst.name and isinstance(value, Inst) and not value.name:
                             value.name = inst.name
                         continue
-                b.block.insts.append(inst)
+                kept.append(inst)
             if b.block is not block:
                 moved[block] = b.block
     except Reject as error:

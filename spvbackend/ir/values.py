@@ -246,7 +246,10 @@ class Function(Global):
     blocks that dominate it. So a walk in order meets each operand before its use, phis apart.
     """
 
-    __slots__ = ("blocks", "convention", "params", "result_attrs")
+    __slots__ = (
+        "_non_numeric", "_scanned", "blocks", "convention", "dominator_tree", "params",
+        "result_attrs",
+    )  # fmt: skip
 
     def __init__(
         self, name: str, value_type: Type, space: int = 0, linkage: str = "external", line: int = 0
@@ -256,6 +259,9 @@ class Function(Global):
         self.blocks: list[Block] = []
         self.convention = ""  # "spir_kernel", "spir_func", ...
         self.result_attrs: Attributes = NO_ATTRIBUTES
+        self.dominator_tree: object = None  # for `analysis.dominators` alone
+        self._scanned: list[list[Inst]] = []
+        self._non_numeric: list[Inst] = []
 
     @property
     def result_type(self) -> Type:
@@ -264,6 +270,28 @@ class Function(Global):
     def ops(self) -> set[Op]:
         """The operations in the body, by which a pass knows that it has nothing to do."""
         return {inst.op for block in self.blocks for inst in block.insts}
+
+    def non_numeric(self) -> list[Inst]:
+        """The instructions whose operation is not `numeric`, in order. Do not change the list.
+
+        They are all that a search for calls, pointers or effects need look at. The list is kept
+        for as long as the body holds the same instructions, so a numeric instruction that is to
+        gain one of those must be replaced, and not changed in place.
+        """
+        body = [block.insts for block in self.blocks]
+        if body != self._scanned:
+            self._scanned = [insts.copy() for insts in body]
+            self._non_numeric = [inst for insts in body for inst in insts if not inst.op.numeric]
+        return self._non_numeric
+
+    def non_numeric_ops(self) -> set[Op]:
+        return {inst.op for inst in self.non_numeric()}
+
+    def drop_body(self) -> None:
+        self.blocks = []
+        self.dominator_tree = None
+        self._scanned = []
+        self._non_numeric = []
 
 
 class Module:

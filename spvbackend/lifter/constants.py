@@ -145,7 +145,6 @@ def _operation(body: Body, inst: Instruction) -> Value:
     info = grammar.find_opcode(inst.args[0])
     if info is None or not (info.group in _COMPUTING_GROUPS or ops.op(info.name).pure):
         raise unliftable()
-    inner = Instruction(info, inst.offset)
+    inner = Instruction(info, inst.offset, inst.args[1:], inst.kinds[1:])
     inner.type, inner.result = inst.type, inst.result
-    inner.args, inner.kinds = inst.args[1:], inst.kinds[1:]
     return lift_instruction(body, inner)

@@ -78,9 +78,14 @@ class Source:
         section = self.globals
         linked = False
         line: Instruction | None = None
+        code: set[str] = set()  # the names that are known to need no sorting
         for inst in self.binary.instructions:
             self.at = inst
-            name, group = inst.name, inst.info.group
+            name = inst.name
+            if name in code and line is None:
+                section.append(inst)
+                continue
+            group = inst.info.group
             if name in _LINE_BOUNDS:
                 line = inst if name == "OpLine" else None
             elif line is not None:
@@ -105,6 +110,8 @@ class Source:
                 section = self.globals
             else:
                 section.append(inst)
+                if group != "Extension" and group != "Function":
+                    code.add(name)
         if section is not self.globals:
             raise Reject("the binary is truncated: its last function has no OpFunctionEnd")
         if not self.memory_model:

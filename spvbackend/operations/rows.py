@@ -1,7 +1,5 @@
 """The rows of tablegen_defs/operations. docs/operations.md explains their fields."""
 
-from __future__ import annotations
-
 from functools import cache
 from typing import NamedTuple
 

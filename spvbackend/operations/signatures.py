@@ -8,8 +8,6 @@ struct is `{pattern, pattern}`. `LEGEND` says what each word means. A capital le
 a digit, stands for one type throughout a signature.
 """
 
-from __future__ import annotations
-
 import re
 from functools import cache, lru_cache
 from typing import Final, NamedTuple
@@ -154,7 +152,7 @@ def match(texts: tuple[str, ...], given: Types, size: Type, spirv: bool) -> Matc
     return None
 
 
-def _match(signature: Signature, given: Types, bindings: _Bindings) -> Match | None:
+def _match(signature: Signature, given: Types, bindings: "_Bindings") -> Match | None:
     results, operands, variadic = signature
     count = len(given) - 1
     if count > len(operands) and not variadic:

@@ -94,7 +94,9 @@ class RuleBuilder(Builder):
         self.phis: list[Inst] = []
         self.sizes: dict[Function, tuple[int, ...] | None] = {}
 
-    def rewrite(self, fn: Function, rule: Rule, only: set[Op] | None) -> None:
+    def rewrite(
+        self, fn: Function, rule: Rule, only: set[Op] | None, resolved: bool = False
+    ) -> None:
         """As `ir.rewrite.rewrite`, for a rule that emits through this builder."""
 
         def offer(place: Builder, inst: Inst) -> Value | None:
@@ -104,7 +106,7 @@ class RuleBuilder(Builder):
             return value
 
         self.fn = fn
-        rewrite(fn, offer, only)
+        rewrite(fn, offer, only, resolved=resolved)
 
     def insert(self, inst: Inst) -> Value:
         value = self.lower_by_row(inst) if inst.op.early else None
@@ -119,7 +121,10 @@ class RuleBuilder(Builder):
         return inst
 
     def lower_by_row(self, inst: Inst) -> Value | None:
-        """Use the first lowering of the operation's row that applies. None means that it stays."""
+        """Use the first lowering of the operation's row that applies.
+
+        None means that the instruction stays, though it may have become one of SPIR-V's.
+        """
         name = inst.op.name
         lowerings = operation(name).lowerings(self.ctx)
         for lowering in lowerings:
@@ -132,10 +137,11 @@ class RuleBuilder(Builder):
                 return self.outline(inst, rule) if lowering.outlined else rule(self, inst)
             if lowering.instruction == name:
                 return None
-            args = inst.args[: lowering.operands or None]
-            instruction = self.make(ops.op(lowering.instruction), inst.type, args, inst.flags)
-            instruction.extra = inst.extra
-            return self.insert(instruction)
+            op = inst.op = ops.op(lowering.instruction)
+            if lowering.operands:
+                inst.args = inst.args[: lowering.operands]
+            inst.token = self.token if op.convergent else None
+            return self.lower_by_row(inst) if op.early else None
         if inst.op.family == ops.SPIRV:
             return None
         if not lowerings or not inst.args:

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import sys
 from array import array
-from functools import cache
 from typing import Final
 
 from spvbackend.diagnostics import Reject
@@ -32,14 +31,16 @@ class Instruction:
 
     __slots__ = ("args", "extended", "info", "kinds", "name", "offset", "result", "type")
 
-    def __init__(self, info: grammar.Instruction, offset: int) -> None:
+    def __init__(
+        self, info: grammar.Instruction, offset: int, args: list[int], kinds: list[str]
+    ) -> None:
         self.info = info
         self.name = info.name
         self.offset = offset
         self.type = 0
         self.result = 0
-        self.args: list[int] = []
-        self.kinds: list[str] = []
+        self.args = args
+        self.kinds = kinds
         self.extended: grammar.Instruction | None = None
 
     def reject(self, problem: str) -> Reject:
@@ -63,25 +64,21 @@ def decode(data: bytes) -> Binary:
     """Raises Reject, with the offset of the word at fault, unless `data` is well formed."""
     words = _words(data)
     binary = _header(words)
-    shapes: dict[tuple[int, ...], list[str]] = {}  # by the words that decide the operands' kinds
-    for offset in _frame(words):
-        first = words[offset]
-        info, unsettled = _form(first & 0xFFFF)
-        inst = Instruction(info, offset)
-        start, end = offset + 1 + int(info.has_type) + int(info.has_result), offset + (first >> 16)
-        if info.has_type:
-            inst.type = words[offset + 1]
-        args = inst.args = words[start:end].tolist()
-        key = (first, *args[unsettled:])
-        shape = shapes.get(key)
-        if shape is not None:
-            inst.kinds = shape
-        else:
-            _split(binary, inst)
-            if unsettled >= 0 and len(inst.args) == len(args):
-                shapes[key] = inst.kinds
-        if info.has_result:
-            _define(binary, inst, words[start - 1])
+    forms: dict[int, _Form] = {}
+    offsets = _frame(words)
+    numbers = words.tolist()
+    for offset in offsets:
+        first = numbers[offset]
+        form = forms.get(first) or forms.setdefault(first, _Form(first & 0xFFFF))
+        start = offset + form.head
+        args = numbers[start : offset + (first >> 16)]
+        inst = Instruction(form.info, offset, args, form.kinds)
+        if form.has_type:
+            inst.type = numbers[offset + 1]
+        if not form.kinds:
+            _find_kinds(binary, inst, form)
+        if form.has_result:
+            _define(binary, inst, numbers[start - 1])
         binary.instructions.append(inst)
     _check_ids(binary)
     return binary
@@ -108,27 +105,47 @@ def _check_first_word(first: int, offset: int, end: int) -> None:
     info, count = grammar.find_opcode(first & 0xFFFF), first >> 16
     if info is None:
         raise Reject(f"word {offset}: unknown opcode {first & 0xFFFF}")
-    inst = Instruction(info, offset)
+    inst = Instruction(info, offset, [], [])
     if count < 1 + int(info.has_type) + int(info.has_result):
         raise inst.reject(f"a word count of {count} is too small")
     if offset + count > end:
         raise inst.reject(f"the binary is truncated: {offset + count - end} word(s) are missing")
 
 
-@cache
-def _form(opcode: int) -> tuple[grammar.Instruction, int]:
-    """An instruction, and how many of its first operands have no say in the kinds of the rest.
+class _Form:
+    """What the instructions of one opcode and length share. `head` words precede the operands.
 
-    That is -1 if other instructions have a say: a type, or an extended instruction set.
+    The first `plain` operands have no say in the kinds of the rest. That is -1 if other
+    instructions have a say: a type, or an extended instruction set. `shapes` gives the kinds by
+    the rest, and `kinds` is the one shape once it is known that there is no rest.
     """
-    info = grammar.find_opcode(opcode)
-    assert info is not None
-    if info.name in _EXTENDED or _has_numbers(info):
-        return info, -1
-    for index, operand in enumerate(info.operands):
-        if operand.kind not in _ONE_WORD_KINDS:
-            return info, index
-    return info, MAX_WORD_COUNT
+
+    __slots__ = ("has_result", "has_type", "head", "info", "kinds", "plain", "shapes")
+
+    def __init__(self, opcode: int) -> None:
+        info = grammar.find_opcode(opcode)
+        assert info is not None
+        self.info = info
+        self.has_type, self.has_result = info.has_type, info.has_result
+        self.head = 1 + int(info.has_type) + int(info.has_result)
+        others = [at for at, it in enumerate(info.operands) if it.kind not in _ONE_WORD_KINDS]
+        depends = info.name in _EXTENDED or _has_numbers(info)
+        self.plain = -1 if depends else min(others, default=MAX_WORD_COUNT)
+        self.shapes: dict[tuple[int, ...], list[str]] = {}
+        self.kinds: list[str] = []
+
+
+def _find_kinds(binary: Binary, inst: Instruction, form: _Form) -> None:
+    count, rest = len(inst.args), tuple(inst.args[form.plain :])
+    shape = form.shapes.get(rest)
+    if shape is not None:
+        inst.kinds = shape
+        return
+    _split(binary, inst)
+    if form.plain >= 0 and len(inst.args) == count:
+        form.shapes[rest] = inst.kinds
+        if not rest:
+            form.kinds = inst.kinds
 
 
 def _has_numbers(info: grammar.Instruction) -> bool:
@@ -201,7 +218,7 @@ def _define(binary: Binary, inst: Instruction, result: int) -> None:
 def _check_ids(binary: Binary) -> None:
     defined = binary.defined
     for inst in binary.instructions:
-        if inst.info.has_type and inst.type not in defined:
+        if inst.type not in defined and inst.info.has_type:
             raise inst.reject(f"the id %{inst.type} is not defined")
         for index, value in enumerate(inst.args):
             if value not in defined and inst.kinds[index].startswith("Id"):

@@ -10,8 +10,6 @@ The tables hold rows of text, decoded when first asked for, so that importing co
 A `find_` function returns None for what it does not know; the others raise KeyError.
 """
 
-from __future__ import annotations
-
 from functools import cache, lru_cache
 from typing import NamedTuple
 

@@ -33,16 +33,21 @@ _FUNCLETS: Final = (ops.CATCHPAD, ops.CLEANUPPAD, ops.CATCHSWITCH, ops.CATCHRET,
 
 def instruction_text(s: Speller, inst: Inst, edges: dict[Block, int]) -> str:
     """`edges` counts the edges into the instruction's block from each predecessor."""
-    if inst.op in RECORDS:
+    op, extra = inst.op, inst.extra or _NOTHING
+    if op.family == ops.BINARY or op.family == ops.ICMP or op.family == ops.FCMP:
+        x, y = inst.args
+        head = f"{opcode_text(op, inst.flags)} {type_text(s, x.type)}"
+        text = f"{head} {value_text(s, x)}, {value_text(s, y)}"
+    elif op in RECORDS:
         return _record(s, inst)
-    extra = inst.extra or _NOTHING
-    text = _phi(s, inst, edges) if inst.op is ops.PHI else _operation(s, inst, extra)
+    else:
+        text = _phi(s, inst, edges) if op is ops.PHI else _operation(s, inst, extra)
     if inst.type is not types.VOID:
         text = f"{s.names[inst]} = {text}"
     location = s.module.locations.get(inst.line)
     if location is not None:
         text += ", !dbg " + metadata_text(s, location)
-    return text + attachments_text(s, extra.metadata, ", ")
+    return text + attachments_text(s, extra.metadata, ", ") if extra.metadata else text
 
 
 def _record(s: Speller, inst: Inst) -> str:
@@ -66,8 +71,6 @@ def _operation(s: Speller, inst: Inst, extra: Extra) -> str:
     if op.family == ops.TERMINATOR:
         return _terminator(s, inst)
     head = opcode_text(op, inst.flags)
-    if op.family in (ops.BINARY, ops.ICMP, ops.FCMP):
-        return f"{head} {typed(s, args[0])}, {value_text(s, args[1])}"
     if op is ops.GEP:
         source = type_text(s, inst.elem)
         return f"{head} {pointee_text(s, inst.type)}{source}, {typed_list(s, args)}"
@@ -131,6 +134,8 @@ def _terminator(s: Speller, inst: Inst) -> str:
         return f"switch {typed(s, args[0])}, {_labels(s, inst.blocks[:1])} [\n{''.join(cases)}  ]"
     if op is ops.INDIRECTBR:
         return f"indirectbr {typed(s, args[0])}, [{_labels(s, inst.blocks)}]"
+    if op is ops.BR and len(inst.blocks) == 1 and not args:
+        return "br label " + _name(s, inst.blocks[0])
     text = ", ".join([part for part in (typed_list(s, args), _labels(s, inst.blocks)) if part])
     return f"{op.name} {text}" if text else "ret void" if op is ops.RET else op.name
 

@@ -37,7 +37,7 @@ class Speller:
     """The names given so far, and the structs, nodes and attribute groups that were mentioned."""
 
     __slots__ = (
-        "groups", "module", "names", "node_numbers", "nodes", "renamed", "spellings",
+        "floats", "groups", "module", "names", "node_numbers", "nodes", "renamed", "spellings",
         "struct_names", "structs",
     )  # fmt: skip
 
@@ -45,6 +45,7 @@ class Speller:
         self.module = module
         self.names: dict[Value | Block, str] = {}
         self.spellings: dict[Type, str] = {}
+        self.floats: dict[Value, str] = {}
         self.renamed: dict[Type, Type] = {}
         self.struct_names = Namespace()
         self.structs: list[Type] = []
@@ -114,7 +115,7 @@ def value_text(s: Speller, value: Value) -> str:
     if isinstance(value, ConstInt):
         return str(value.signed) if value.type.bits > 1 else "true" if value.value else "false"
     if isinstance(value, ConstFloat):
-        return _float_text(value)
+        return s.floats.get(value) or s.floats.setdefault(value, _float_text(value))
     if isinstance(value, constants.ConstNull):
         return _NULLS.get(value.type.kind, "zeroinitializer")
     if isinstance(value, constants.Undef):
@@ -175,6 +176,8 @@ def flags_text(op: Op, found: int) -> str:
 
 def opcode_text(op: Op, found: int) -> str:
     """Such as `add nsw` and `fcmp fast olt`."""
+    if not found and op.family == ops.BINARY:
+        return op.name
     word, _, predicate = op.name.partition(".")
     return word + (flags_text(op, found) if found else "") + (" " + predicate if predicate else "")
 

@@ -129,13 +129,7 @@ def _numthreads(fn: Function) -> tuple[int, ...]:
 def _separate_called_entry_points(module: Module, definitions: list[Function]) -> None:
     """SPIR-V lets nothing call an entry point, so its body moves to a function of its own."""
     bodies: dict[Value, Function] = {}
-    for call in [
-        inst
-        for fn in definitions
-        for block in fn.blocks
-        for inst in block.insts
-        if inst.op is ops.CALL
-    ]:
+    for call in [it for fn in definitions for it in fn.non_numeric() if it.op is ops.CALL]:
         entry = call.args[0]
         if isinstance(entry, Function) and entry.blocks and execution_model(entry):
             if entry not in bodies:

@@ -119,12 +119,11 @@ def _called_kernels(module: Module) -> list[Function]:
     """The kernels that are called. SPIR-V forbids that of an entry point."""
     found: dict[Function, None] = {}
     for fn in module.functions:
-        for block in fn.blocks:
-            for inst in block.insts:
-                if inst.op is ops.CALL:
-                    callee = inst.args[0]
-                    if isinstance(callee, Function) and execution_model(callee):
-                        found[callee] = None
+        for inst in fn.non_numeric():
+            if inst.op is ops.CALL:
+                callee = inst.args[0]
+                if isinstance(callee, Function) and execution_model(callee):
+                    found[callee] = None
     return list(found)
 
 

@@ -1,7 +1,5 @@
 """One walk over a module's words, which notes what the grammar says that each instruction needs."""
 
-from __future__ import annotations
-
 from functools import cache, lru_cache
 from typing import Final, NamedTuple
 

@@ -15,11 +15,10 @@ def legalize_atomics(fn: Function, ctx: Context) -> None:
               integer as wide.
     Ensures:  no instruction has the ATOMIC flag. In a helper invocation, every swap succeeds.
     """
-    for block in fn.blocks:
-        for inst in block.insts:
-            if inst.flags & flags.ATOMIC:
-                _legalize(fn, ctx)
-                return
+    for inst in fn.non_numeric():
+        if inst.flags & flags.ATOMIC:
+            _legalize(fn, ctx)
+            return
 
 
 def _legalize(fn: Function, ctx: Context) -> None:

@@ -16,6 +16,7 @@ from typing import Final
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, spaces, types
+from spvbackend.ir.ops import Op
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Function, Module
 from spvbackend.passes.common.legalize_operations.dispatch import Form, RuleChoice
@@ -39,7 +40,7 @@ def legalize_operations(module: Module, ctx: Context) -> None:
               switch is on an i32. On OpenCL no Boolean is in memory.
     """
     forms = {fn: _forms(fn) for fn in module.definitions()}
-    if any(form[0] is ops.FREEZE for found in forms.values() for form in found):
+    if any([form[0] is ops.FREEZE for form in _union(forms)]):
         if "SPV_KHR_poison_freeze" not in ctx.extensions:
             from spvbackend.rules.legalize.undefined import define_undefs
 
@@ -75,13 +76,16 @@ def _needed_types(module: Module, forms: dict[Function, set[Form]], ctx: Context
         is_block = is_shader and variable.type.space in spaces.EXPLICITLY_LAID_OUT
         if not is_block or 64 in integer_widths([variable.value_type]):
             needed.add(types.I64 if is_block else variable.value_type)
-    for found in forms.values():
-        for op, result, operand in found:
-            if not is_shader:
-                needed.update([result] if op in _INDEXED else [result, operand])
-            elif op not in _MOVES:
-                needed.update([ty for ty in (result, operand) if ty.kind != types.POINTER])
+    for op, result, operand in _union(forms):
+        if not is_shader:
+            needed.update([result] if op in _INDEXED else [result, operand])
+        elif op not in _MOVES:
+            needed.update([ty for ty in (result, operand) if ty.kind != types.POINTER])
     return needed
+
+
+def _union(forms: dict[Function, set[Form]]) -> set[Form]:
+    return set().union(*forms.values())
 
 
 def _objects(module: Module) -> list[Type]:
@@ -94,25 +98,37 @@ def _objects(module: Module) -> list[Type]:
 def _forms(fn: Function) -> set[Form]:
     """An operand's type stands in the last place. So does the type that a GEP or alloca names."""
     found: set[Form] = set()
-    add, gep = found.add, ops.GEP
+    latest: dict[Op, Type] = {}  # of the operations whose operands all have the result's type
     for block in fn.blocks:
         for inst in block.insts:
             op, ty, last = inst.op, inst.type, None
+            if op.family == ops.BINARY:
+                if latest.get(op) is ty:
+                    continue
+                latest[op] = ty
             for arg in inst.args:
                 if arg.type is not last:
                     last = arg.type
-                    add((op, ty, last))
-            if last is None or op is gep or op is ops.ALLOCA:
-                add((op, ty, inst.elem))
+                    found.add((op, ty, last))
+            if last is None or op is ops.GEP or op is ops.ALLOCA:
+                found.add((op, ty, inst.elem))
     return found
 
 
 def _legalize_function(b: RuleBuilder, choice: RuleChoice, fn: Function, forms: set[Form]) -> None:
     legal = b.legal
-    illegal = {form[0] for form in forms if choice.rule_for(form) is not None}
-    if legal.allows(fn.value_type) and all(legal.allows(ty) for _, ty, _ in forms):
+    illegal: set[Op] = set()
+    has_legal_types = legal.allows(fn.value_type)
+    for form in forms - choice.plain:
+        is_allowed = legal.allows(form[1])
+        has_legal_types = has_legal_types and is_allowed
+        if choice.rule_for(form) is not None:
+            illegal.add(form[0])
+        elif is_allowed:
+            choice.plain.add(form)
+    if has_legal_types:
         if illegal:
-            b.rewrite(fn, choice.legalize, illegal)
+            b.rewrite(fn, choice.legalize, illegal, resolved=True)
     else:
         from spvbackend.rules.legalize.parts import split_function
 

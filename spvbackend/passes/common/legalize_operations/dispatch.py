@@ -27,13 +27,17 @@ _FLOAT_OPS: Final = frozenset(
 
 
 class RuleChoice:
-    """The rule of each form that has been met, or None where the form is legal."""
+    """The rule of each form that has been met, or None where the form is legal.
 
-    __slots__ = ("_rules", "legal")
+    `plain` are forms that are known to have neither a rule nor an illegal type.
+    """
+
+    __slots__ = ("_rules", "legal", "plain")
 
     def __init__(self, legal: Legality) -> None:
         self.legal = legal
         self._rules: dict[Form, Rule | None] = {}
+        self.plain: set[Form] = set()
 
     def fold_or_legalize(self, b: RuleBuilder, inst: Inst) -> Value | None:
         """What stands for an instruction that a rule has emitted."""
@@ -67,7 +71,11 @@ class RuleChoice:
 
 
 def _by_row(b: RuleBuilder, inst: Inst) -> Value | None:
-    return b.lower_by_row(inst)
+    op = inst.op
+    value = b.lower_by_row(inst)
+    if value is None and inst.op is not op and b.legalize is not None:
+        return b.legalize(b, inst)
+    return value
 
 
 def _has_lowerings(legal: Legality, op: Op) -> bool:

@@ -89,12 +89,9 @@ def _find_roots(module: Module, functions: list[Function], roots: Roots) -> Prov
     steps: dict[Function, list[Inst]] = {}
     merged, shown, mixed = False, False, roots.ctx.device_addresses
     for fn in functions:
-        for inst in [
-            inst
-            for block in fn.blocks
-            for inst in block.insts
-            if inst.type.has_pointer or (inst.args and inst.args[0].type.has_pointer)
-        ]:
+        for inst in fn.non_numeric():
+            if not inst.type.has_pointer and not (inst.args and inst.args[0].type.has_pointer):
+                continue
             op = inst.op
             if op is ops.ALLOCA:
                 allocas.append((inst, fn))
@@ -183,7 +180,7 @@ class _Body:
             return result
 
         if self.accesses:
-            rewrite(self.fn, rule, {inst.op for inst in self.accesses})
+            rewrite(self.fn, rule, {inst.op for inst in self.accesses}, resolved=True)
 
 
 def _may_be_plain(pointer: Pointer) -> bool:

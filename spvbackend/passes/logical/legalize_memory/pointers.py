@@ -44,14 +44,12 @@ _QUERIES: Final = ("OpGenericCastToPtrExplicit", "OpGenericPtrMemSemantics")
 # Without one of these, an index times its stride may wrap round 32 bits and be in bounds again.
 _NO_WRAP: Final = flags.INBOUNDS | flags.NUSW | flags.NUW | flags.STRUCTURED
 _LARGE: Final = 512  # bytes
-_ARITHMETIC: Final = (ops.BINARY, ops.FCMP)
 
 
 def lower_pointers(fn: Function, roots: Roots, provenance: Provenance | None) -> list[Inst]:
     """The result is the instructions that have a `Pointer` as an operand."""
     walk = _Walk(fn, roots, provenance)
-    offered = {op for op in fn.ops() if op.family not in _ARITHMETIC and op is not ops.BR}
-    rewrite(fn, walk.lower, offered)
+    rewrite(fn, walk.lower, fn.non_numeric_ops(), resolved=True)
     walk.phis.finish(fn)
     for phi in walk.carrying_phis:
         phi.args = [walk.numbers.lowered(arg) for arg in phi.args]
@@ -73,7 +71,7 @@ class _Walk:
         self.carrying_phis: list[Inst] = []
         self.uses = Uses(fn, self.numbers)
         self.short: ShortAddresses | None = None
-        if self.layout.pointer_bits != 64 and any([op in _TO_INTEGER for op in fn.ops()]):
+        if self.layout.pointer_bits != 64 and not fn.non_numeric_ops().isdisjoint(_TO_INTEGER):
             self.short = ShortAddresses(fn)
 
     def lower(self, b: Builder, inst: Inst) -> Value | None:

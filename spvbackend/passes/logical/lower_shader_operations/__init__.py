@@ -45,7 +45,7 @@ def lower_shader_operations(module: Module, ctx: Context) -> None:
               a set and a binding, and buffers and push constants hold no Padding or Layout type.
     """
     functions = module.definitions()
-    present = {fn: fn.ops() for fn in functions}
+    present = {fn: fn.non_numeric_ops() for fn in functions}
     every: set[Op] = set().union(*present.values())
     named = {op for op in every if op.name.startswith(PREFIX)}
     has_interface = any(_is_interface(variable) for variable in module.variables)
@@ -90,7 +90,7 @@ def _is_interface(variable: Variable) -> bool:
 
 
 def _find(functions: list[Function], wanted: set[Op]) -> list[Inst]:
-    return [i for fn in functions for block in fn.blocks for i in block.insts if i.op in wanted]
+    return [inst for fn in functions for inst in fn.non_numeric() if inst.op in wanted]
 
 
 def _offset_places(named: set[Op]) -> dict[Op, int]:
@@ -135,7 +135,7 @@ def _lower_resources(
         handles.drop_unused_bindings(functions)
         for counter in _find(functions, set(COUNTERS)) if counted else []:
             descriptors.bind_counter(counter)
-        present = {fn: fn.ops() for fn in functions}
+        present = {fn: fn.non_numeric_ops() for fn in functions}
     places = _offset_places(named)
     named.update(BINDINGS)
     functions = [fn for fn in functions if not named.isdisjoint(present[fn])]
@@ -146,7 +146,7 @@ def _lower_resources(
             descriptors.mark_nonuniform_bindings(fn)
         lowering.texel_pointers = []
         lowering.offsets = _plan_offsets(fn, places) if places else {}
-        rewrite(fn, lowering.lower, named)
+        rewrite(fn, lowering.lower, named, resolved=True)
         if lowering.texel_pointers:
             from spvbackend.passes.logical.lower_shader_operations.texels import (
                 lower_texel_pointers,

@@ -1,7 +1,5 @@
 """Which variables and types are resources, and how the operations on them are named."""
 
-from __future__ import annotations
-
 from typing import Final, NamedTuple
 
 from spvbackend.ir import spaces, types

@@ -71,12 +71,11 @@ def _expose(fn: Function, ctx: Context) -> None:
 
 def _has_open_binding(fn: Function) -> bool:
     """Whether a resource is bound at a place that is not yet a constant."""
-    for block in fn.blocks:
-        for inst in block.insts:
-            if inst.op in _BINDINGS:
-                for arg in inst.args[:3]:
-                    if arg.type.kind == types.INT and not isinstance(arg, Constant):
-                        return True
+    for inst in fn.non_numeric():
+        if inst.op in _BINDINGS:
+            for arg in inst.args[:3]:
+                if arg.type.kind == types.INT and not isinstance(arg, Constant):
+                    return True
     return False
 
 
@@ -148,10 +147,9 @@ def _inline(
 
 def _makes_pointers(fn: Function) -> bool:
     """Whether a pointer comes from an integer or from memory."""
-    for block in fn.blocks:
-        for inst in block.insts:
-            if inst.type.has_pointer and (inst.op is ops.INTTOPTR or inst.op is ops.LOAD):
-                return True
+    for inst in fn.non_numeric():
+        if inst.type.has_pointer and (inst.op is ops.INTTOPTR or inst.op is ops.LOAD):
+            return True
     return False
 
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from spvbackend.context import Context
 from spvbackend.ir import ops
 from spvbackend.ir.effects import TOKEN_OPS
-from spvbackend.ir.rewrite import update_operands
 from spvbackend.ir.values import Block, Function
 
 
@@ -20,7 +19,7 @@ def structurize(fn: Function, ctx: Context) -> None:
               in the same iteration of its loops run together. In a loop with a convergent operation
               they meet at merge blocks, and never first at the continue target.
     """
-    present = fn.ops()
+    present = fn.non_numeric_ops()
     has_tokens = not TOKEN_OPS.isdisjoint(present)
     if has_tokens and any([op.name.startswith("OpGroupNonUniform") for op in present]):
         from spvbackend.passes.logical.structurize.tokens import ask_for_reconvergence
@@ -59,7 +58,5 @@ def _nest(fn: Function, ctx: Context, has_tokens: bool, may_converge: bool) -> N
         from spvbackend.passes.logical.structurize.latches import gather_back_edges
 
         gathering = gather_back_edges(fn, forest)
-    has_flags = layout.lay_out(fn, graph.build_graph(fn, forest, gathering), ctx)
-    update_operands(fn)
-    if has_flags:
+    if layout.lay_out(fn, graph.build_graph(fn, forest, gathering), ctx):
         repair.repair_ssa(fn, within_turn=True)

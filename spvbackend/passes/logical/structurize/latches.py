@@ -67,7 +67,7 @@ def _may_converge(call: Inst, known: dict[Function, bool]) -> bool:
     if not isinstance(callee, Function):
         return True
     if callee not in known:
-        known[callee] = any([op.convergent or op is ops.CALL for op in callee.ops()])
+        known[callee] = any([op.convergent or op is ops.CALL for op in callee.non_numeric_ops()])
     return known[callee]
 
 

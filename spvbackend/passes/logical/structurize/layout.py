@@ -27,6 +27,7 @@ from spvbackend.context import Context
 from spvbackend.ir import flags, ops, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.ops import Op
+from spvbackend.ir.rewrite import update_operands
 from spvbackend.ir.values import Block, Function, Inst
 from spvbackend.passes.logical.structurize.flows import NOTHING, OPEN, Flow, either, join
 from spvbackend.passes.logical.structurize.nodes import Node
@@ -72,8 +73,8 @@ class _Layout:
     """The function so far. `stack` holds the open constructs, of which `loop` is the innermost."""
 
     __slots__ = (
-        "blocks", "ctx", "fn", "has_flags", "idom", "last_merge", "line", "loop", "loop_depth",
-        "nodes", "stack",
+        "blocks", "ctx", "fn", "has_flags", "has_forwarded", "idom", "just_joined", "last_merge",
+        "line", "loop", "loop_depth", "nodes", "stack",
     )  # fmt: skip
 
     def __init__(self, fn: Function, nodes: list[Node], ctx: Context) -> None:
@@ -85,15 +86,17 @@ class _Layout:
         self.loop: _Construct | None = None
         self.loop_depth = 0
         self.last_merge: Block | None = None
+        self.just_joined: Block | None = None  # the last merge block, until a node is placed
         self.line = 0
         self.has_flags = False
+        self.has_forwarded = False
         self.idom: list[int] = []  # by index, once it is needed
 
 
 def lay_out(fn: Function, nodes: list[Node], ctx: Context) -> bool:
     """Rebuild the function's blocks, and say whether any flag was needed.
 
-    Ensures: phis are forwarded. With flags, a value may no longer dominate its uses.
+    Ensures: no operand is forwarded. With flags, a value may no longer dominate its uses.
     """
     state = _Layout(fn, nodes, ctx)
     entry = nodes[0].block
@@ -118,6 +121,11 @@ def lay_out(fn: Function, nodes: list[Node], ctx: Context) -> bool:
         else:
             flow = _close_loop(state, state.stack[-1], state.stack[-1].node)
     fn.blocks = state.blocks
+    for node in nodes:  # they form cycles, and the collector is paused
+        node.successors.clear()
+        node.latch = node.rival = None
+    if state.has_forwarded:
+        update_operands(fn)
     return state.has_flags
 
 
@@ -162,12 +170,26 @@ def _place(state: _Layout, flow: Flow, node: Node) -> Flow | None:
         node.block.insts = []
         _open_block(state, flow, node.block)
     flow.block.name = flow.block.name or node.block.name
+    if node.phis:
+        _replace_phis(state, flow, node)
+    state.just_joined = None
+    return _append(state, flow.block, node)
+
+
+def _replace_phis(state: _Layout, flow: Flow, node: Node) -> None:
+    """Where a join has just made a phi for each of the node's, the old ones take their entries."""
+    values = [flow.carried[slot] for slot in node.slots]
+    is_kept = flow.block is state.just_joined and values == flow.block.insts
     for index, phi in enumerate(node.phis):
-        value = phi.forward = flow.carried[node.slots[index]]
+        if is_kept:
+            made, flow.block.insts[index] = flow.block.insts[index], phi
+            phi.args, phi.blocks = made.args, made.blocks
+            continue
+        value = phi.forward = values[index]
+        state.has_forwarded = True
         if isinstance(value, Inst) and value.op is ops.PHI and not value.name:
             value.name = phi.name
             value.flags |= phi.flags & flags.NONUNIFORM
-    return _append(state, flow.block, node)
 
 
 def _append(state: _Layout, block: Block, node: Node) -> Flow | None:
@@ -330,7 +352,7 @@ def _skips_ahead(state: _Layout, selection: _Construct, flow: Flow) -> bool:
 def _close(state: _Layout, construct: _Construct) -> Flow | None:
     state.stack.pop()
     state.blocks.append(construct.merge)
-    state.last_merge = construct.merge
+    state.last_merge = state.just_joined = construct.merge
     if not construct.exits:
         Builder(state.fn, construct.merge, state.line).unreachable()
         return None

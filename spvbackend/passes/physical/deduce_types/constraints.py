@@ -73,10 +73,8 @@ def gather(module: Module, pointees: Pointees) -> None:
             if stated is not None:
                 pointees.values[param] = pointing_to(stated)
     for fn in module.functions:
-        for block in fn.blocks:
-            for inst in block.insts:
-                if inst.op.family != ops.BINARY:
-                    gatherer.visit(fn, inst)
+        for inst in fn.non_numeric():
+            gatherer.visit(fn, inst)
     for variable in module.variables:
         if variable.initializer is not None and variable.value_type.has_pointer:
             gatherer.flow(find(pointees.values[variable]).inner, variable.initializer)

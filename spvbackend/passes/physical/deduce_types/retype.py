@@ -89,7 +89,7 @@ class Retyper:
                         if inst.type.has_pointer:
                             inst.type = self.pointees.type_of(inst)
                             phis.append(inst)
-                    elif op.family != ops.BINARY and _involves_pointers(inst):
+                    elif not op.numeric and _involves_pointers(inst):
                         caster.line = inst.line
                         if inst.op is ops.STORE:
                             inst.args[0] = self._stored(inst)
