@@ -45,7 +45,8 @@ def configure(module: Module, text: str, options: Options) -> Context:
         keeps_records and target.vulkan and NON_SEMANTIC in extensions
     )
     has_any = bool(module.metadata.get("llvm.dbg.cu")) and not module.only_tracks_locations()
-    debug_info = keeps_records and is_wanted and has_any
+    is_taken = not target.vulkan or device.takes_non_semantic(target)
+    debug_info = keeps_records and is_wanted and has_any and is_taken
     if debug_info and target.vulkan:
         extensions |= {NON_SEMANTIC}
     if keeps_records and not debug_info:
@@ -55,7 +56,9 @@ def configure(module: Module, text: str, options: Options) -> Context:
     level = max(options.opt_level, 1) if words(options.run_passes) else options.opt_level
     chosen = options._replace(debug_info=debug_info, opt_level=level)
     ctx = Context(module, target, device, extensions, chosen)
-    if options.debug_info and not debug_info:
+    if options.debug_info and not is_taken:
+        ctx.warn(f"the device '{device.name}' takes no debug information but line numbers", 0)
+    elif options.debug_info and not debug_info:
         ctx.warn("the input has no debug information to write; give its frontend -g too", 0)
     return ctx
 

@@ -71,6 +71,10 @@ class Device(NamedTuple):
     def has_feature(self, name: str) -> bool:
         return self.features is None or name in self.features
 
+    def takes_non_semantic(self, target: Target) -> bool:
+        is_core = target.vulkan_version >= (1, 3)
+        return is_core or self.has_feature("VK_KHR_shader_non_semantic_info")
+
 
 ANY_DEVICE: Final = Device()
 

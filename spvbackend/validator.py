@@ -3,10 +3,16 @@
 from __future__ import annotations
 
 import subprocess
+from typing import Final
 
 from spvbackend.diagnostics import Reject
-from spvbackend.spirv import grammar
+from spvbackend.reflection.reflect import reflect
 from spvbackend.target import Target
+
+_LAYOUTS: Final = {
+    "scalarBlockLayout": "--scalar-block-layout",
+    "uniformBufferStandardLayout": "--uniform-buffer-standard-layout",
+}
 
 
 def validator_flags(binary: bytes, target: Target) -> list[str]:
@@ -14,23 +20,14 @@ def validator_flags(binary: bytes, target: Target) -> list[str]:
     plain = ["--target-env", "spv{}.{}".format(*target.max_version)]
     if not target.vulkan:
         return plain
-    if _declares_linkage(binary):
-        return [*plain, "--scalar-block-layout"]
+    needs = reflect(binary, target)
+    layouts = [flag for feature, flag in _LAYOUTS.items() if feature in needs.vulkan_features]
+    if "Linkage" in needs.capabilities:
+        return [*plain, "--relax-block-layout", *layouts]
     environment = "vulkan{}.{}".format(*target.vulkan_version)
     if environment == "vulkan1.1" and target.max_version == (1, 4):
         environment += "spv1.4"
-    return ["--target-env", environment, "--scalar-block-layout"]
-
-
-def _declares_linkage(binary: bytes) -> bool:
-    opcode = grammar.instruction("OpCapability").opcode
-    words = memoryview(binary).cast("I")
-    at = 5  # past the header, where the capabilities stand
-    while words[at] & 0xFFFF == opcode:
-        if grammar.spell("Capability", words[at + 1]) == "Linkage":
-            return True
-        at += 2
-    return False
+    return ["--target-env", environment, *layouts]
 
 
 def validate(binary: bytes, target: Target) -> None:

@@ -12,6 +12,7 @@ import numba
 import numpy as np
 from llvmlite import binding
 from numba.cuda.compiler import compile_cuda
+from numba.cuda.cudadrv.nvvm import llvm_replace
 
 from spvbackend.run import Program
 
@@ -30,7 +31,8 @@ def nvvm_ir(kernel, types):
     library, _ = compiled.target_context.prepare_cuda_kernel(
         compiled.library, compiled.fndesc, False, False, {}, "", 0
     )
-    module, *others = map(binding.parse_assembly, dict.fromkeys(library.llvm_strs))
+    texts = map(llvm_replace, dict.fromkeys(library.llvm_strs))  # it defines some atomics
+    module, *others = map(binding.parse_assembly, texts)
     for other in others:
         module.link_in(other)
     return module

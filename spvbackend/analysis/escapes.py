@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from spvbackend.analysis.dominators import dominators
-from spvbackend.ir import ops
+from spvbackend.ir import ops, types
 from spvbackend.ir.rewrite import users
 from spvbackend.ir.values import Block, Function, Inst, Value
 
@@ -37,13 +37,22 @@ class Escapes:
         pending: list[tuple[Function, Value]] = [(self.fn, alloca)]
         while pending:
             fn, value = pending.pop()
+            later = self._after_next(alloca, value)
             for user in self._users_of(fn, value):
                 onward = self._onward(alloca, fn, value, user)
-                if onward is None:
+                if onward is None or user in later:
                     return None if self._is_freed(alloca) else user
                 pending += [item for item in onward if item[1] not in seen]
                 seen.update([item[1] for item in onward])
         return None
+
+    def _after_next(self, alloca: Inst, value: Value) -> set[Value]:
+        """For a value that is made before the alloca, what runs after that while it lasts."""
+        if value is alloca or not isinstance(value, Inst) or value not in self._places:
+            return set()
+        (block, index), (home, at) = self._places[value], self._places[alloca]
+        is_before = index < at if block is home else self._tree.dominates(block, home)
+        return self._reached(alloca, lambda inst: inst is value) if is_before else set()
 
     def _users_of(self, fn: Function, value: Value) -> list[Inst]:
         if fn not in self._users:
@@ -139,7 +148,10 @@ def _passed(
 ) -> list[tuple[Function, Value]] | None:
     """The parameters that take an address, and the result, which may be it."""
     callee = call.args[0]
-    onward: list[tuple[Function, Value]] = [(fn, call)] if call.type.has_pointer else []
+    onward: list[tuple[Function, Value]] = []
+    is_plain = value.type.kind == types.POINTER
+    if call.type.has_pointer or not is_plain:
+        onward.append((fn, call))
     for position, arg in enumerate(call.args[1:]):
         if arg is not value or _is_not_captured(call, position):
             continue
@@ -149,6 +161,9 @@ def _passed(
             onward.append((callee, callee.params[position]))
         elif callee.blocks or not is_builtin(callee.name):
             return None
+        elif not is_plain and "printf" not in callee.name:  # it may be what the builtin stores
+            if any([it is not value and it.type.has_pointer for it in call.args[1:]]):
+                return None
     return onward
 
 

@@ -177,7 +177,8 @@ def _import_call(b: RuleBuilder, inst: Inst, callee: Callee) -> Value:
 
         raise unknown(callee.name, inst.line)
     returned = _sret_type(inst)
-    call = CallSite(inst, callee, returned or inst.type, inst.args[1 if returned is None else 2 :])
+    args = [_folded(arg) for arg in inst.args[1 if returned is None else 2 :]]
+    call = CallSite(inst, callee, returned or inst.type, args)
     row = call.row
     if row.error:
         raise Reject(f"{callee.name} {row.error}")
@@ -200,6 +201,15 @@ def _import_call(b: RuleBuilder, inst: Inst, callee: Callee) -> Value:
         return value
     b.store(value, inst.args[1])
     return GONE
+
+
+def _folded(arg: Value) -> Value:
+    """Numba writes a constant argument as a cast of a wider one."""
+    if isinstance(arg, Inst) and arg.op.family == ops.CAST and isinstance(arg.args[0], ConstInt):
+        from spvbackend.ir.fold import fold
+
+        return fold(arg) or arg
+    return arg
 
 
 def _sret_type(inst: Inst) -> Type | None:

@@ -245,3 +245,10 @@ def _retry(
     b.branch(same, done, again)
     b.begin(done)
     return expected  # equal to `found`, which SwiftShader loses in lanes that leave before others
+
+
+def is_in_alloca(pointer: Value) -> bool:
+    """Whether it plainly points into an invocation's own memory, where no atomic is defined."""
+    while isinstance(pointer, Inst) and pointer.op in (ops.GEP, ops.BITCAST, ops.ADDRSPACECAST):
+        pointer = pointer.args[0]
+    return isinstance(pointer, Inst) and pointer.op is ops.ALLOCA

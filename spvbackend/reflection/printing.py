@@ -9,7 +9,7 @@ from typing import Final
 
 from spvbackend.reflection.records import PrintfBuffer, PrintfString
 
-_CONVERSION: Final = re.compile(r"%([-+ #0-9.]*)(?:v(\d+))?(hh|hl|h|ll|l)?(.)")
+_CONVERSION: Final = re.compile(r"%([-+ #0-9.]*)(?:v([1-9]\d*))?(hh|hl|h|ll|l)?(.)")
 _SIZES: Final = {"hh": 1, "h": 2, "hl": 4, "l": 8, "ll": 8}
 _CODES: Final = {
     "i1": "b", "i2": "h", "i4": "i", "i8": "q", "u1": "B", "u2": "H", "u4": "I", "u8": "Q",
@@ -35,9 +35,14 @@ def _formatted(template: str, arguments: list[bytes], strings: dict[int, PrintfS
         if letter == "%":
             return "%"
         raw = arguments.pop(0)
+        if letter not in "diouxXcspaAeEfFgG":
+            return match[0]
         kind = "f" if letter in "aAeEfFgG" else "i" if letter in "di" else "u"
-        size = _SIZES[length] if length and (lanes or kind != "f") else len(raw)
-        values = list(struct.unpack_from(f"<{lanes or 1}{_CODES[kind + str(size)]}", raw))
+        count = int(lanes or 1)
+        size = _SIZES[length] if length and (lanes or kind != "f") else len(raw) // count
+        if kind + str(size) not in _CODES or size * count > len(raw):
+            return match[0]  # the conversion does not fit its argument
+        values = list(struct.unpack_from(f"<{count}{_CODES[kind + str(size)]}", raw))
         if letter in "saA":
             letter, values = "s", [strings[it].text if kind == "u" else it.hex() for it in values]
         spelt = "%#x" if letter == "p" else f"%{layout}{letter}"

@@ -34,7 +34,7 @@ def constant_strings(b: RuleBuilder, inst: Inst) -> Value | None:
         in_core_spaces(b, inst)
         return None
     arms, after = [Block() for _ in formats], Block()
-    index = _chosen(b, inst.args[0], formats, [constants.i32(at) for at in range(len(arms))])
+    index = chosen(b, inst.args[0], formats, [constants.i32(at) for at in range(len(arms))])
     b.switch(index, arms[0], [(constants.i32(at), arm) for at, arm in enumerate(arms) if at])
     results = []
     for literal, arm in zip(formats, arms, strict=True):
@@ -53,14 +53,14 @@ def _move_strings(b: RuleBuilder, inst: Inst, format_string: Literal) -> None:
         if letter == "s" and ty.kind == types.POINTER and ty.space != spaces.UNIFORM_CONSTANT:
             choices = literals(arg, b.ctx.module.layout)
             if choices:
-                copy = _chosen(b, arg, choices, [_copy(b, literal) for literal in choices])
+                copy = chosen(b, arg, choices, [_copy(b, literal) for literal in choices])
                 inst.args[index] = b.bitcast(copy, _STRING)
             else:
                 message = "OpenCL defines %s only for a literal in constant memory"
                 b.ctx.warn(f"{message}, and argument {index + 1} of printf is not one", inst.line)
 
 
-def _chosen(b: RuleBuilder, pointer: Value, choices: list[Literal], values: list[Value]) -> Value:
+def chosen(b: RuleBuilder, pointer: Value, choices: list[Literal], values: list[Value]) -> Value:
     """The value that goes with the literal that the pointer points to."""
     result = values[0]
     for literal, value in zip(choices[1:], values[1:], strict=True):

@@ -14,6 +14,7 @@ from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.values import Inst, Value
 from spvbackend.operations.rows import field
 from spvbackend.rules.builder import RuleBuilder
+from spvbackend.rules.instructions import in_core_spaces
 from spvbackend.rules.operands import name_of, number_of, untyped
 from spvbackend.rules.registry import rule
 from spvbackend.spirv import grammar
@@ -91,6 +92,14 @@ def _ordering(semantics: Value) -> str:
         return "seq_cst"
     found = [name for name, spelt in atomics.ORDERS.items() if mask & _bits(spelt)]
     return found[-1] if found else "monotonic"
+
+
+@rule("kernel_atomic")
+def kernel_atomic(b: RuleBuilder, inst: Inst) -> Value | None:
+    """On an invocation's own memory it is LLVM's atomic, which becomes a load and a store."""
+    pointer = inst.args[0]
+    is_own = pointer.type.space == spaces.FUNCTION or atomics.is_in_alloca(pointer)
+    return generic_atomic(b, inst) if is_own else in_core_spaces(b, inst)
 
 
 @rule("generic_atomic")

@@ -61,6 +61,8 @@ class Kernel:
 
     def specialize(self, constants: Mapping[str | int, Any]) -> dict[int, float]:
         """The constants by id, as wgpu takes them."""
+        if not isinstance(constants, Mapping):
+            raise LaunchError(f"constants must be a dict by name or by id, not {constants!r:.40}")
         known = {
             key: it for it in self.reflection.specialization_constants for key in (it.name, it.id)
         }

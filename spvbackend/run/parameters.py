@@ -46,6 +46,7 @@ class Parameter(NamedTuple):
     offset: int = 0
     written: bool = False
     length: tuple[int, int] = (0, 1)  # local memory's specialization id and element size
+    is_measured: bool = False  # the shader asks for the buffer's length
     is_declared: bool = False  # the type is the source's, and not the one that the compiler chose
 
 
@@ -65,7 +66,7 @@ class Interface:
             binding = index.decoration(variable.result, "Binding")
             if binding is not None:
                 number = index.decoration(variable.result, "DescriptorSet") or 0
-                self.variables[number, binding] = variable
+                self.variables.setdefault((number, binding), variable)
                 self._refuse_handle(self._name(variable), index.descriptors(variable)[0])
             elif index.storage_class(variable) == "PushConstant":
                 self.variables[PUSHED] = variable
@@ -75,6 +76,17 @@ class Interface:
             self.parameters = [self._of_kernel(*each) for each in enumerate(entry.arguments)]
         else:
             self.parameters = self._of_shader(reflection)
+
+    def take_members(self, declared: Interface) -> None:
+        """Give each block of values its own members, where this device made it an array of words.
+
+        `declared` is the same shader, compiled for any device.
+        """
+        blocks = {it.place: it for it in declared.parameters if it.kind == "value"}
+        for at, own in enumerate(self.parameters):
+            if own.kind == "value":
+                block = blocks.get(own.place) or blocks[PUSHED]
+                self.parameters[at] = own._replace(size=block.size, scalars=block.scalars)
 
     def binding_type(self, place: Place) -> str:
         variable = self.variables[place]
@@ -144,7 +156,9 @@ class Interface:
         block = self.index.pointee(self.variables[place])
         scalars = tuple(self._scalars(block, 0, every=False))
         written = self.binding_type(place) == "storage"
-        return Parameter(name, "buffer", self.extent(place), scalars, place, written=written)
+        measured = [inst.args[0] for inst in self.index.all("OpArrayLength")]
+        found = Parameter(name, "buffer", self.extent(place), scalars, place, written=written)
+        return found._replace(is_measured=self.variables[place].result in measured)
 
     def _scalars(
         self, ty: Instruction, at: int, every: bool = True
@@ -189,6 +203,9 @@ def check_buffer(wanted: Parameter, given: object) -> None:
         raise LaunchError(f"must be a NumPy array or a Buffer, not {_describe(given)}")
     if given.nbytes < wanted.size:
         raise LaunchError(f"must have at least {wanted.size} bytes, not {given.nbytes}")
+    if wanted.is_measured and given.nbytes % 4:
+        whole = "whole words, in which wgpu measures it"
+        raise LaunchError(f"has {given.nbytes} bytes, and must have {whole}; pad it")
     if wanted.written and isinstance(given, np.ndarray) and not given.flags.writeable:
         raise LaunchError("is written, and the array is read-only")
     types = {dtype for _, dtype in wanted.scalars}
@@ -246,6 +263,8 @@ def convert(number: object, dtype: np.dtype[Any]) -> bytes:
     if dtype.kind == "f":
         if not isinstance(number, numbers.Real):
             raise LaunchError(f"must be a number, not {_describe(number)}")
+        if isinstance(number, int) and number.bit_length() > 1024:
+            raise LaunchError("is too large for a float")
         return np.array(number, dtype).tobytes()
     if not isinstance(number, numbers.Integral | np.bool_):
         raise LaunchError(f"must be an integer, not {_describe(number)}")

@@ -15,11 +15,12 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from spvbackend import api
 from spvbackend.diagnostics import suggestion
+from spvbackend.reflection.index import Index
 from spvbackend.result import Result
 from spvbackend.run.adapter import LaunchError, describe, open_device
 from spvbackend.run.buffers import Buffer
 from spvbackend.run.kernel import Kernel
-from spvbackend.run.parameters import Place
+from spvbackend.run.parameters import Interface, Place
 
 Size = SupportsIndex | Sequence[SupportsIndex]
 Extents = tuple[int, ...]
@@ -45,6 +46,8 @@ class Program:
         for name in ("device_addresses", "global_offset", "stop_after", "run_passes"):
             if settings.get(name):
                 raise LaunchError(f"the launcher cannot run what the option '{name}' makes")
+        if settings.get("workgroup_size") is not None:
+            settings["workgroup_size"] = _extents(settings["workgroup_size"], "workgroup_size", 1)
         described = describe(device.features, device.limits)
         self._settings = {"device": described, "workgroup_size": _USUAL, **settings}
         self._has_size = "workgroup_size" in settings
@@ -110,7 +113,7 @@ class Program:
             for it in each.symbols
         }
         if name not in found:
-            raise LaunchError(f"the module has no variable '{name}'{suggestion(name, found)}")
+            raise LaunchError(f"the module has no variable '{name}'{suggestion(str(name), found)}")
         return found[name]
 
     def _kernel(self, name: str, size: Extents) -> Kernel:
@@ -128,8 +131,18 @@ class Program:
                     f"'{name}' needs subgroups of {entry.subgroup_size}, and the adapter's have "
                     f"{lanes}; if its warps may have that size, give warp_size={lanes}"
                 )
-            self._kernels[name, size] = Kernel(binary, reflection, entry)
+            kernel = Kernel(binary, reflection, entry)
+            kinds = [each.kind for each in kernel.interface.parameters]
+            if "value" in kinds and not entry.arguments:
+                kernel.interface.take_members(self._declared(name))
+            self._kernels[name, size] = kernel
         return self._kernels[name, size]
+
+    def _declared(self, name: str) -> Interface:
+        settings: dict[str, Any] = {**self._settings, "device": None, "triple": self.result.triple}
+        result = api.compile(self._source, **settings)
+        (entry,) = [each for each in result.reflection.entry_points if each.name == name]
+        return Interface(Index(result.binary), result.reflection, entry)
 
     def _launch(
         self,

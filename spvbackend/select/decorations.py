@@ -27,7 +27,6 @@ _REPEATABLE: Final = (
     "FunctionFloatingPointModeINTEL",
 )  # fmt: skip
 # Their extension allows one for each cache level, but spirv-val does not. They are only hints.
-_CACHE_CONTROLS: Final = ("CacheControlLoadINTEL", "CacheControlStoreINTEL")
 _ALL_FAST_MATH: Final = "NotNaN|NotInf|NSZ|AllowRecip|AllowContract|AllowReassoc|AllowTransform"
 
 
@@ -60,12 +59,12 @@ class Decorator:
         self.target = target
         self.seen: dict[tuple[object, ...], list[int]] = {}
 
-    def _is_new(self, name: str, words: list[int]) -> bool:
+    def _is_new(self, name: str, words: list[int], is_given: bool = False) -> bool:
         telling = len(words) if name == "UserSemantic" else int(name in _REPEATABLE)
         key = (name, *words[:telling])
         first = self.seen.setdefault(key, words)
-        if first != words and name in _CACHE_CONTROLS:
-            self.out.ctx.warn(f"only the first {name} of a pointer is kept", self.out.line)
+        if first != words and is_given:
+            self.out.ctx.warn(f"only the first {name} of a value is kept", self.out.line)
         return first is words
 
     def add(self, name: str, *words: int) -> None:
@@ -96,7 +95,7 @@ class Decorator:
                 continue
             if name == "LinkageAttributes":
                 check_linkage(words[-1], owner)
-            if may_stand(out, found.name, owner) and self._is_new(found.name, words):
+            if may_stand(out, found.name, owner) and self._is_new(found.name, words, True):
                 by_id = any(grammar.category(item.kind) == "Id" for item in found.parameters)
                 instruction = "OpDecorateId" if by_id else "OpDecorate"
                 append(out.spv.annotations, instruction, [self.target, found.value, *words])

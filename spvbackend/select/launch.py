@@ -49,8 +49,7 @@ def declare_launches(out: Output) -> None:
 
 
 def _takes_records(out: Output) -> bool:
-    is_core = out.ctx.target.vulkan_version >= (1, 3)
-    return is_core or out.ctx.device.has_feature("VK_KHR_shader_non_semantic_info")
+    return out.ctx.device.takes_non_semantic(out.ctx.target)
 
 
 def write_annex(out: Output) -> None:

@@ -40,7 +40,7 @@ QUIRKS: dict[str, tuple[str, ...]] = {
     'no-quad-operations': ('OpGroupNonUniformQuadSwap', 'OpGroupNonUniformQuadBroadcast'),
     'no-logical-reductions': ('OpGroupNonUniformLogicalAnd', 'OpGroupNonUniformLogicalOr', 'OpGroupNonUniformLogicalXor'),
     'no-boolean-shuffles': ('OpGroupNonUniformShuffle', 'OpGroupNonUniformShuffleXor', 'OpGroupNonUniformShuffleUp', 'OpGroupNonUniformShuffleDown', 'OpGroupNonUniformBroadcast', 'OpGroupNonUniformBroadcastFirst'),
-    'few-scans': ('OpGroupNonUniformSMin', 'OpGroupNonUniformUMin', 'OpGroupNonUniformFMin', 'OpGroupNonUniformSMax', 'OpGroupNonUniformUMax', 'OpGroupNonUniformFMax', 'OpGroupNonUniformBitwiseAnd', 'OpGroupNonUniformBitwiseOr', 'OpGroupNonUniformBitwiseXor'),
+    'few-scans': (),
     'few-texel-operands': ('OpImageFetch', 'OpImageRead', 'OpImageWrite'),
     'few-sampling-operands': ('OpImageSampleImplicitLod', 'OpImageSampleExplicitLod', 'OpImageSampleDrefImplicitLod', 'OpImageSampleDrefExplicitLod', 'OpImageGather', 'OpImageDrefGather'),
     'no-layer-count': ('OpImageQuerySize', 'OpImageQuerySizeLod'),

@@ -161,6 +161,7 @@ RULE_MODULES: dict[str, str] = {
     'kernel memory: getelementptr': 'spvbackend.rules.legalize.storage',
     'kernel memory: load': 'spvbackend.rules.legalize.storage',
     'kernel memory: store': 'spvbackend.rules.legalize.storage',
+    'kernel_atomic': 'spvbackend.rules.synchronization',
     'kernel_semantics': 'spvbackend.rules.instructions',
     'lane_numbers': 'spvbackend.rules.vectors',
     'last_active': 'spvbackend.rules.vectors',

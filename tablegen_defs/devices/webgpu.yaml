@@ -81,10 +81,8 @@ quirks:
   no-boolean-shuffles:
     [OpGroupNonUniformShuffle, OpGroupNonUniformShuffleXor, OpGroupNonUniformShuffleUp,
      OpGroupNonUniformShuffleDown, OpGroupNonUniformBroadcast, OpGroupNonUniformBroadcastFirst]
-  few-scans:
-    [OpGroupNonUniformSMin, OpGroupNonUniformUMin, OpGroupNonUniformFMin, OpGroupNonUniformSMax,
-     OpGroupNonUniformUMax, OpGroupNonUniformFMax, OpGroupNonUniformBitwiseAnd,
-     OpGroupNonUniformBitwiseOr, OpGroupNonUniformBitwiseXor]
+  # Its only scans are sums and products. The legalizer makes the others of sums.
+  few-scans: []
 
   # It skips the image operands that it does not know, and all that follow them.
   few-texel-operands: [OpImageFetch, OpImageRead, OpImageWrite]

@@ -120,6 +120,24 @@ OCML's maths:
       type: f16 f32 f64
     operation: $f
     accurate: true
+  - name: __ocml_${f}_$type
+    for: {f: erfcx erfinv erfcinv rcbrt j0 j1 y0 y1 rhypot, type: f16 f32 f64}
+    operation: $f
+    accurate: true
+  - name: __ocml_${f}_$type
+    for:
+      f:
+        ncdf: normcdf
+        ncdfinv: normcdfinv
+        i0: cyl_bessel_i0
+        i1: cyl_bessel_i1
+        len3: norm3d
+        len4: norm4d
+        rlen3: rnorm3d
+        rlen4: rnorm4d
+      type: f16 f32 f64
+    operation: $f
+    accurate: true
   - name: __ocml_sincospi_$type
     for: {type: f16 f32 f64}
     takes: F(F, ptr)

@@ -160,6 +160,13 @@ libdevice's maths:
       f: {fmax: llvm.maxnum, fmin: llvm.minnum, scalbn: llvm.ldexp, powi: OpenCL.std/pown, rsqrt: rsqrt}
     operation: $f
     accurate: true
+  - name: __nv_$f __nv_${f}f
+    for:
+      f: >-
+        erfcx erfinv erfcinv normcdf normcdfinv rcbrt j0 j1 y0 y1 cyl_bessel_i0 cyl_bessel_i1 norm3d
+        norm4d rhypot rnorm3d rnorm4d
+    operation: $f
+    accurate: true
   - name: __nv_sincos$pi __nv_sincos${pi}f
     for: {pi: {"": "llvm.sin llvm.cos", pi: "OpenCL.std/sinpi OpenCL.std/cospi"}}
     takes: void(F, ptr, ptr)

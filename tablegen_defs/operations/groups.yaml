@@ -172,7 +172,7 @@ Barriers:
 Atomics:
   - name: OpAtomicLoad
     type: N(*N, i32, i32)
-    <<: &atomic {vulkan: {rule: generic_atomic}, opencl: {rule: in_core_spaces}}
+    <<: &atomic {vulkan: {rule: generic_atomic}, opencl: {rule: kernel_atomic}}
     fields: {kind: load}
   - {name: OpAtomicStore, type: "void(mut*N, i32, i32, N)", <<: *atomic, fields: {kind: store}}
   - {name: OpAtomicExchange, type: "N(mut*N, i32, i32, N)", <<: *atomic, fields: {kind: xchg}}

@@ -234,3 +234,16 @@ def test_a_vulkan_library_passes_validation(monkeypatch):
     monkeypatch.setenv("PATH", str(tool("spirv-val").parent))
     result = spvbackend.compile("define i32 @f() {\n  ret i32 1\n}", VULKAN, validate=True)
     assert "Linkage" in result.reflection.capabilities
+
+
+@pytest.mark.parametrize("target", ["vulkan", "opencl"])
+def test_a_call_leaves_nothing_for_the_collector(target):
+    text = ordinary(target, 2000, True)
+    spvbackend.compile(text)
+    gc.collect()
+    gc.disable()
+    try:
+        spvbackend.compile(text)
+        assert gc.collect() < 100  # the module has 2,000 instructions
+    finally:
+        gc.enable()

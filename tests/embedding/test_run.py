@@ -268,3 +268,49 @@ import spvbackend
 spvbackend.compile(pathlib.Path({str(SHADER)!r}), device="wgpu").reflection
 import spvbackend.run"""
     assert python(code).endswith("needs numpy: pip install 'spvbackend[run]'\n")
+
+
+@pytest.mark.parametrize("settings", [{}, {"device": "webgpu"}], ids=["pushed", "uniform"])
+@on_lavapipe
+def test_a_block_that_became_words_still_takes_its_members(settings):
+    module = sb.Module()
+    out = module.buffer("out", sb.f32, binding=0)
+    table = module.uniform_buffer("table", sb.array(sb.f32, 3), sb.f32, binding=1)
+    pushed = module.push_constants("pushed", sb.u8, sb.u16, sb.f32)
+    with module.entry_point("main"):
+        out[0], out[1], out[2] = sb.f32(pushed[0]), sb.f32(pushed[1]), pushed[2]
+        out[3], out[4] = table[0, 1], table[1]
+    found = floats(5)
+    Program(module, **settings)(found, ((0, 1.5, 0), 4), (1, 300, 3), groups=1)
+    assert found.tolist() == [1, 300, 3, 1.5, 4]
+
+
+@on_lavapipe
+def test_a_measured_buffer_is_whole_words():
+    module = sb.Module()
+    out, data = module.buffer("out", sb.u32, binding=0), module.buffer("data", sb.u8, binding=1)
+    with module.entry_point("main") as main:
+        out[0] = main.size(data)
+    program, size = Program(module), np.zeros(1, np.uint32)
+    program(size, np.ones(12, np.uint8), groups=1)
+    assert size == 12
+    with refused("has 5 bytes, and must have whole words"):
+        program(size, np.ones(5, np.uint8), groups=1)
+
+
+@pytest.mark.parametrize(
+    "kind, operator",
+    [("i32", "max"), ("u8", "min"), ("f32", "min"), ("f64", "max"), ("f16", "max"), ("u32", "^")],
+)
+@on_lavapipe
+def test_scans_that_wgpu_lacks(kind, operator):
+    module = sb.Module()
+    with module.kernel("k", [8], x=sb.pointer(getattr(sb, kind))) as k:
+        (x,), i = k.params, k.builtin("lane")
+        with k.if_(i != 2):
+            x[i] = k.scan(operator, x[i])
+    x = np.array([5, -3, 90, 7, 2, -8, 9, 1]).astype(f"{kind[0]}{int(kind[1:]) // 8}")
+    fold = {"max": np.maximum, "min": np.minimum, "^": np.bitwise_xor}[operator]
+    expected = np.insert(fold.accumulate(np.delete(x, 2)), 2, 90)
+    Program(module)(x, groups=1)
+    assert x.tolist() == expected.tolist()

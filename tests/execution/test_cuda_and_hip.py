@@ -269,3 +269,97 @@ AMD = 'target datalayout = "e-p:64:64-p3:32:32-p5:32:32-A5"\ndefine amdgpu_kerne
 def test_refusals(start, line, message):
     said, text = refused(f"{start} void @k(ptr %p) {{\n{line}\nret void\n}}")
     assert message in said and text.strip() == line
+
+
+@LEVELS
+def test_printf_chooses_among_strings(level):
+    source = r"""
+    LIBRARY int printf(const char *, ...);
+    __global__ void k(int *x) {
+      if (x[0]) printf("yes\n"); else printf("no\n");
+      printf("%d is %s\n", x[1], x[1] ? "true" : "false");
+    }"""
+    ir = to_ir(source, "cuda", level)
+    build(ir, OPENCL)
+    assert run(ir, "vulkan", [np.int32([0, 3])], 1)[-1] == "no\n3 is true\n"
+    assert run(ir, "vulkan", [np.int32([1, 0])], 1)[-1] == "yes\n0 is false\n"
+
+
+@TARGETS
+@pytest.mark.parametrize("frontend, register", [("cuda", "r"), ("hip", "v")])
+def test_empty_assembly_keeps_its_operands(frontend, register, where):
+    source = f"""__global__ void k(int *x) {{
+      int v = x[tid];
+      asm volatile("" : "+{register}"(v));
+      asm volatile("" ::: "memory");
+      x[tid] = v + 1;
+    }}"""
+    assert run(to_ir(source, frontend), where, [X], 16)[0].tolist() == (X + 1).tolist()
+
+
+@LEVELS
+def test_a_variable_that_points_to_functions(level):
+    source = """
+    __device__ int up(int x) { return x + 1; }
+    __device__ int twice(int x) { return 2 * x; }
+    __device__ int (*steps[3])(int) = {up, twice, nullptr};
+    __global__ void k(int *x) {
+      auto step = steps[tid % 3];
+      if (step) x[tid] = step(x[tid]) + 100 * (step == twice);
+    }"""
+    expected = np.choose(np.arange(16) % 3, [X + 1, 2 * X + 100, X])
+    assert run(to_ir(source, "cuda", level), "vulkan", [X], 16)[0].tolist() == expected.tolist()
+
+
+@LEVELS
+@pytest.mark.parametrize("qualifier", ["__device__", "__constant__"])
+def test_a_pointer_from_outside_the_launch_needs_device_addresses(qualifier, level):
+    ir = to_ir(f"{qualifier} int *p; __global__ void k(int *x) {{ *x = *p; }}", "cuda", level)
+    (warning,) = build(ir, VULKAN).warnings
+    assert "'p'" in warning.message and "--device-addresses" in warning.message
+    assert not build(ir, VULKAN, device_addresses=True).warnings
+
+
+def test_a_shuffle_beyond_a_smaller_warp_is_named():
+    source = "__global__ void k(int *x) { *x = __nvvm_shfl_sync_down_i32(-1, *x, 16, 31); }"
+    assert not build(to_ir(source), VULKAN).warnings
+    assert "beyond a warp of 8" in build(to_ir(source), VULKAN, warp_size=8).warnings[0].message
+
+
+@pytest.mark.parametrize(
+    "frontend, names",
+    [
+        ("cuda", "__nv_normcdff __nv_rcbrtf __nv_j0f"),
+        ("hip", "__ocml_ncdf_f32 __ocml_rcbrt_f32 __ocml_j0_f32"),
+    ],
+)
+def test_special_functions(frontend, names):
+    source = "".join(f"LIBRARY float {name}(float);" for name in names.split())
+    calls = [f"x[{at}] = {name}(x[{at}]);" for at, name in enumerate(names.split())]
+    ir = to_ir(f"{source} __global__ void k(float *x) {{ {' '.join(calls)} }}", frontend)
+    expected = [(1 + math.erf(0.5**0.5)) / 2, 0.5, 0.7651976865579666]
+    assert run(ir, "vulkan", [np.float32([1, 8, 1])], 1)[0] == pytest.approx(expected, rel=1e-6)
+
+
+def test_numbas_warps_atomics_and_printing():
+    from numba import cuda, typeof
+    from with_numba.without_cuda import nvvm_ir
+
+    @cuda.jit
+    def kernel(x, most):
+        i = cuda.threadIdx.x
+        cuda.atomic.max(most, 0, x[i])
+        x[i] = cuda.shfl_down_sync(cuda.activemask(), x[i], 1) + cuda.ballot_sync(255, i < 2)
+        if i == 7:
+            print("lane", i)
+
+    arrays = [X[:8].astype(np.float32), np.zeros(1, np.float32)]
+    result = build(nvvm_ir(kernel, tuple(map(typeof, arrays))), VULKAN, warp_size=8)
+    (entry,), unused = result.reflection.entry_points, np.zeros(1, np.int32)
+    arguments = []
+    for array in arrays:  # as `fields` passes them
+        length, size = np.int64(len(array)), np.int64(4)
+        arguments += [unused, unused, length, size, array, length, size]
+    found = kernels.launch(result, entry.name, arguments, 8, 8)
+    assert found[4].tolist() == [*X[1:8] + 3, X[7] + 3]
+    assert (found[11], found[-1]) == (X[:8].max(), "lane 7\n")

@@ -70,6 +70,20 @@ OUTLIVING = {
         "%number = ptrtoint ptr %object to i64\n%same = inttoptr i64 %number to ptr\n" + READ,
         phi=PHI,
     ),
+    "loaded early": summing(
+        "store ptr %object, ptr %slot\n%value = load i32, ptr %last", "%last = load ptr, ptr %slot"
+    ),
+    "intrinsic's result": summing(
+        "%number = ptrtoint ptr %object to i64\n"
+        "%hinted = call i64 @llvm.expect.i64(i64 %number, i64 0)\n"
+        "%same = inttoptr i64 %hinted to ptr\n" + READ,
+        phi=PHI,
+    ),
+    "intrinsic's store": summing(
+        "%lanes = insertelement <1 x ptr> poison, ptr %object, i32 0\n"
+        "call void @llvm.masked.store.v1p0.p0(<1 x ptr> %lanes, ptr %slot, <1 x i1> <i1 true>)\n"
+        + READ
+    ),
     "restored too little": summing(SAVE + KEEP + READ + RESTORE),
 }
 SHORT_LIVED = {

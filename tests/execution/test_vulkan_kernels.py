@@ -376,3 +376,21 @@ def test_the_benchmarks_agree_with_numpy(kernel):
     result = kernels((FOLDER / f"{name}.cl").read_text())
     assert given.is_right(launch(result, name, *given[:3]))
     assert "Int64" not in result.reflection.capabilities
+
+
+@pytest.mark.parametrize("level", ["O0", "O2"])
+@pytest.mark.parametrize("test", ["y ? 1 : 2", "x == y"])
+def test_comparing_a_descriptor_gives_a_warning(test, level):
+    ir = opencl_c(f"kernel void k(global int *x, global int *y) {{ *x = {test}; }}", level)
+    assert "a descriptor has no address" in build(ir, VULKAN).warnings[0].message
+    assert not build(ir, VULKAN, device_addresses=True).warnings
+
+
+@pytest.mark.parametrize("level", ["O0", "O2"])
+def test_short_pointers_have_distances_and_alignment(level):
+    source = """kernel void k(global int *x) {
+      global int *p = x + x[0];
+      x[1] = p - x, x[2] = (size_t)p & 15;
+    }"""
+    result = build(opencl_c(source, level, target="spir"), VULKAN)
+    assert launch(result, "k", [np.int32([3, 0, 0, 0])])[0].tolist() == [3, 3, 12, 0]

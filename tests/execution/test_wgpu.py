@@ -124,3 +124,23 @@ def test_a_compare_exchange_whose_result_decides_nothing():
     s.do(f"br {s.value('i1', f'extractvalue {pair}, 1')}, label %end, label %failed")
     s.do("failed:", "br label %end", "end:")
     assert run(build(str(s), device="webgpu", opt_level=0).binary, {0: ints(3)})[0] == 8
+
+
+def test_debug_information_becomes_lines_among_the_phis():
+    source = """kernel void k(global int *x) {
+      int s = 0;
+      for (int i = 0; i < 4; i++) s += x[i];
+      *x = s;
+    }"""
+    ir = opencl_c(source, "O0", "-g")
+    result = build(ir, device="webgpu", workgroup_size=[1], debug_info=True)
+    assert launch(result, "k", [ints(1, 2, 3, 4)])[0][0] == 10 and "OpLine" in result.assembly
+    assert "no debug information but line numbers" in result.warnings[0].message
+
+
+def test_a_wide_specialization_constant_is_refused():
+    s = Shader()
+    value = s.value("i64", "call i64 @_Z20__spirv_SpecConstantix(i32 0, i64 1)")
+    s.store(s.value("i32", f"trunc {value} to i32"), 0, 0)
+    text = f"{s}\ndeclare i64 @_Z20__spirv_SpecConstantix(i32, i64)"
+    assert "integer of 64 bits" in refused(text, device="wgpu")[0]

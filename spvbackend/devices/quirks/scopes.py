@@ -12,6 +12,7 @@ _DATA: Final = (
     "OpTypeBool", "OpTypeInt", "OpTypeFloat", "OpTypeVector", "OpTypeMatrix", "OpTypeArray",
     "OpTypeStruct",
 )  # fmt: skip
+_AMONG_PHIS: Final = ("OpPhi", "OpLine", "OpNoLine")
 
 
 def is_data(e: Editor, value: Op) -> bool:
@@ -60,7 +61,7 @@ def continue_through_variables(e: Editor, _: tuple[str, ...]) -> None:
         e.code = []
         pending: list[int] = []
         for op in function:
-            if op.name != "OpPhi":
+            if op.name not in _AMONG_PHIS:
                 for value in pending:
                     e.emit("OpStore", 0, variables[value], value)
                 pending = []
@@ -110,7 +111,7 @@ def _reload(
     if op.name == "OpBranchConditional" and places.get(op.args[0], 0) > header:
         op.args[0] = load(op.args[0], op)
     for phi in function[header + 1 : start]:
-        if phi.name not in ("OpPhi", "OpLine"):
+        if phi.name not in _AMONG_PHIS:
             break
         for position in range(0, len(phi.args) * (phi.name == "OpPhi"), 2):
             if phi.args[position + 1] == label and is_from_body(phi.args[position]):

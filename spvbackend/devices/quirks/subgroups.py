@@ -129,12 +129,6 @@ def shuffle_words(e: Editor, op: Op) -> int | None:
     return e.emit("OpINotEqual", op.type, result, e.const(words, 0))
 
 
-@rule("few-scans")
-def refuse_scan(e: Editor, op: Op) -> None:
-    if op.args[1] != _REDUCE:
-        raise e.refuse(op, "its only subgroup scans are sums and products")
-
-
 @rule("no-quad-operations")
 def quad_by_shuffle(e: Editor, op: Op) -> int:
     """A quad is four lanes from a multiple of four, and direction d swaps with lane xor (d + 1)."""

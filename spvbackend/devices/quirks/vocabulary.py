@@ -55,6 +55,10 @@ def refuse_instructions(e: Editor, names: tuple[str, ...]) -> None:
     """A name that ends in * stands for all that start with it."""
     exact, prefixes = set(names), tuple(name[:-1] for name in names if name.endswith("*"))
     for op in e.sections["globals"] + e.sections["definitions"]:
+        if op.name == "OpExtInst":  # those of the sets that it knows have their own names
+            raise e.refuse(op, "it has no non-semantic instruction, such as a shader's printf")
+        if op.name == "OpSpecConstant" and e.kind(op.type) == "OpTypeInt" and e.bits(op.type) == 64:
+            raise e.refuse(op, "a specialization constant cannot be an integer of 64 bits")
         if op.name not in exact and not op.name.startswith(prefixes):
             raise e.refuse(op, "it does not know this instruction")
         if op.name == "OpTypeArray" and e.number(op.args[1]) is None:

@@ -5,14 +5,16 @@ from __future__ import annotations
 import re
 from typing import Final
 
+from spvbackend.analysis.printf_formats import Literal, literals
 from spvbackend.dialects.calls import CallSite, emit, importer
 from spvbackend.ir import ops, spaces, types
-from spvbackend.ir.annotations import c_string
-from spvbackend.ir.constants import ConstAggregate, const_int, i32
+from spvbackend.ir.constants import ConstAggregate, const_int, i32, int_value
 from spvbackend.ir.fold import constant_offset
 from spvbackend.ir.layout import DataLayout, align_up
+from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value, Variable
 from spvbackend.rules.builder import RuleBuilder
+from spvbackend.rules.printing import chosen
 
 _CONVERSION: Final = r"%([-+ #0]*\d*(?:\.\d*)?)(hh|h|ll|l|z|j|t)?(.?)"
 _FLAT: Final = types.pointer_type(spaces.GENERIC)
@@ -29,15 +31,14 @@ def _origin(layout: DataLayout, pointer: Value) -> tuple[Value, int]:
     return pointer, total
 
 
-def _string(b: RuleBuilder, call: CallSite, pointer: Value, what: str) -> str:
-    variable, offset = _origin(b.ctx.module.layout, pointer)
-    text = c_string(variable)
-    if text is None or offset < 0:
+def _strings(b: RuleBuilder, call: CallSite, pointer: Value, what: str) -> list[Literal]:
+    found = literals(pointer, b.ctx.module.layout)
+    if not found:
         raise call.mismatch(f"{what} must be a constant string")
-    return text.encode("utf-8", "surrogateescape")[offset:].decode("utf-8", "surrogateescape")
+    return found
 
 
-def _constant(b: RuleBuilder, text: str) -> Variable:
+def _constant(b: RuleBuilder, text: str) -> Value:
     data = text.encode("utf-8", "surrogateescape") + b"\0"
     ty, variables = types.array_type(types.I8, len(data)), b.ctx.module.variables
     name = f"spvbackend.string.{len(variables)}"
@@ -53,40 +54,54 @@ def _stored_at(b: RuleBuilder, values: Value, offset: int) -> Value:
     layout = b.ctx.module.layout
     base, start = _origin(layout, values)
     for inst in reversed(b.block.insts):
-        if inst.op is ops.STORE and _origin(layout, inst.args[1]) == (base, start + offset):
-            return inst.args[0]
+        if inst.op is ops.STORE:
+            stored, (whole, at) = inst.args[0], _origin(layout, inst.args[1])
+            at = start + offset - at
+            if whole is base and at == 0 and not stored.type.is_aggregate:
+                return stored
+            while whole is base and isinstance(stored, Inst) and stored.op is ops.INSERTVALUE:
+                if layout.offset(stored.type, int_value(stored.args[2]) or 0) == at:
+                    return stored.args[1]
+                stored = stored.args[0]
     return values
+
+
+def _value_types(call: CallSite, text: str) -> tuple[Type, ...]:
+    """The type of each value that a format takes. VOID stands for a string."""
+    found = []
+    for match in re.finditer(_CONVERSION, text):
+        length, letter = match[2] or "", match[3]
+        if not letter or letter not in "cdiouxXeEfFgGaAps%":
+            raise call.mismatch(f"'{match[0]}' cannot be printed")
+        if letter in "cdiouxX":
+            found.append(types.I64 if length[:1] in ("l", "z", "j", "t") else types.I32)
+        elif letter != "%":
+            found.append({"s": types.VOID, "p": _FLAT}.get(letter, types.F64))
+    return tuple(found)
 
 
 @importer("print_values")
 def print_values(b: RuleBuilder, call: CallSite) -> Value:
     """vprintf(format, {x, y}) = printf(format, x, y), which gives the number of values."""
-    layout, values = b.ctx.module.layout, call.args[1]
-    text = _string(b, call, call.args[0], "the format")
+    layout, (pointer, values) = b.ctx.module.layout, call.args
+    formats = _strings(b, call, pointer, "the format")
+    taken, *others = dict.fromkeys([_value_types(call, each.text) for each in formats])
+    if others:
+        raise call.mismatch("the formats among which it chooses must take values of the same types")
     args: list[Value] = []
     offset = 0
-    for match in re.finditer(_CONVERSION, text):
-        length, letter = match[2] or "", match[3]
-        if letter == "%":
-            continue
-        if not letter or letter not in "cdiouxXeEfFgGaAps":
-            raise call.mismatch(f"'{match[0]}' cannot be printed")
-        integer = types.I64 if length[:1] in ("l", "z", "j", "t") else types.I32
-        ty = _FLAT if letter in "ps" else integer if letter in "cdiouxX" else types.F64
-        offset = align_up(offset, layout.size(ty))
-        if letter == "s":
-            args.append(_constant(b, _string(b, call, _stored_at(b, values, offset), "each %s")))
+    for ty in taken:
+        size = layout.size(_FLAT if ty is types.VOID else ty)
+        offset = align_up(offset, size)
+        if ty is types.VOID:
+            string = _stored_at(b, values, offset)
+            texts = _strings(b, call, string, "each %s")
+            args.append(chosen(b, string, texts, [_constant(b, each.text) for each in texts]))
         else:
-            args.append(b.load(ty, b.gep(types.I8, values, offset), layout.size(ty)))
-        offset += layout.size(ty)
-    emit(
-        b,
-        call,
-        "OpenCL.std/printf",
-        types.I32,
-        _constant(b, re.sub(_CONVERSION, _in_opencl, text)),
-        *args,
-    )
+            args.append(b.load(ty, b.gep(types.I8, values, offset), size))
+        offset += size
+    spelt = [_constant(b, re.sub(_CONVERSION, _in_opencl, each.text)) for each in formats]
+    emit(b, call, "OpenCL.std/printf", types.I32, chosen(b, pointer, formats, spelt), *args)
     return i32(len(args))
 
 

@@ -28,18 +28,24 @@ _CONVERT: Final = (
 )
 
 
-def read_inline_ptx(module: Module) -> None:
-    """Replace each call of inline assembly by instructions and calls of intrinsics."""
+def read_inline_ptx(module: Module, only_empty: bool) -> None:
+    """Replace each call of inline assembly by instructions and calls of intrinsics.
+
+    An empty one, which hides a value or memory from the frontend's optimizer, is any vendor's.
+    """
 
     def rule(b: Builder, inst: Inst) -> Value | None:
         callee = inst.args[0]
-        if not isinstance(callee, ConstOpaque):
+        if not isinstance(callee, ConstOpaque) or callee.construct != "inline assembly":
             return None
-        text = callee.text.partition('"')[2].partition('"')[0]
-        return _Block(b, module, inst).run(re.sub(r"\\[0-9A-Fa-f]{2}", " ", text))
+        _, text, _, constraints, _ = callee.text.split('"')
+        text = re.sub(r"\\[0-9A-Fa-f]{2}", " ", text)
+        if only_empty and text.strip():
+            return None
+        return _Block(b, module, inst, constraints).run(text)
 
     for fn in module.definitions():
-        calls = [inst for block in fn.blocks for inst in block.insts if inst.op is ops.CALL]
+        calls = [inst for inst in fn.non_numeric() if inst.op is ops.CALL]
         if any([isinstance(call.args[0], ConstOpaque) for call in calls]):
             rewrite(fn, rule, {ops.CALL})
 
@@ -47,12 +53,15 @@ def read_inline_ptx(module: Module) -> None:
 class _Block:
     __slots__ = ("b", "module", "registers", "results", "statement", "type")
 
-    def __init__(self, b: Builder, module: Module, call: Inst) -> None:
+    def __init__(self, b: Builder, module: Module, call: Inst, constraints: str) -> None:
         self.b = b
         self.module = module
         self.type = ty = call.type
         self.results = list(ty.fields) if ty.kind == types.STRUCT else [ty][: ty is not types.VOID]
         self.registers = {f"${at}": arg for at, arg in enumerate(call.args[1:], len(self.results))}
+        for at, constraint in enumerate(constraints.split(",")):
+            if constraint.isdecimal() and f"${at}" in self.registers:  # it shares an output's
+                self.registers["$" + constraint] = self.registers[f"${at}"]
         self.statement = ""
 
     def refusal(self) -> Reject:
@@ -72,7 +81,9 @@ class _Block:
             elif converts and "f16" in name and len(operands) == 2 + bool(converts[3]):
                 lanes = [self.convert(converts, operand) for operand in operands[:0:-1]]
                 self.write(operands[0], self.joined(lanes))
-            elif name and name != ".reg":
+            elif name == "activemask.b32" and len(operands) == 1:
+                self.write(operands[0], self.call("llvm.nvvm.activemask", types.I32))
+            elif name not in ("", ".reg", "nanosleep.u32"):
                 raise self.refusal()
         values = [self.read(f"${at}", ty) for at, ty in enumerate(self.results)]
         if self.type.kind == types.STRUCT:
@@ -92,6 +103,8 @@ class _Block:
             value = const_int(types.int_type(ty.bits), int(operand))
         else:
             raise self.refusal()
+        if value.type is ty:
+            return value
         if value.type.kind == ty.kind == types.INT:
             return self.b.resize(value, ty)
         if not 0 < value.type.bits == ty.bits:

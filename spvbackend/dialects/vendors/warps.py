@@ -97,6 +97,12 @@ def shuffle(b: RuleBuilder, call: CallSite) -> Value:
     modes = ("idx", "up", "down", "bfly")
     mode = call.field("mode") or modes[call.immediate(1) % 4]
     lane, last = _lane(b), min(_size(b), 32) - 1
+    if mode != "idx" and last < (int_value(amount) or 0) & 31:
+        b.ctx.warn(
+            f"this shuffle reaches beyond a warp of {last + 1}; the frontend may have folded "
+            "warpSize to its own, as clang does when it optimizes",
+            b.line,
+        )
     amount, segment = b.and_(amount, 31), b.and_(b.lshr(bounds, 8), last)
     first, within = b.and_(lane, segment), b.xor(segment, last)
     limit = b.or_(first, b.and_(bounds, within))

@@ -8,6 +8,7 @@ from typing import Final
 from spvbackend.analysis.cfg import restore_order
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
+from spvbackend.dialects.nvvm.ptx import read_inline_ptx
 from spvbackend.dialects.vendors import kernels
 from spvbackend.dialects.vendors.detect import NVVM, VENDOR, vendor
 from spvbackend.dialects.vendors.spaces import renumber_spaces
@@ -38,10 +39,7 @@ def import_kernels(module: Module, ctx: Context) -> None:
             if fn.name in _ASSERTIONS:
                 ctx.warn("a failed assertion ends its thread, and prints nothing", fn.line)
             fn.name = "llvm.trap"
-    if name == NVVM:
-        from spvbackend.dialects.nvvm.ptx import read_inline_ptx
-
-        read_inline_ptx(module)
+    read_inline_ptx(module, only_empty=name != NVVM)
     renumber_spaces(module, name)
     if name == NVVM:
         from spvbackend.dialects.nvvm.queries import measure_dynamic_shared

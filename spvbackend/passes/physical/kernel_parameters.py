@@ -61,7 +61,7 @@ def _fault(param: Argument) -> str:
         return f"a {ty.name}; make it in the kernel"
     if ty.lanes not in _LENGTHS:
         return f"a vector of {ty.lanes} lanes; use 2, 3, 4, 8 or 16"
-    if ty.scalar.kind == types.INT and ty.scalar.bits not in _WIDTHS:
+    if ty.scalar.kind in (types.INT, types.FLOAT) and ty.scalar.bits not in _WIDTHS:
         return f"of the type {ty}; use 8, 16, 32 or 64 bits"
     return ""
 

@@ -6,6 +6,7 @@ another class of subgroup operations than the instruction that it replaces.
 
 from __future__ import annotations
 
+import math
 from typing import Final
 
 from spvbackend.ir import constants, ops, types
@@ -21,7 +22,13 @@ from spvbackend.spirv import grammar
 _PREFIX: Final = "OpGroupNonUniform"
 _PIECE: Final = 16  # bits, of which a word holds the sum over any subgroup
 # How two invocations' values are combined, and what stands for no value.
-_FOLDS: Final = {"IMul": ("mul", 1), "UMin": ("llvm.umin", -1), "UMax": ("llvm.umax", 0)}
+_FOLDS: Final[dict[str, tuple[str, float]]] = {
+    "IMul": ("mul", 1), "UMin": ("llvm.umin", -1), "UMax": ("llvm.umax", 0),
+    "FMin": ("llvm.minnum", math.inf), "FMax": ("llvm.maxnum", -math.inf),
+    "BitwiseAnd": ("and", -1), "BitwiseOr": ("or", 0), "BitwiseXor": ("xor", 0),
+    "LogicalAnd": ("and", -1), "LogicalOr": ("or", 0), "LogicalXor": ("xor", 0),
+}  # fmt: skip
+_SIGNED: Final = ("SMin", "SMax")
 
 
 @rule(case=cases.SUBGROUP)
@@ -31,7 +38,9 @@ def on_words(b: RuleBuilder, inst: Inst) -> Value | None:
     at = 2 if _has_operation(inst) else 1
     if any([not b.legal.allows(arg.type) for arg in args[at + 1 :]]):
         return b.like(inst, ty, [*args[: at + 1], *[b.resize(arg, I32) for arg in args[at + 1 :]]])
-    if at >= len(args) or _is_exchanged(b, args[at].type.scalar):
+    is_missing = "few-scans" in b.ctx.device.quirks and (name in _FOLDS or name in _SIGNED)
+    is_missing = is_missing and name != "IMul" and _is_scan(inst)
+    if not is_missing and (at >= len(args) or _is_exchanged(b, args[at].type.scalar)):
         if ty.kind == types.INT and not b.legal.allows(ty):  # a count of lanes
             return b.resize(b.like(inst, I32, list(args)), ty)
         fits = all([b.legal.allows(value.type) for value in [inst, *args]])
@@ -43,11 +52,13 @@ def on_words(b: RuleBuilder, inst: Inst) -> Value | None:
         return split_instruction(b, inst)
     if ty.kind == types.VECTOR:
         return b.by_lanes(inst)
+    if is_missing and name in _FOLDS and _is_exchanged(b, ty):
+        return _lane_by_lane(b, inst, name, x)
     if ty.kind == types.FLOAT:
         if "bitwise" in inst.op.traits:
             return b.bitcast(_apply(b, inst, name, at, b.bits_of(x)), ty)
         return b.convert(_apply(b, inst, name, at, b.convert(x, types.F32)), ty)
-    if name == "SMin" or name == "SMax":  # with the sign flipped, the order is the unsigned one
+    if name in _SIGNED:  # with the sign flipped, the order is the unsigned one
         sign = 1 << ty.bits - 1
         return b.xor(_apply(b, inst, "U" + name[1:], at, b.xor(x, sign)), sign)
     if ty.bits <= 32 or "bitwise" in inst.op.traits:
@@ -134,19 +145,21 @@ def _lane_by_lane(b: RuleBuilder, inst: Inst, name: str, x: Value) -> Value:
     A sum in which only that invocation has a term hands its value to just those that the group
     operation means. The term is x ^ identity, so that the others get the identity.
     """
-    scope, ty, (operation, identity) = inst.args[0], x.type, _FOLDS[name]
+    scope, (operation, number), ty = inst.args[0], _FOLDS[name], types.int_type(x.type.bits)
+    identity = b.bitcast(constants.const(x.type, number), ty)
     count, rank = [
         b.spv(_PREFIX + "IAdd", I32, scope, grammar.value("GroupOperation", kind), 1)
         for kind in ("Reduce", "ExclusiveScan")
     ]
-    words = _words(b, b.xor(x, identity))
+    words = _words(b, b.xor(b.bitcast(x, ty), identity))
 
     def step(state: list[Value]) -> list[Value]:
         turn, lows = state[0], state[1:]
         own = b.icmp("eq", rank, turn)
         terms = [_apply(b, inst, "IAdd", 2, b.select(own, word, 0)) for word in words]
         operands = [_joined(b, ty, lows), b.xor(_joined(b, ty, terms), identity)]
-        return [b.add(turn, 1), *_words(b, b.emit(ops.op(operation), ty, operands))]
+        folded = b.emit(ops.op(operation), x.type, [b.bitcast(each, x.type) for each in operands])
+        return [b.add(turn, 1), *_words(b, b.bitcast(folded, ty))]
 
-    start = [i32(0), *_words(b, constants.const(ty, identity))]
-    return _joined(b, ty, b.loop(start, lambda state: b.icmp("ult", state[0], count), step)[1:])
+    last = b.loop([i32(0), *_words(b, identity)], lambda it: b.icmp("ult", it[0], count), step)
+    return b.bitcast(_joined(b, ty, last[1:]), x.type)

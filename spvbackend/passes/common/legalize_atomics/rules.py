@@ -17,7 +17,6 @@ from spvbackend.ir.values import Function, Inst, Module, Value
 from spvbackend.passes.common.legalize_atomics.semantics import scope, scope_name, semantics
 
 _MOVES: Final = {"load": "OpAtomicLoad", "store": "OpAtomicStore", "xchg": "OpAtomicExchange"}
-_SAME_OBJECT: Final = (ops.GEP, ops.BITCAST, ops.ADDRSPACECAST)
 _SHARED_SPACES: Final = (
     spaces.CROSS_WORKGROUP, spaces.WORKGROUP, spaces.GENERIC, spaces.DEVICE_ONLY, spaces.HOST_ONLY,
     spaces.STORAGE_BUFFER, spaces.IMAGE, spaces.PHYSICAL_STORAGE_BUFFER,
@@ -89,9 +88,7 @@ def _may_be_shared(pointer: Value, ctx: Context) -> bool:
     space = pointer.type.space
     if ctx.target.vulkan:
         return space in _SHARED_SPACES
-    while isinstance(pointer, Inst) and pointer.op in _SAME_OBJECT:
-        pointer = pointer.args[0]
-    if isinstance(pointer, Inst) and pointer.op is ops.ALLOCA:
+    if atomics.is_in_alloca(pointer):
         return False
     return (
         _shares_function_space(ctx.module) if space == spaces.FUNCTION else space in _SHARED_SPACES

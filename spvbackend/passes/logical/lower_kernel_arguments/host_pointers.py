@@ -6,6 +6,7 @@ from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, spaces, types
 from spvbackend.ir.constants import ConstNull
+from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.values import Argument, Inst, Value
 from spvbackend.passes.logical.lower_kernel_arguments.usage import Usage
 
@@ -19,27 +20,34 @@ def check_host_pointers(
     """
     layout = ctx.module.layout
     usage = Usage(layout).add(param, users) if param.type.kind == types.POINTER else None
-    holders: list[Value] = [param] if usage is None else [*usage.fetches]
+    holder = first_followed([param] if usage is None else [*usage.fetches], users, layout)
+    if holder is not None and (usage is None or not usage.written):
+        raise Reject(
+            f"this pointer comes from the host, in the argument '{name}', and a descriptor has no "
+            "address; compile with --device-addresses",
+            holder.line,
+        )
+    if holder is not None:
+        ctx.warn(
+            f"this pointer from '{name}' is only valid if this launch stored it; to follow any "
+            "other, compile with --device-addresses",
+            holder.line,
+        )
+
+
+def first_followed(
+    holders: list[Value], users: dict[Value, list[Inst]], layout: DataLayout
+) -> Inst | None:
+    """A pointer, in or among `holders`, through which memory is accessed."""
     for holder in holders:  # a worklist
         if holder.type.kind != types.POINTER:
             parts = [it for it in users.get(holder, []) if it.op is ops.EXTRACTVALUE]
             holders += [part for part in parts if part.type.has_pointer]
         elif isinstance(holder, Inst) and holder.type.space != spaces.PHYSICAL_STORAGE_BUFFER:
             followed = Usage(layout).add(holder, users)
-            if not followed.accessed and not followed.copied:
-                continue
-            if usage is None or not usage.written:
-                raise Reject(
-                    f"this pointer comes from the host, in the argument '{name}', and a descriptor "
-                    "has no address; compile with --device-addresses",
-                    holder.line,
-                )
-            ctx.warn(
-                f"this pointer from '{name}' is only valid if this launch stored it; to follow "
-                "any other, compile with --device-addresses",
-                holder.line,
-            )
-            return
+            if followed.accessed or followed.copied:
+                return holder
+    return None
 
 
 def check_comparisons(usages: dict[Argument, Usage], ctx: Context) -> None:
@@ -63,6 +71,11 @@ def check_comparisons(usages: dict[Argument, Usage], ctx: Context) -> None:
 
 
 def _tests_for_null(param: Argument, pointer: Value, other: Value) -> bool:
-    if isinstance(pointer, Inst) and pointer.op is ops.ADDRSPACECAST:
+    is_null = isinstance(_uncast(other), ConstNull)
+    return _uncast(pointer) is param and is_null and "nonnull" not in param.attrs
+
+
+def _uncast(pointer: Value) -> Value:
+    while isinstance(pointer, Inst) and pointer.op is ops.ADDRSPACECAST:
         pointer = pointer.args[0]
-    return pointer is param and isinstance(other, ConstNull) and "nonnull" not in param.attrs
+    return pointer

@@ -18,6 +18,7 @@ from spvbackend.ir.layout import DataLayout, align_up
 from spvbackend.ir.rewrite import users
 from spvbackend.ir.values import Constant, Global, MDNode, Module, Value, Variable
 from spvbackend.passes.logical.lower_kernel_arguments import buffers
+from spvbackend.passes.logical.lower_kernel_arguments.host_pointers import first_followed
 from spvbackend.passes.logical.lower_kernel_arguments.initial_data import InitialData
 from spvbackend.passes.logical.lower_kernel_arguments.usage import Usage
 
@@ -79,6 +80,8 @@ def lower_program_scope(module: Module, ctx: Context) -> None:
                     f"holds only {_MOST_IN_A_STRING} bytes; pass it as an argument",
                     variable.line,
                 )
+    if not ctx.device_addresses:
+        _check_pointers_from_outside(module, [it for it in defined if not _is_fixed(it)], ctx)
     both = [buffer for buffer in (constants, variables) if buffer.starts]
     addresses: dict[Global, int] = {
         variable: buffer.tag << 32 | start
@@ -91,6 +94,23 @@ def lower_program_scope(module: Module, ctx: Context) -> None:
     module.variables = [variable for variable in module.variables if variable not in addresses]
     for buffer in both:
         _declare(module, buffer, holds_addresses)
+
+
+def _check_pointers_from_outside(module: Module, changing: list[Variable], ctx: Context) -> None:
+    """A pointer that starts as null gets its value from a kernel, or from the host."""
+    unset = [it for it in changing if it.value_type.has_pointer and not _held_by(it)]
+    for fn in module.definitions() if unset else []:
+        used = users(fn)
+        for variable in unset:
+            fetches = Usage(module.layout).add(variable, used).fetches
+            holder = first_followed([*fetches], used, module.layout)
+            if holder is not None:
+                ctx.warn(
+                    f"this pointer from '{variable.name}' is only valid if it is to a "
+                    "program-scope variable, or this launch stored it; to follow any other, "
+                    "compile with --device-addresses",
+                    holder.line,
+                )
 
 
 def _is_read_only(variable: Variable) -> bool:

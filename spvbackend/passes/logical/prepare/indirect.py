@@ -10,13 +10,13 @@ from __future__ import annotations
 
 from typing import Final
 
-from spvbackend.analysis.callgraph import CallGraph
+from spvbackend.analysis.callgraph import CallGraph, symbols_in
 from spvbackend.context import Context
 from spvbackend.ir import constants, ops, spaces, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstExpr, i32
 from spvbackend.ir.expressions import expand_expressions, substitute
-from spvbackend.ir.values import Constant, Module, Value, Variable
+from spvbackend.ir.values import Constant, Function, Module, Value, Variable
 from spvbackend.transforms.indirect_calls import address_step, dispatch_calls
 
 _WORD: Final = 4
@@ -30,6 +30,8 @@ def lower_function_pointers(module: Module, graph: CallGraph, ctx: Context) -> N
     table = Variable("function.addresses", words, spaces.PRIVATE, "internal")
     table.align = step if step > _WORD else 0
     table.initializer = constants.undef(words)
+    if any([_is_host_visible(it) for it in module.variables]):  # its data needs a fixed address
+        table.type, table.constant = types.pointer_type(spaces.UNIFORM_CONSTANT), True
 
     def offset_of(b: Builder, pointer: Value) -> Value:
         address = b.cast(ops.PTRTOINT, pointer, types.I32)
@@ -54,3 +56,11 @@ def lower_function_pointers(module: Module, graph: CallGraph, ctx: Context) -> N
                 ]
         expand_expressions(fn)
     module.variables.append(table)
+
+
+def _is_host_visible(variable: Variable) -> bool:
+    """Whether it is a kernel's program-scope variable, and starts with a function's address."""
+    is_shared = variable.type.space in (spaces.CROSS_WORKGROUP, spaces.UNIFORM_CONSTANT)
+    may_change = not variable.constant or "externally_initialized" in variable.words
+    held = symbols_in(variable.initializer) if is_shared and may_change else []
+    return any([isinstance(symbol, Function) for symbol in held])
