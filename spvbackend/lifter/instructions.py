@@ -75,9 +75,9 @@ def _abort(body: Body, inst: Instruction) -> Value:
 
 
 def _extended(body: Body, inst: Instruction) -> Value:
-    """DebugPrintf is a shader's `printf`, and any other the call of its friendly name."""
+    """DebugPrintf is a shader's `printf`, and most others the call of their friendly name."""
     if inst.extended is None or inst.extended.name != "NonSemantic.DebugPrintf/DebugPrintf":
-        return lift_call(body, inst)
+        return matrices.lift_extended(body, inst)
     spelt = body.source.binary.defined[inst.args[2]]
     if spelt.name != "OpString":
         raise Reject("its format is not an OpString")

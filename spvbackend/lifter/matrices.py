@@ -120,7 +120,7 @@ def _without(numbers: list[int], omitted: int) -> list[int]:
     return [number for number in numbers if number != omitted]
 
 
-def _extended(body: Body, inst: Instruction) -> Value:
+def lift_extended(body: Body, inst: Instruction) -> Value:
     """inverse(M)[c][r] = (-1)^(c + r) * det(M without column r and row c) / det(M)"""
     name = "" if inst.extended is None else inst.extended.name
     if name != "GLSL.std.450/Determinant" and name != "GLSL.std.450/MatrixInverse":
@@ -141,7 +141,6 @@ def _extended(body: Body, inst: Instruction) -> Value:
 
 
 HANDLERS: Final[dict[str, Handler]] = {
-    "OpExtInst": _extended,
     "OpVectorTimesScalar": _vector_times_scalar,
     "OpMatrixTimesScalar": _matrix_times_scalar,
     "OpMatrixTimesVector": _matrix_times_vector,

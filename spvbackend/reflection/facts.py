@@ -33,6 +33,8 @@ def find_facts(index: Index) -> Facts:
             for inst in index.all(name):
                 if "Offset" in index.image_operands(inst):
                     yield "computed texel offset", inst
+    for inst in index.all("OpControlBarrier"):
+        yield "barrier " + grammar.spell("Scope", index.number(inst.args[0])), inst
     for inst in index.all("OpReadClockKHR"):
         yield "clock " + grammar.spell("Scope", index.number(inst.args[0])), inst
     for inst in index.all("OpFmaKHR"):

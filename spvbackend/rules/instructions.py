@@ -88,7 +88,8 @@ def discard(b: RuleBuilder, inst: Inst) -> Value:
 @rule("matrix_in_shared_memory")
 def matrix_in_shared_memory(b: RuleBuilder, inst: Inst) -> None:
     """Vulkan loads and stores a cooperative matrix only where all its invocations can reach."""
-    if inst.args[0].type.space not in spaces.SHARED:
+    space = inst.args[0].type.space  # a kernel's global memory will be a storage buffer
+    if space not in spaces.SHARED and space != spaces.CROSS_WORKGROUP:
         raise Reject("on Vulkan a matrix must be in a storage buffer or workgroup memory")
 
 

@@ -300,6 +300,7 @@ FACTS: dict[str, tuple[str, ...]] = {
     'clustered rotation': ('shaderSubgroupRotateClustered',),
     'computed texel offset': ('maintenance8',),
     'OpTerminateInvocation': ('shaderTerminateInvocation',),
+    'barrier Subgroup': ('VK_SUBGROUP_FEATURE_BASIC_BIT',),
     'clock Subgroup': ('shaderSubgroupClock',),
     'clock Device': ('shaderDeviceClock',),
     'stores Vertex': ('vertexPipelineStoresAndAtomics',),

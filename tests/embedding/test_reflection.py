@@ -25,7 +25,7 @@ def test_buffers_and_push_constants():
     b.store(b.element(out, b.atomic("+", b.element(counter, 0), 1)), scaled)
     b.ret()
     found = build(module, strict=False).reflection
-    assert rows(found.entry_points) == [("scale", "compute", (8, 2, 1), (), (), (), None)]
+    assert rows(found.entry_points) == [("scale", "compute", (8, 2, 1), (), (), (), None, None)]
     assert rows(found.bindings) == [
         (0, 0, "counter", "storage_buffer", 1, True, True),
         (0, 1, "out", "storage_buffer", 1, False, True),

@@ -13,11 +13,13 @@ from support import vulkan
 from support.gpu_frontends import to_ir
 from support.kernels import opencl_c
 from support.oracles import ROOT
+from support.worker import Worker
 
 import spvbackend
 from spvbackend import builder as sb
 from spvbackend.run import Buffer, LaunchError, Program, adapter, subgroup_size
 
+LAUNCHER = Worker(vulkan.environment)  # of its own, since a process sets wgpu up only once
 SHADER = ROOT / "examples/saxpy/shader.ll"
 SAXPY = """
 kernel void saxpy(float a, global const float *x, global float *y) {
@@ -31,7 +33,7 @@ def on_lavapipe(test):
 
     @functools.wraps(test)
     def in_worker(**arguments):
-        vulkan.WGPU.call("embedding.test_run", "run_here", test.__name__, **arguments)
+        LAUNCHER.call("embedding.test_run", "run_here", test.__name__, **arguments)
 
     return in_worker
 

@@ -123,7 +123,11 @@ def test_a_compare_exchange_whose_result_decides_nothing():
     pair = s.value("{i32, i1}", f"cmpxchg {pointer}, i32 3, i32 8 monotonic monotonic")
     s.do(f"br {s.value('i1', f'extractvalue {pair}, 1')}, label %end, label %failed")
     s.do("failed:", "br label %end", "end:")
-    assert run(build(str(s), device="webgpu", opt_level=0).binary, {0: ints(3)})[0] == 8
+    s.store("i32 1", 0, 1)
+    assert run(build(str(s), device="webgpu", opt_level=0).binary, {0: ints(3, 0)})[0].tolist() == [
+        8,
+        1,
+    ]
 
 
 def test_debug_information_becomes_lines_among_the_phis():

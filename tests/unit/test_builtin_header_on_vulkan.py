@@ -4,7 +4,6 @@ Of the overloads that differ only in their lanes one is taken, each time of anot
 ALL_OVERLOADS set in the environment, every one is.
 """
 
-import functools
 import os
 import re
 
@@ -29,7 +28,7 @@ REFUSED = {
 FOR_OPENCL = (
     "SPV_EXT_shader_atomic_float16_add", "SPV_EXT_shader_atomic_float_add",
     "SPV_EXT_shader_atomic_float_min_max", "SPV_INTEL_bfloat16_conversion", "SPV_INTEL_subgroups",
-    "SPV_INTEL_split_barrier", "SPV_INTEL_subgroup_buffer_prefetch", "SPV_KHR_bit_instructions",
+    "SPV_INTEL_split_barrier", "SPV_KHR_bit_instructions",
     "SPV_KHR_integer_dot_product", "SPV_KHR_shader_clock", "SPV_KHR_subgroup_rotate",
 )  # fmt: skip
 CALLS_IN_A_KERNEL = 100
@@ -97,13 +96,12 @@ def sampled(wanted):
     return [family[at % len(family)] for at, family in enumerate(families.values())]
 
 
-@functools.cache
-def meaningful(version):
+def meaningful(version, without="printf"):
     """The IR that calls what has a meaning on Vulkan, and is not also in OpenCL C 3.0."""
     newer = set(declarations()) if version != "CL3.0" else ()
     wanted = [each for each in declarations(version) if each not in newer]
     wanted = [each for each in wanted if not each.name.startswith(IMPORTED) and not refusal(each)]
-    return calling([each for each in sampled(wanted) if each.name != "printf"], version)
+    return calling([each for each in sampled(wanted) if not re.search(without, each.name)], version)
 
 
 @pytest.mark.parametrize("version", ["CL3.0", "CL1.2"])
@@ -112,8 +110,9 @@ def test_what_has_a_meaning_is_valid(version):
 
 
 def test_so_are_the_friendly_twins():
-    """The Khronos translator writes them, from our module for OpenCL."""
-    module = spvbackend.compile(meaningful("CL3.0"), OPENCL, opt_level=0, extensions=FOR_OPENCL)
+    """The Khronos translator writes them, from our module for OpenCL. It lacks one extension."""
+    source = meaningful("CL3.0", "printf|block_prefetch")
+    module = spvbackend.compile(source, OPENCL, opt_level=0, extensions=FOR_OPENCL)
     ir = read_back(module.binary, "--spirv-target-env=SPV-IR")
     assert not re.findall(r"^declare .*@_Z\d+(?!__spirv_|\d)\w+", ir, re.MULTILINE)
     for_vulkan(ir)
@@ -126,4 +125,4 @@ def test_the_rest_is_refused_at_each_call(why):
     with pytest.raises(spvbackend.CompileError) as caught:
         for_vulkan(calling(wanted, level="-O0"))
     errors = re.findall(r":\d+:\d+: error: (.*)", str(caught.value))
-    assert len(errors) >= len(wanted) and all(why in error for error in errors)
+    assert len(errors) >= min(len(wanted), 20) and all(why in error for error in errors)

@@ -216,7 +216,9 @@ REFUSALS = {
         "%pb = OpTypePointer Workgroup %bool; %shared = OpVariable %pv Workgroup",
     ),
     "OpTypeArray: the length is OpSpecConstant": lambda: kernel(
-        "", "%n = OpSpecConstant %i32 6; %t = OpTypeArray %i32 %n", "OpDecorate %n SpecId 0"
+        "",
+        "%n = OpSpecConstant %i32 6; %t = OpTypeArray %i32 %n; %s = OpTypeStruct %t",
+        "OpDecorate %n SpecId 0",
     ),
     "OpFAdd: ": lambda: kernel("%x = OpFAdd %i32 %1u %1u"),
     "OpIAdd: its result type is float": lambda: kernel("%x = OpIAdd %f32 %1u %1u"),

@@ -305,7 +305,8 @@ def test_type_that_the_device_lacks_is_blamed_on_its_user():
     assert error.section == "definitions"
     assert error.message == (
         "OpAccessChain uses OpTypeFloat of f64, which needs the capability Float64, which the "
-        "device does not have; it comes with shaderFloat64"
+        "device does not have; it comes with shaderFloat64; or give up precision with "
+        "--doubles-as-floats"
     )
 
 

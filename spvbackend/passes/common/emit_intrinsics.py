@@ -21,7 +21,7 @@ def emit_intrinsics(module: Module, ctx: Context) -> None:
               the block operations touch memory; the rest work lane by lane.
     """
     declared = [fn for fn in module.functions if fn.name.startswith("llvm.") and not fn.blocks]
-    traps: set[Value] = {fn for fn in declared if fn.name in _TRAPS}
+    traps: set[Value] = {fn for fn in declared if llvm.longest_name(fn.name, _TRAPS)}
     if traps:
         from spvbackend.transforms.traps import stop_callers
 
