@@ -9,9 +9,9 @@ from typing import Final, NamedTuple
 
 from spvbackend.context import Context
 from spvbackend.dialects.vendors.detect import OTHER_NAMES, PREFIXES, vendor
-from spvbackend.ir.annotations import HAS_STACK, execution_model
+from spvbackend.ir.annotations import HAS_STACK
 from spvbackend.ir.entry_points import is_kernel, unsized_entry_points
-from spvbackend.ir.spaces import WORKGROUP
+from spvbackend.ir.spaces import INPUT, OUTPUT, WORKGROUP
 from spvbackend.ir.types import I64
 
 
@@ -89,7 +89,7 @@ def _must_zero_workgroup_memory(ctx: Context) -> bool:
 def _passes_between_stages_on_a_device(ctx: Context) -> bool:
     if ctx.device.capabilities is None:
         return False
-    return any([execution_model(fn) in ("Vertex", "Fragment") for fn in ctx.module.functions])
+    return any([variable.type.space in (INPUT, OUTPUT) for variable in ctx.module.variables])
 
 
 def _defines_variadics(ctx: Context) -> bool:

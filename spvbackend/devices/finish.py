@@ -15,7 +15,7 @@ def finish_for_device(spv: SpirvModule, ctx: Context) -> None:
     An `Unmet` names an instruction of the module as it was given.
     """
     origins: dict[tuple[str, int], Site] = {}
-    if ctx.device.quirks:
+    if ctx.device.quirks and not spv.declarations:  # an import is refused below
         from spvbackend.devices.quirks import work_around
 
         origins = work_around(spv, ctx.device)

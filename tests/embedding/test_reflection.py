@@ -32,7 +32,7 @@ def test_buffers_and_push_constants():
         (1, 3, "source", "storage_buffer", 1, True, False),
     ]
     members = (("i32", 0, 4), ("f64", 8, 8), ("<2 x f32>", 16, 8))
-    assert rows(found.push_constants) == [("params", 24, members)]
+    assert rows(found.push_constants) == [("params", 24, members, None, None)]
     assert found.vulkan_features == ("shaderBufferInt64Atomics", "shaderFloat64", "shaderInt64")
     assert found.vulkan_extensions == ()
 

@@ -261,6 +261,7 @@ AMD = 'target datalayout = "e-p:64:64-p3:32:32-p5:32:32-A5"\ndefine amdgpu_kerne
         ("define ptx_kernel", "call void @llvm.nvvm.tex.1d.v4f32.s32()", "textures"),
         ("define ptx_kernel", "call float @llvm.nvvm.sqrt.rn.f.ftz(float 1.0)", "unknown"),
         ("define ptx_kernel", "call i32 @llvm.nvvm.read.ptx.sreg.tdi.x()", "sreg.tid.x'?"),
+        ("define ptx_kernel", "call void @k(ptr null)", "only the host can launch"),
         (AMD, "call void @llvm.amdgcn.mfma.f32.4x4x1f32()", "matrix cores"),
         (AMD, "store ptr addrspace(3) null, ptr %p", "narrower than a flat pointer"),
         (AMD, "%q = addrspacecast ptr %p to ptr addrspace(7)", "address space 7"),

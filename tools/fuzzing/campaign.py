@@ -20,6 +20,7 @@ from spvbackend.verifier import verify
 
 CPU_SECONDS = 5
 SHRINKING_SECONDS = 10
+DEVICES = [None, None, None, "wgpu", "baseline", "metal"]
 REMOVABLE = [
     r"^define .*\n(?:.*\n)*?}\n",
     r"(?:^  .*\n){8}",
@@ -35,10 +36,12 @@ class Case(NamedTuple):
     opt_level: int
     extensions: str
     strict: bool
+    device: str | None = None
 
     def __str__(self):
         flags = [f"-O{self.opt_level}", "-verify-machineinstrs", "--strict" * self.strict]
         flags.append(self.extensions and f"--spirv-ext={self.extensions}")
+        flags.append(self.device and f"--device={self.device}")
         return f"; spv-llc {' '.join(filter(None, flags))}\n{self.text}"
 
 
@@ -84,6 +87,7 @@ def judge(case):
                 extensions=case.extensions,
                 opt_level=case.opt_level,
                 strict=case.strict,
+                device=case.device,
                 verify_each=True,
             )
     except spvbackend.CompileError as error:
@@ -131,7 +135,8 @@ def mutant(text, random):
             changed = print_module(module)
         text = changed if well_formed(changed) else text
     extensions = random.choice(["", "all", "all,-SPV_KHR_untyped_pointers"])
-    return Case(text, random.choice([0, 2]), extensions, random.random() < 0.5)
+    device = random.choice(DEVICES) if re.search(r"target triple.*vulkan", text) else None
+    return Case(text, random.choice([0, 2]), extensions, random.random() < 0.5, device)
 
 
 def with_distinct_names(text):

@@ -104,6 +104,8 @@ class _Renumbering:
     def constant(self, value: Constant) -> Constant:
         if isinstance(value, Global):
             return self.symbols[value]
+        if isinstance(value, ConstOpaque):
+            raise Reject(f"SPIR-V cannot express '{value.construct}'", self.line)
         if isinstance(value, ConstExpr):
             args, ty = [self.constant(arg) for arg in value.args], self.type(value.type)
             if value.op is ops.ADDRSPACECAST:
@@ -182,6 +184,9 @@ def _renumber_function(r: _Renumbering, fn: Function, layout: DataLayout) -> Non
                     if index or inst.op is not ops.CALL or not isinstance(arg, Function):
                         inst.args[index] = r.constant(arg)
                         has_expressions = has_expressions or holds_expression(inst.args[index])
+                    elif is_kernel(arg):
+                        message = f"'{arg.name}' is a kernel, which only the host can launch"
+                        raise Reject(f"{message}; move its body to a device function", inst.line)
             extra = inst.extra
             if extra is not None and (extra.scope or extra.arg_attrs):
                 extra = inst.edit()
