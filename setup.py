@@ -54,8 +54,9 @@ def extensions():
     library = modules[0]
     library.include_dirs.append("build/spvbackend")  # mypyc writes the group's headers there
     header = os.path.abspath("tools/native/survive.h")
-    include = [f"/FI{header}"] if os.name == "nt" else ["-include", header]
-    library.extra_compile_args = [*library.extra_compile_args, *include]
+    # With its symbols hidden, the library loads sooner and calls its own functions directly.
+    flags = [f"/FI{header}"] if os.name == "nt" else ["-include", header, "-fvisibility=hidden"]
+    library.extra_compile_args = [*library.extra_compile_args, *flags]
     library.sources.append("tools/native/survive.c")
     library.depends.append(header)
     return modules

@@ -64,7 +64,7 @@ class _Prologue:
 
 
 def _is_finite(e: Editor, constant: Op) -> bool:
-    if e.kind(constant.type) != "OpTypeFloat":
+    if e.kind(constant.type) != "OpTypeFloat" or e.bits(constant.type) not in _FRACTION_BITS:
         return True
     bits = e.bits(constant.type)
     ones = (1 << bits - 1 - _FRACTION_BITS[bits]) - 1
