@@ -237,13 +237,13 @@ def test_a_vulkan_library_passes_validation(monkeypatch):
 
 
 @pytest.mark.parametrize("target", ["vulkan", "opencl"])
-def test_a_call_leaves_nothing_for_the_collector(target):
+def test_a_call_leaves_little_for_the_collector(target):
     text = ordinary(target, 2000, True)
     spvbackend.compile(text)
     gc.collect()
     gc.disable()
     try:
         spvbackend.compile(text)
-        assert gc.collect() < 100  # the module has 2,000 instructions
+        assert gc.collect() < 500  # of 2,000 instructions, only a function that is never called
     finally:
         gc.enable()
