@@ -186,7 +186,7 @@ FUNCTIONS = {
         "erfcinv": ("x", erfcinv, 5),
         "normcdf": ("x", from_mpmath(normcdf, *_WHOLE_LINE, 0, 1), 10),
         "normcdfinv": ("x", lambda p: 0 - np.sqrt(WIDE(2)) * erfcinv(2 * p), 6),
-        **{name: ("x", from_libm(name), 9, 2, amplitude) for name in ("j0", "j1", "y0", "y1")},
+        **{name: ("x", from_libm(name), 10, 2, amplitude) for name in ("j0", "j1", "y0", "y1")},
         "cyl_bessel_i0": ("x", bessel_i(0), 8),
         "cyl_bessel_i1": ("x", bessel_i(1), 8),
     }.items()
