@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+from spvbackend.diagnostics import Reject
 from spvbackend.ir import budget, constants, ops, types
 from spvbackend.ir.annotations import Operand, operand
 from spvbackend.ir.constants import ConstAggregate, ConstInt, const, i32
@@ -293,3 +294,10 @@ class Builder:
 
 def _like(model: Value, x: Value | int | float) -> Value:
     return x if isinstance(x, Value) else const(model.type, x)
+
+
+def halves_of_a_word(ty: Type) -> Type:
+    """The vector through which a 16-bit float is cast to or from an i32."""
+    if ty.bits != 16:
+        raise Reject(f"'{ty.name}' cannot be packed into words here; use an integer of its size")
+    return types.vector_type(ty, 2)

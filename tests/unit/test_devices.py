@@ -210,6 +210,14 @@ def test_what_the_device_lacks_is_named_at_its_place(source, words):
     assert words in refused(source(), device="baseline")[0]
 
 
+@pytest.mark.parametrize("ty", ["float8e4m3", "float4e2m1"])
+def test_a_small_float_in_a_buffer_of_words_is_refused(ty):
+    s = Shader()
+    s.store(s.load(ty, 0, 0), 0, 1)
+    message, line = refused(s, device="baseline")
+    assert f"'{ty}' cannot be packed into words" in message and "load" in line
+
+
 def test_a_uniform_buffer_and_a_texel_offset_are_bounded():
     source = hlsl(OUT + "cbuffer C { uint4 rows[1025]; };", "o[0] = rows[o[1]].x;")
     assert "maxUniformBufferRange of 16384" in refused(source, device="baseline")[0]

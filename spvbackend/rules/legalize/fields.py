@@ -11,6 +11,7 @@ from __future__ import annotations
 from typing import Final
 
 from spvbackend.ir import constants, ops, types
+from spvbackend.ir.builder import halves_of_a_word
 from spvbackend.ir.types import I1, I32, Type
 from spvbackend.ir.values import Inst, Value
 from spvbackend.rules import cases
@@ -64,7 +65,7 @@ class Bits:
         elif ty.bits == 64:
             self.put(b.bitcast(x, _PAIR_OF_WORDS))
         else:
-            pair = b.construct(types.vector_type(ty, 2), [x, constants.zero(ty)])
+            pair = b.construct(halves_of_a_word(ty), [x, constants.zero(ty)])
             self.fields.append((b.bitcast(pair, I32), 16))
 
     def skip(self, count: int) -> None:
@@ -95,7 +96,7 @@ class Bits:
             return b.bitcast(self.take(types.int_type(ty.bits)), ty)
         if ty.bits == 64:
             return b.bitcast(self.take(_PAIR_OF_WORDS), ty)
-        return b.extract(b.bitcast(self._cut(16, I32), types.vector_type(ty, 2)), 0)
+        return b.extract(b.bitcast(self._cut(16, I32), halves_of_a_word(ty)), 0)
 
     def _cut(self, count: int, ty: Type) -> Value:
         """The next `count` bits, at the bottom of a legal integer."""

@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import Final
 
 from spvbackend.ir import constants, ops, types
-from spvbackend.ir.builder import Builder
+from spvbackend.ir.builder import Builder, halves_of_a_word
 from spvbackend.ir.constants import ConstFloat, ConstInt, ConstNull, Undef, i32
 from spvbackend.ir.types import I32, Type
 from spvbackend.ir.values import Value
@@ -51,7 +51,7 @@ def to_words(b: Builder, value: Value) -> list[Value]:
     if ty.kind == types.FLOAT and ty.bits > 64:
         return to_words(b, b.bitcast(value, types.int_type(ty.bits)))
     if ty.kind == types.FLOAT:
-        return [b.bitcast(b.construct(types.vector_type(ty, 2), [value, constants.zero(ty)]), I32)]
+        return [b.bitcast(b.construct(halves_of_a_word(ty), [value, constants.zero(ty)]), I32)]
     if count > _MOST_SHIFTS:
         whole = b.bitcast(
             b.resize(value, types.int_type(32 * count)), types.vector_type(I32, count)
@@ -87,7 +87,7 @@ def from_words(b: Builder, words: list[Value], ty: Type) -> Value:
     if ty.kind == types.FLOAT and ty.bits > 64:
         return b.bitcast(from_words(b, words, types.int_type(ty.bits)), ty)
     if ty.kind == types.FLOAT:
-        return b.extract(b.bitcast(words[0], types.vector_type(ty, 2)), 0)
+        return b.extract(b.bitcast(words[0], halves_of_a_word(ty)), 0)
     if len(words) > _MOST_SHIFTS:
         whole = b.construct(types.vector_type(I32, len(words)), words)
         return b.resize(b.bitcast(whole, types.int_type(32 * len(words))), ty)
