@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import struct
+from collections.abc import Callable
 from typing import Final
 
 from spvbackend.ir import budget, types
@@ -214,3 +215,17 @@ def shuffle_mask(mask: Value) -> list[int]:
 
 TRUE: Final = const_int(types.I1, 1)
 FALSE: Final = const_int(types.I1, 0)
+
+
+def retyped(
+    value: Constant, ty: Type, convert: Callable[[ConstInt | ConstFloat, Type], Constant]
+) -> Constant:
+    """`value` as a type of the same shape. `convert` gives each number its new type."""
+    if value.type is ty:
+        return value
+    if isinstance(value, ConstAggregate):
+        members = [retyped(item, ty.member(at), convert) for at, item in enumerate(value.members)]
+        return ConstAggregate(ty, members)
+    if isinstance(value, (ConstInt, ConstFloat)):
+        return convert(value, ty)
+    return undef(ty) if isinstance(value, Undef) else zero(ty)

@@ -13,7 +13,7 @@ from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, spaces, types
 from spvbackend.ir.builder import Builder
-from spvbackend.ir.constants import ConstAggregate, ConstFloat, ConstInt, Undef
+from spvbackend.ir.constants import ConstFloat, ConstInt
 from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Inst, Module, Value
@@ -42,7 +42,7 @@ def widen_stage_variables(module: Module, ctx: Context) -> None:
                 changed = True
                 variable.value_type, variable.type = ty, types.pointer_type(variable.type.space, ty)
                 if variable.initializer is not None:
-                    variable.initializer = _constant(variable.initializer, ty)
+                    variable.initializer = constants.retyped(variable.initializer, ty, _number)
 
     def convert(b: Builder, inst: Inst) -> Value | None:
         pointer = inst if inst.op is ops.ACCESS_CHAIN else inst.args[-1]
@@ -86,15 +86,8 @@ def _widened(ty: Type, wider: dict[Type, Type]) -> Type:
     return wider[ty]
 
 
-def _constant(value: Constant, ty: Type) -> Constant:
-    if value.type is ty:
-        return value
-    if isinstance(value, ConstAggregate):
-        members = [_constant(item, ty.member(at)) for at, item in enumerate(value.members)]
-        return ConstAggregate(ty, members)
-    if isinstance(value, (ConstInt, ConstFloat)):
-        return constants.const(ty, value.value)
-    return constants.undef(ty) if isinstance(value, Undef) else constants.zero(ty)
+def _number(value: ConstInt | ConstFloat, ty: Type) -> Constant:
+    return constants.const(ty, value.value)
 
 
 def _converted(b: Builder, x: Value, ty: Type) -> Value:

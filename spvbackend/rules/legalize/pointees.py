@@ -11,7 +11,7 @@ from __future__ import annotations
 from typing import Final
 
 from spvbackend.ir import constants, flags, ops, spaces, types
-from spvbackend.ir.constants import ConstAggregate, ConstFloat, ConstInt, Undef
+from spvbackend.ir.constants import ConstAggregate, ConstFloat, ConstInt
 from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.types import I32, Type
 from spvbackend.ir.values import Constant, Inst, Module, Value
@@ -35,7 +35,7 @@ def retype_pointees(module: Module, legal: Legality) -> None:
     for variable in module.variables:
         held = _held(legal, variable.value_type, variable.type.space not in _OWN_MEMORY)
         if held is not variable.value_type and variable.initializer is not None:
-            variable.initializer = _constant(variable.initializer, held)
+            variable.initializer = constants.retyped(variable.initializer, held, _number)
         variable.value_type, variable.type = held, retyped(variable.type)
     for fn in module.definitions():
         for block in fn.blocks:
@@ -66,14 +66,7 @@ def _held(legal: Legality, ty: Type, shared: bool) -> Type:
     return legal.carrier(ty) if ty is types.I64 else ty
 
 
-def _constant(value: Constant, ty: Type) -> Constant:
-    if value.type is ty:
-        return value
-    if isinstance(value, ConstAggregate):
-        members = [_constant(item, ty.member(at)) for at, item in enumerate(value.members)]
-        return ConstAggregate(ty, members)
-    if not isinstance(value, (ConstInt, ConstFloat)):
-        return constants.undef(ty) if isinstance(value, Undef) else constants.zero(ty)
+def _number(value: ConstInt | ConstFloat, ty: Type) -> Constant:
     bits = value.value if isinstance(value, ConstInt) else value.bits
     if ty.kind == types.INT:
         return constants.const_int(ty, bits)
