@@ -168,6 +168,7 @@ def _run_pass(step: Pass, ctx: Context, run: _Run) -> None:
                 ctx.error(error.message, error.line or fn.line, error.column)
     else:
         apply(ctx.module, ctx)
+    ctx.module.is_ordinary = False
     run.end()
     if run.options.verify_each:
         from spvbackend.verifier import verify

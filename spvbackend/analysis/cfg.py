@@ -43,6 +43,15 @@ def reverse_postorder(fn: Function) -> list[Block]:
     return order
 
 
+def sort_blocks(fn: Function) -> None:
+    """As `restore_order`, for a function whose phis still match its edges."""
+    order = reverse_postorder(fn)
+    if len(order) == len(fn.blocks):
+        fn.blocks = order
+    else:
+        restore_order(fn)
+
+
 def restore_order(fn: Function) -> None:
     """After edges have changed: drop unreachable blocks and sort the rest in reverse postorder.
 

@@ -6,19 +6,22 @@ import re
 from typing import Final
 
 _SPACE: Final = r"(?u:\s)"  # what `str.split` takes for one
-_TOKEN: Final = r'[,=()]|[c%@!$]?"[^"]*":?|\d+(?=x\s)|[%@!#^]?[-a-zA-Z$._0-9+\\]+:?|\S'
+_WORD: Final = r"[-a-zA-Z$._0-9+\\]+:?"
+_TOKEN: Final = rf'[c%@!$]?"[^"]*":?|\d+(?=x\s)|[%@!#^]?{_WORD}|(?u:[^;\s])'
+# Most tokens, which their first character tells from the rest. Trying them first halves the time.
+_COMMON: Final = rf"[,=()]|[abd-oqrsu-z%@!#]{_WORD}"
 # Within a line, the commonest compound types are single tokens, so that one look-up reads them.
 _COMPOUND_TYPE: Final = (
     r'<\d+ x \w+>|\[\d+ x \w+\]|ptr addrspace\(\d+\)|target\("[\w.]*"[\w ,<>\[\]]*\)'
 )
-_LINE: Final = re.compile(rf"{_SPACE}*+(?:;.*)?({_COMPOUND_TYPE}|{_TOKEN}|$)", re.ASCII)
-_TEXT: Final = rf"(?:{_SPACE}+|;[^\n\r]*|/\*[\s\S]*?\*/)*+(/\*[\s\S]*|{_TOKEN}|\Z)"
+_LINE: Final = re.compile(rf" ?(?:({_COMMON}|{_COMPOUND_TYPE}|{_TOKEN})|;.*)", re.ASCII)
+_TEXT: Final = rf"(?:{_SPACE}+|;[^\n\r]*|/\*[\s\S]*?\*/)*+({_COMMON}|/\*[\s\S]*|{_TOKEN}|\Z)"
 _NAME_CHARACTERS: Final = "-$._0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
 def lex_line(line: str) -> list[str]:
     tokens: list[str] = _LINE.findall(line)
-    tokens.append("")
+    tokens += ("", "")
     return tokens
 
 

@@ -14,6 +14,7 @@ from spvbackend.frontend.shortcuts import (
     SHORTCUTS,
     Pieces,
     Shortcut,
+    enter_piece,
     local_name,
     operand,
 )
@@ -29,13 +30,11 @@ def read_body(p: Pieces, scope: Scope, lines: list[str], start: int, end: int) -
     r = p.r
     p.scope = scope
     values = p.values = scope.values
-    blocks = scope.blocks
     void = types.VOID
     index = start
     while index < end:
         line = lines[index]
-        index += 1
-        r.line = index
+        index = r.line = index + 1
         words = line.split(None, 3)
         if len(words) == 4 and words[1] == "=":
             name, _, word, text = words
@@ -46,32 +45,32 @@ def read_body(p: Pieces, scope: Scope, lines: list[str], start: int, end: int) -
             continue
         shortcut = SHORTCUTS.get(word)
         try:
-            if shortcut is not None and line.isascii() and ";" not in text:
+            if shortcut is not None:
                 block = scope.block or body.begin_block(r, scope, "")
                 if "!" in text:
                     inst = _with_attachments(p, shortcut, word, text)
                 else:
                     inst = shortcut(p, word, text)
                 inst.line = index
-                plain = name[1:]
-                if inst.type is void:
-                    if name:
+                if inst.type is not void:
+                    plain = name.removeprefix("%")
+                    if plain == name or not (plain.isalnum() and plain.isascii()):
+                        _define(r, scope, name, inst)
+                    elif values.setdefault(name, inst) is not inst:
                         raise ValueError(name)
-                    if inst.op.family == ops.TERMINATOR:
-                        scope.block = None
-                elif not plain.isalnum() or name[0] != "%" or name in values or name in blocks:
-                    _define(r, scope, name, inst)
-                else:
-                    values[name] = inst
-                    if plain.isdigit():
+                    elif plain.isdigit():
                         scope.last_number = name
                     else:
                         inst.name = plain
+                elif name:
+                    raise ValueError(name)
+                elif inst.op.family == ops.TERMINATOR:
+                    scope.block = None
                 block.insts.append(inst)
                 continue
-            if word[-1] == ":" and (len(words) == 1 or words[1][0] == ";"):
+            if word.endswith(":") and (len(words) == 1 or words[1].startswith(";")):
                 label = "%" + word[:-1]
-                body.begin_block(r, scope, label if label in blocks else local_name(label))
+                body.begin_block(r, scope, label if label in scope.blocks else local_name(label))
                 continue
             if word[0] == "#" and scope.block is not None and _read_debug_record(p, line):
                 continue
@@ -82,6 +81,8 @@ def read_body(p: Pieces, scope: Scope, lines: list[str], start: int, end: int) -
             index = _join_cases(r, lines, index, end)
         body.read_items(r, scope)
         r.expect_end()
+    if any([name in values for name in scope.blocks]):
+        raise r.error("a value and a label have the same name")
 
 
 def _join_cases(r: Reader, lines: list[str], index: int, end: int) -> int:
@@ -121,7 +122,7 @@ def _attach(p: Pieces, inst: Inst, text: str) -> None:
     if key not in p.attachments:
         if "!dbg" in text:
             raise ValueError(text)
-        r.enter_line(text)
+        enter_piece(r, text)
         read_attachments(r, inst)
         r.expect_end()
         p.attachments[key] = inst.extra
@@ -129,7 +130,7 @@ def _attach(p: Pieces, inst: Inst, text: str) -> None:
 
 
 def _is_reference(text: str) -> bool:
-    return text[:1] == "!" and text[1:].isdigit()
+    return text.startswith("!") and text[1:].isdigit() and text.isascii()
 
 
 def _node(r: Reader, name: str) -> MDNode:

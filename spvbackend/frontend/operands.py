@@ -179,6 +179,8 @@ def read_constant(r: Reader, ty: Type) -> Constant:
         r.descend()
         value = _compound_constant(r, ty, token)
         r.depth -= 1
+        if isinstance(value, ConstExpr | ConstOpaque):
+            r.module.is_ordinary = False
     if value.type is not ty:
         if token[0] == "@":
             raise r.error(type_mismatch(token, value.type, ty), start)

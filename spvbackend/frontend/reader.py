@@ -76,6 +76,7 @@ class Reader:
 
     def __init__(self, keeps_records: bool = False) -> None:
         self.module = Module()
+        self.module.is_ordinary = True
         self.keeps_records = keeps_records
         self.tokens = [""]
         self.offsets = NO_OFFSETS

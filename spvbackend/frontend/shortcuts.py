@@ -6,6 +6,7 @@
 A piece is a local name, or else its meaning is remembered from the first time that the general
 parser read it. So the grammar is not repeated here, only where to cut. A wrong cut gives a piece
 that does not parse, which raises one of `PARSE_FAILURES`, and the general parser takes the line.
+A piece with a comment in it never parses.
 """
 
 from __future__ import annotations
@@ -55,6 +56,16 @@ class Form:
         self.result = result_type(op, [Value(ty)]) if is_comparison else ty
 
 
+class Call:
+    """A call that was read in full, and the text before the value of each of its arguments."""
+
+    __slots__ = ("inst", "prefixes")
+
+    def __init__(self, inst: Inst, prefixes: list[str]) -> None:
+        self.inst = inst
+        self.prefixes = prefixes
+
+
 class Pieces:
     """What pieces of text have meant in this module, and the function being read."""
 
@@ -66,16 +77,22 @@ class Pieces:
         self.values = scope.values
         self.types = {spelling: ty for spelling, ty in r.types.items() if is_value_type(ty)}
         self.operands: dict[str, Value] = {}  # constants, with their types
-        self.forms: dict[str, Form] = {}
-        self.calls: dict[tuple[str, ...], Inst] = {}  # a call, by its text without the values
+        self.forms: dict[str, dict[str, Form]] = {word: {} for word in SHORTCUTS}
+        self.calls: dict[tuple[str, str, str], Call] = {}  # by the text round the arguments
         self.attachments: dict[tuple[Extra | None, str], Extra | None] = {}
 
 
 Shortcut = Callable[[Pieces, str, str], Inst]  # from the opcode and the text after it
 
 
+def enter_piece(r: Reader, text: str) -> None:
+    if ";" in text:
+        raise ValueError(text)
+    r.enter_line(text)
+
+
 def _type(p: Pieces, text: str) -> Type:
-    p.r.enter_line(text)
+    enter_piece(p.r, text)
     ty = read_value_type(p.r)
     p.r.expect_end()
     p.types[text] = ty
@@ -87,11 +104,11 @@ def _form(p: Pieces, word: str, text: str) -> Form:
     if text in p.types and word in ops.OPS:
         form = Form(ops.OPS[word], 0, p.types[text])
     else:
-        r.enter_line(text)
+        enter_piece(r, text)
         op, flags = read_operation(r, word)
         form = Form(op, flags, read_value_type(r))
         r.expect_end()
-    p.forms[word + " " + text] = form
+    p.forms[word][text] = form
     return form
 
 
@@ -101,14 +118,14 @@ def _value(p: Pieces, ty: Type, text: str) -> Value:
     value = p.values.get(text) or r.constants.get((ty, text))
     if value is not None and value.type is ty:
         return value
-    if text[:1] == "%":
+    if text.startswith("%"):
         return local_value(r, p.scope, local_name(text), ty, 0)
-    if ty.kind == types.INT and text.isdigit() and len(text) < 20:
+    if ty.kind == types.INT and text.isdigit() and len(text) < 20 and text.isascii():
         value = constants.const_int(ty, int(text))
     elif ty.kind == types.FLOAT and (bits := numbers.ordinary_bits(ty, text)) is not None:
         value = constants.const_float_bits(ty, bits)
     else:
-        r.enter_line(text)
+        enter_piece(r, text)
         value = read_value(r, ty)
         r.expect_end()
     if isinstance(value, Constant):
@@ -127,7 +144,7 @@ def operand(p: Pieces, text: str) -> Value:
         if spelling in p.types:
             value = _value(p, p.types[spelling], name)
         else:
-            p.r.enter_line(text)
+            enter_piece(p.r, text)
             value = read_typed_value(p.r)
             p.r.expect_end()
         if isinstance(value, Constant):
@@ -137,10 +154,11 @@ def operand(p: Pieces, text: str) -> Value:
 
 def local_name(text: str) -> str:
     """The canonical spelling of `%name`."""
-    if text[:1] == "%":
-        if (text[1:].isalnum() and text.isascii()) or lexer.is_bare_name(text[1:]):
+    if text.startswith("%") and text.isascii():
+        plain = text[1:]
+        if plain.isalnum() or lexer.is_bare_name(plain):
             return text
-        if lexer.is_plain_string(text[1:]) and "\0" not in text:
+        if lexer.is_plain_string(plain) and "\0" not in text:
             return lexer.canonical(text)
     raise ValueError(text)
 
@@ -152,12 +170,12 @@ def _block(p: Pieces, text: str) -> Block:
 def _binary(p: Pieces, word: str, text: str) -> Inst:
     head, _, second = text.partition(", ")
     head, _, first = head.rpartition(" ")
-    form = p.forms.get(f"{word} {head}") or _form(p, word, head)
-    ty, values = form.type, p.values
-    x = values.get(first)
+    form = p.forms[word].get(head) or _form(p, word, head)
+    ty = form.type
+    x = p.values.get(first)
     if x is None or x.type is not ty:
         x = _value(p, ty, first)
-    y = values.get(second) or form.constants.get(second)
+    y = p.values.get(second) or form.constants.get(second)
     if y is None or y.type is not ty:
         y = _value(p, ty, second)
         if isinstance(y, Constant):
@@ -168,7 +186,7 @@ def _binary(p: Pieces, word: str, text: str) -> Inst:
 def _cast(p: Pieces, word: str, text: str) -> Inst:
     head, _, target = text.rpartition(" to ")
     head, _, name = head.rpartition(" ")
-    form = p.forms.get(f"{word} {head}") or _form(p, word, head)
+    form = p.forms[word].get(head) or _form(p, word, head)
     ty = p.types.get(target) or _type(p, target)
     op = cast_op(p.r, form.op, form.type, ty)
     return Inst(op, ty, [_value(p, form.type, name)], 0, form.flags)
@@ -203,7 +221,7 @@ def _alloca(p: Pieces, word: str, text: str) -> Inst:
 
 def _gep(p: Pieces, word: str, text: str) -> Inst:
     head, *rest = text.split(", ")
-    form = p.forms.get(f"{word} {head}") or _form(p, word, head)
+    form = p.forms[word].get(head) or _form(p, word, head)
     args = [operand(p, piece) for piece in rest]
     if not args:
         raise ValueError(text)
@@ -223,7 +241,7 @@ def _three_operands(p: Pieces, word: str, text: str) -> Inst:
 def _select(p: Pieces, word: str, text: str) -> Inst:
     head, y, z = text.split(", ", 2)
     head, _, x = head.rpartition(" ")
-    form = p.forms.get(f"{word} {head}") or _form(p, word, head)
+    form = p.forms[word].get(head) or _form(p, word, head)
     args = [_value(p, form.type, x), operand(p, y), operand(p, z)]
     return Inst(ops.SELECT, args[1].type, args, 0, form.flags)
 
@@ -236,7 +254,7 @@ def _extractelement(p: Pieces, word: str, text: str) -> Inst:
 
 def _phi(p: Pieces, word: str, text: str) -> Inst:
     head, _, entries = text.partition(" [")
-    form = p.forms.get(f"{word} {head}") or _form(p, word, head)
+    form = p.forms[word].get(head) or _form(p, word, head)
     ty, values, known = form.type, p.values, p.scope.blocks
     args = []
     blocks = []
@@ -245,7 +263,7 @@ def _phi(p: Pieces, word: str, text: str) -> Inst:
         value = values.get(name)
         args.append(value if value is not None and value.type is ty else _value(p, ty, name))
         blocks.append(known.get(label) or _block(p, label))
-    if entries[-1:] != "]" or len(set(blocks)) < len(blocks):
+    if not entries.endswith("]") or len(set(blocks)) < len(blocks):
         raise ValueError(text)
     inst = Inst(ops.PHI, ty, args, 0, form.flags)
     inst.blocks = blocks
@@ -253,12 +271,12 @@ def _phi(p: Pieces, word: str, text: str) -> Inst:
 
 
 def _br(p: Pieces, word: str, text: str) -> Inst:
-    inst = Inst(ops.BR, types.VOID, [])
-    if text[:6] == "label ":
+    if text.startswith("label "):
+        inst = Inst(ops.BR, types.VOID, [])
         inst.blocks = [_block(p, text[6:])]
     else:
         condition, if_true, if_false = text.split(", label ")
-        inst.args.append(operand(p, condition))
+        inst = Inst(ops.BR, types.VOID, [operand(p, condition)])
         inst.blocks = [_block(p, if_true), _block(p, if_false)]
     return inst
 
@@ -275,36 +293,45 @@ def _call(p: Pieces, word: str, text: str) -> Inst:
     head, rest, token = text[:start], text[start + 1 :], ""
     if "!" in rest:
         raise ValueError(text)
-    if rest[-3:] == ") ]":
+    if rest.endswith(") ]"):
         rest, token = rest[:-3].split(_TOKEN_BUNDLE)
     arguments, _, tail = rest.rpartition(")")
-    parts = _ARGUMENT.split(arguments)
-    names = parts[1::2]
-    key = (word, head, tail, *parts[::2])
-    model = p.calls.get(key)
-    if model is None:
-        p.r.enter_line(f"{word} {text}")
-        inst = read_instruction(p.r, p.r.line)
-        p.r.expect_end()
-        if is_debug_call(inst):
-            raise ValueError(text)
-        is_plain = inst.op is ops.CALL and "range(" not in arguments and "]" not in tail
-        is_plain = is_plain and isinstance(inst.args[0], Global)
-        if is_plain and _spell(p, names, inst.args[1:]):
-            p.calls[key] = inst.copy()
+    model = p.calls.get((word, head, tail))
+    args = None if model is None else _arguments(p, model, arguments)
+    if model is not None and args is not None:
+        first = model.inst
+        inst = Inst(ops.CALL, first.type, args, 0, first.flags)
+        inst.elem = first.elem
+        inst.extra = first.extra
+        if token:
+            inst.token = _value(p, types.TOKEN, token)
         return inst
-    args = model.args[:]
-    position = 0
-    for name in names:
+    enter_piece(p.r, f"{word} {text}")
+    inst = read_instruction(p.r, p.r.line)
+    p.r.expect_end()
+    if is_debug_call(inst):
+        raise ValueError(text)
+    is_plain = inst.op is ops.CALL and "range(" not in arguments and "]" not in tail
+    if is_plain and isinstance(inst.args[0], Global):
+        parts = _ARGUMENT.split(arguments)
+        if not parts[-1] and _spell(p, parts[1::2], inst.args[1:]):
+            p.calls[word, head, tail] = Call(inst.copy(), [part + " " for part in parts[:-1:2]])
+    return inst
+
+
+def _arguments(p: Pieces, model: Call, text: str) -> list[Value] | None:
+    """The callee and the arguments, or None if they are not spelt as the model's are."""
+    args = model.inst.args[:]
+    position, comma = 0, ""
+    for prefix in model.prefixes:
+        name, comma, rest = text.removeprefix(prefix).partition(", ")
+        if not text.startswith(prefix) or " " in name:
+            return None
         position += 1
         ty, value = args[position].type, p.values.get(name)
         args[position] = value if value is not None and value.type is ty else _value(p, ty, name)
-    inst = Inst(ops.CALL, model.type, args, 0, model.flags)
-    inst.elem = model.elem
-    inst.extra = model.extra
-    if token:
-        inst.token = _value(p, types.TOKEN, token)
-    return inst
+        text = rest
+    return None if comma or text else args
 
 
 def _spell(p: Pieces, names: list[str], values: list[Value]) -> bool:

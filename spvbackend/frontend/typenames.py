@@ -147,6 +147,7 @@ def _scalar(r: Reader, token: str) -> Type:
         r.has_byte_types = r.has_byte_types or token[0] == "b"
         return types.int_type(int(token[1:]))
     if token in _RARE_FLOATS:
+        r.module.is_ordinary = False
         return types.float_type(token, _RARE_FLOATS[token])
     if token == "x86_mmx":
         return types.vector_type(types.I64, 1)
@@ -228,6 +229,7 @@ def _sequence(r: Reader) -> Type:
     r.at += 1
     scalable = is_vector and r.accept("vscale")
     if scalable:
+        r.module.is_ordinary = False
         r.expect("x")
     count = r.number(64)
     limit = limits.VECTOR_LENGTH if is_vector else limits.ARRAY_LENGTH

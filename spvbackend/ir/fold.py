@@ -113,9 +113,16 @@ def compute(op: Op, ty: Type, x: Value, y: Value) -> Constant | None:
     return const_int(ty, int(apply(x.signed if signed else x.value, right)))
 
 
+def _is_large(value: Value) -> bool:
+    """Whether a value is an integer above 1 and not -1, and so in no identity."""
+    return type(value) is ConstInt and 1 < value.value < (1 << value.type.bits) - 1
+
+
 def _binary(inst: Inst) -> Value | None:
     op = inst.op
     x, y = inst.args
+    if type(x) is Inst and (x is not y if type(y) is Inst else _is_large(y)):
+        return None
     if isinstance(x, Constant):
         if isinstance(y, Constant):
             return _of_constants(op, inst.type, x, y)

@@ -40,6 +40,7 @@ SPIRV: Final = 8
 _NUMERIC: Final = frozenset(
     "fneg trunc zext sext fptrunc fpext fptoui fptosi uitofp sitofp br switch".split()
 )
+_MOVING: Final = frozenset(("phi", "select", "extractelement", "insertelement", "shufflevector"))
 
 
 class Op:
@@ -56,11 +57,12 @@ class Op:
     discards    it discards the fragment
 
     `numeric` is for LLVM's arithmetic, conversions and branches, which take and give only numbers.
+    One that `moves` chooses among its operands, and so takes only numbers if it gives one.
     """
 
     __slots__ = (
-        "convergent", "early", "family", "lanewise", "name", "numeric", "pure", "removable",
-        "traits",
+        "convergent", "early", "family", "lanewise", "moves", "name", "numeric", "pure",
+        "removable", "traits",
     )  # fmt: skip
 
     def __init__(self, name: str, family: int, traits: tuple[str, ...]) -> None:
@@ -73,6 +75,7 @@ class Op:
         self.lanewise = "lanewise" in traits
         self.early = "early" in traits
         self.numeric = family == BINARY or family == FCMP or name in _NUMERIC
+        self.moves = name in _MOVING
 
     def __repr__(self) -> str:
         return self.name

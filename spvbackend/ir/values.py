@@ -272,7 +272,7 @@ class Function(Global):
         return {inst.op for block in self.blocks for inst in block.insts}
 
     def non_numeric(self) -> list[Inst]:
-        """The instructions whose operation is not `numeric`, in order. Do not change the list.
+        """The instructions that do more than compute or move numbers. Do not change the list.
 
         They are all that a search for calls, pointers or effects need look at. The list is kept
         for as long as the body holds the same instructions, so a numeric instruction that is to
@@ -281,7 +281,12 @@ class Function(Global):
         body = [block.insts for block in self.blocks]
         if body != self._scanned:
             self._scanned = [insts.copy() for insts in body]
-            self._non_numeric = [inst for insts in body for inst in insts if not inst.op.numeric]
+            self._non_numeric = [
+                inst
+                for insts in body
+                for inst in insts
+                if not inst.op.numeric and (not inst.op.moves or inst.type.has_pointer)
+            ]
         return self._non_numeric
 
     def non_numeric_ops(self) -> set[Op]:
@@ -295,11 +300,15 @@ class Function(Global):
 
 
 class Module:
-    """`locations` gives the `!dbg` node of a line of the input, and so of any `Inst.line`."""
+    """`locations` gives the `!dbg` node of a line of the input, and so of any `Inst.line`.
+
+    With `is_ordinary`, the parser vouches that the module has no constant expression, no opaque
+    constant, no scalable vector and no rare float. The driver clears it after any pass.
+    """
 
     __slots__ = (
-        "aliases", "functions", "layout", "layout_text", "locations", "metadata", "other",
-        "source_filename", "triple", "variables",
+        "aliases", "functions", "is_ordinary", "layout", "layout_text", "locations", "metadata",
+        "other", "source_filename", "triple", "variables",
     )  # fmt: skip
 
     def __init__(self) -> None:
@@ -313,6 +322,7 @@ class Module:
         self.metadata: dict[str, list[MDNode]] = {}
         self.locations: dict[int, MDNode] = {}
         self.other: list[str] = []  # comdats and `module asm`, spelt
+        self.is_ordinary = False
 
     def only_tracks_locations(self) -> bool:
         """Whether each compile unit is NoDebug, so that `!dbg` is for diagnostics alone."""

@@ -6,6 +6,7 @@ tools/tablegen records the module of each rule, which is imported when the rule 
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Final, TypeVar
 
@@ -47,6 +48,7 @@ def named_rule(name: str) -> Rule:
     return RULES[name]
 
 
+@cache
 def find_rule(case: str, op: Op) -> Rule | None:
     key = _key(case, op)
     if key in RULE_MODULES:

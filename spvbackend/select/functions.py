@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
 from spvbackend.analysis.features import has_capability
 from spvbackend.ir import flags, ops, types
@@ -32,6 +32,21 @@ _DECORATING_FLAGS: Final = _WRAP_FLAGS | flags.NONUNIFORM
 _SPECIALIZED: Final = (ops.op("OpSpecConstant"), ops.op("OpSpecConstantOp"))
 _BEFORE_BRANCHES: Final = (ops.SELECTION_MERGE, ops.LOOP_MERGE, UNSTRUCTURED_LOOP_CONTROL)
 
+_Word = Any  # an int that mypyc leaves boxed, so that all the uses of a word share one object
+
+
+class _Form:
+    """An operation on a type, with its row and the first two words of each such instruction."""
+
+    __slots__ = ("head", "operand", "result", "result_id", "row")
+
+    def __init__(self, inst: Inst, row: Row, result_id: int) -> None:
+        self.row = row
+        self.operand = inst.args[0].type
+        self.result = inst.type
+        self.head: _Word = (len(inst.args) + 3) << 16 | row.opcode
+        self.result_id: _Word = result_id
+
 
 class FunctionSelector:
     """Selects the functions of one module.
@@ -39,24 +54,18 @@ class FunctionSelector:
     `phis` are those of the current function, each with the position of its first operand; their
     operands are filled in last. `exits` gives the label under which a block ends. With `names`,
     blocks and the results of instructions keep theirs. `block` is the current one, and `unpoisoned`
-    what `never_poison` says of it, once that is asked.
+    what `never_poison` says of it, once that is asked. `latest` has each operation's last form.
     """
 
     __slots__ = (
-        "block",
-        "exits",
-        "lines",
-        "names",
-        "out",
-        "phis",
-        "rows",
-        "says_no_wrap",
+        "block", "exits", "forms", "latest", "lines", "names", "out", "phis", "says_no_wrap",
         "unpoisoned",
-    )
+    )  # fmt: skip
 
     def __init__(self, out: Output) -> None:
         self.out = out
-        self.rows: dict[Op, dict[Type, Row]] = {op: {} for op in TABLE_OPS}
+        self.forms: dict[tuple[Op, Type, Type], _Form] = {}
+        self.latest: dict[Op, _Form] = {}
         self.lines = _debug_info(out) if out.ctx.debug_info else Lines(out)
         self.phis: list[tuple[Inst, int]] = []
         self.exits: dict[Block, int] = {}
@@ -127,7 +136,8 @@ class FunctionSelector:
 
     def _block(self, block: Block, insts: list[Inst]) -> None:
         out = self.out
-        spv, ids, type_ids, all_rows, names = out.spv, out.ids, out.types, self.rows, self.names
+        spv, latest, names = out.spv, self.latest, self.names
+        ids: dict[Value, _Word] = out.ids
         words, starts = out.body.words, out.body.starts
         out.body.insts += insts
         self.block, self.unpoisoned = block, None
@@ -146,22 +156,25 @@ class FunctionSelector:
                 ended = False
             if located and self.lines.move_to(inst, op in _BEFORE_BRANCHES):
                 continue
-            rows = all_rows.get(op)
-            if rows is not None:
+            form = latest.get(op)
+            if form is not None or op in TABLE_OPS:
                 args = inst.args
                 first = args[0]
-                row = rows.get(first.type) or self._row(op, first.type)
-                result_type = type_ids.get(inst.type) or type_id(out, inst.type)
-                x = ids.get(first) or value_id(out, first)
+                if form is None or form.operand is not first.type or form.result is not inst.type:
+                    form = latest[op] = self._form(inst)
+                row = form.row
+                x: _Word = ids.get(first) or value_id(out, first)
                 if row.clamps:
                     x = _convertible(out, inst)
-                result = ids[inst] = spv.bound
+                result = spv.bound
                 spv.bound = result + 1
+                own: _Word = result
+                ids[inst] = own
                 if len(args) == 2:
-                    y = ids.get(args[1]) or value_id(out, args[1])
-                    words += (5 << 16 | row.opcode, result_type, result, x, y)
+                    y: _Word = ids.get(args[1]) or value_id(out, args[1])
+                    words += (form.head, form.result_id, own, x, y)
                 else:
-                    words += ((len(args) + 3) << 16 | row.opcode, result_type, result, x)
+                    words += (form.head, form.result_id, own, x)
                     for arg in args[1:]:
                         words.append(ids.get(arg) or value_id(out, arg))
                 if row.scalar is not None:
@@ -178,8 +191,16 @@ class FunctionSelector:
             if result and (names or inst.flags & _DECORATING_FLAGS or inst.extra is not None):
                 self._describe(inst, result)
 
+    def _form(self, inst: Inst) -> _Form:
+        key = (inst.op, inst.args[0].type, inst.type)
+        form = self.forms.get(key)
+        if form is None:
+            row = self._row(inst.op, inst.args[0].type)
+            form = self.forms[key] = _Form(inst, row, type_id(self.out, inst.type))
+        return form
+
     def _row(self, op: Op, operand: Type) -> Row:
-        row = self.rows[op][operand] = find_row(op, operand, self.out.ctx.target.environment)
+        row = find_row(op, operand, self.out.ctx.target.environment)
         if op is ops.FREEZE:
             self.out.poisonous = True
         elif op is ops.FPTOSI or op is ops.FPTOUI:  # OpenCL defines them for any operand
@@ -199,7 +220,7 @@ class FunctionSelector:
             out.name(result, inst.name)
         implied = []
         if given & _WRAP_FLAGS and self.says_no_wrap and inst.op.family == ops.BINARY:
-            if self.rows[inst.op][inst.type].wraps and self._never_wraps(inst):
+            if self.latest[inst.op].row.wraps and self._never_wraps(inst):
                 implied = [name for flag, name in _WRAPS.items() if given & flag]
         if given & flags.NONUNIFORM:
             implied.append("NonUniform")
@@ -212,8 +233,9 @@ class FunctionSelector:
     def _phi(self, phi: Inst) -> int:
         out = self.out
         count, words = 2 * len(phi.args), out.body.words
-        check_limit(len(phi.args), (MAX_OPERANDS - 2) // 2, "incoming values in a phi")
-        result_type = type_id(out, phi.type)
+        if count > MAX_OPERANDS - 2:
+            check_limit(len(phi.args), (MAX_OPERANDS - 2) // 2, "incoming values in a phi")
+        result_type = out.types.get(phi.type) or type_id(out, phi.type)
         result = out.ids[phi] = out.spv.new_id()
         words += ((count + 3) << 16 | _PHI, result_type, result)
         self.phis.append((phi, len(words)))

@@ -285,14 +285,16 @@ def _check_block(
     for inst in block.insts:
         position += 1
         op, args, ty = inst.op, inst.args, inst.type
-        if not available.issuperset(args) and op is not ops.PHI:
+        if len(args) == 2 and ARITHMETIC.get(op) == ty.scalar.kind:  # half of all instructions
+            x, y = args
+            if x.type is ty is y.type and x in available and y in available and inst.token is None:
+                available.add(inst)
+                continue
+        if op is not ops.PHI:
             for arg in args:
                 if arg not in available:
                     _check_operand(v, fn, inst, arg)
         available.add(inst)
-        if ARITHMETIC.get(op) == ty.scalar.kind and len(args) == 2:  # half of all instructions
-            if args[0].type is ty and args[1].type is ty and inst.token is None:
-                continue
         fault = type_fault(inst)
         if op in _PLACED and not fault:
             fault = _place_fault(fn, block.insts, position)

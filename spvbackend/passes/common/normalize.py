@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from spvbackend.analysis.cfg import restore_order
+from spvbackend.analysis.cfg import restore_order, sort_blocks
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, spaces, types
@@ -91,7 +91,7 @@ def normalize(module: Module, ctx: Context) -> None:
         _check_type(variable.value_type, checked, variable.line)
     for fn in module.definitions():
         _check_type(fn.value_type, checked, fn.line)
-        restore_order(fn)
+        sort_blocks(fn)
         _normalize_body(fn, checked, ctx)
     if any([ty.kind == types.FLOAT and ty not in _FLOATS for ty in checked]):
         _refuse_computing(module)
@@ -124,17 +124,25 @@ def _is_sized_at_launch(variable: Variable) -> bool:
 
 
 def _normalize_body(fn: Function, checked: set[Type], ctx: Context) -> None:
-    vulkan = ctx.target.vulkan
-    has_allocas = has_expressions = has_va_args = False
-    alloca, va_arg = ops.ALLOCA, ops.VA_ARG
+    present = fn.non_numeric_ops()
+    if not ctx.module.is_ordinary or not present.isdisjoint(_REFUSED):
+        _check_body(fn, checked, ctx.target.vulkan)
+    if ops.VA_ARG in present:
+        from spvbackend.transforms.variadic_slots import expand_va_args
+
+        expand_va_args(fn, ctx.module)
+    if ops.ALLOCA in present:
+        _hoist_allocas(fn, ctx)
+
+
+def _check_body(fn: Function, checked: set[Type], vulkan: bool) -> None:
+    """Refuse what SPIR-V lacks, and expand the constant expressions."""
+    has_expressions = False
     for block in fn.blocks:
         for inst in block.insts:
             if inst.op in _REFUSED:
                 raise Reject(f"'{inst.op.name}' is not supported: {_REFUSED[inst.op]}", inst.line)
-            if inst.op is va_arg:
-                has_va_args = True
-            if inst.op is alloca:
-                has_allocas = True
+            if inst.op is ops.ALLOCA:
                 _check_type(inst.elem, checked, inst.line)
             if inst.type not in checked:
                 _check_type(inst.type, checked, inst.line)
@@ -148,12 +156,6 @@ def _normalize_body(fn: Function, checked: set[Type], ctx: Context) -> None:
                         has_expressions = True
     if has_expressions:
         expand_expressions(fn)
-    if has_va_args:
-        from spvbackend.transforms.variadic_slots import expand_va_args
-
-        expand_va_args(fn, ctx.module)
-    if has_allocas:
-        _hoist_allocas(fn, ctx)
 
 
 def _check_type(ty: Type, checked: set[Type], line: int) -> None:

@@ -224,8 +224,9 @@ def _decorated(survey: Survey, decoration: str) -> list[int]:
 def _layered_outputs(survey: Survey) -> None:
     """Of the grammar's alternatives, Geometry and MultiViewport serve only a geometry shader."""
     words, number = survey.spv.annotations, grammar.value("Decoration", "BuiltIn")
-    for offset in survey.places("OpDecorate", "annotations"):
-        name = grammar.spell("BuiltIn", words[offset + 3]) if words[offset + 2] == number else ""
+    places = survey.places("OpDecorate", "annotations")
+    for offset in [offset for offset in places if words[offset + 2] == number]:
+        name = grammar.spell("BuiltIn", words[offset + 3])
         if name in ("Layer", "ViewportIndex"):
             variable = survey.definition(words[offset + 1])
             if variable.args[0] == grammar.value("StorageClass", "Output"):

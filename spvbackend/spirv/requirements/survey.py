@@ -1,7 +1,7 @@
 """One walk over a module's words, which notes what the grammar says that each instruction needs."""
 
 from functools import cache, lru_cache
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from spvbackend.spirv import grammar
 from spvbackend.spirv.encoder import MAX_WORD_COUNT
@@ -17,6 +17,9 @@ _SECTIONS: Final = (
 )  # fmt: skip
 # Operands that are the id of a constant, whose value is an enumerant.
 _ENUMERANT_IDS: Final = {"IdScope": "Scope", "IdMemorySemantics": "MemorySemantics"}
+_COMMON_GROUPS: Final = (
+    "Arithmetic", "Bit", "Composite", "Control-Flow", "Conversion", "Relational_and_Logical",
+)  # fmt: skip
 SHORT: Final = 255  # words, within which no universal limit can be passed
 _NOTHING: Final = Availability((), (), (1, 0), None)
 
@@ -87,6 +90,13 @@ def _first_enumerant(opcode: int) -> int:
 
 
 @cache
+def _is_common(opcode: int) -> bool:
+    """Whether it is one of the instructions that fill functions and interest few rules."""
+    info = _instruction(opcode)
+    return (info.group in _COMMON_GROUPS and "Dot" not in info.name) or info.name == "OpAccessChain"
+
+
+@cache
 def _needs_something(opcode: int) -> bool:
     return _instruction(opcode).needs != _NOTHING
 
@@ -133,7 +143,8 @@ class Survey:
     """What a module needs, and the means for rules to ask about it.
 
     `needs` has each distinct need once, in the order met. `opcodes` gives, for each that occurs,
-    the sections that hold it and its offsets there. `runs` are those that `_read_run` describes.
+    the sections that hold it and its offsets there; for the commonest, those are found only when
+    they are asked for. `runs` are those that `_read_run` describes.
     `long` has the first instruction of each opcode and length that is not `SHORT`.
     """
 
@@ -161,14 +172,22 @@ class Survey:
     def _walk(self, section: str, words: list[int]) -> None:
         """Look at each distinct opcode, and each distinct run of enumerants, only once."""
         forms: dict[int, tuple[int, list[int]]] = {}
+        passed: dict[object, int] = {}  # the length of what needs no second look, by its first word
         runs = self.runs
         offset, end = 0, len(words)
+        boxed: list[Any] = words  # mypyc would unbox a word and box it again to look it up
         while offset < end:
+            known = passed.get(boxed[offset])
+            if known is not None:
+                offset += known
+                continue
             first = words[offset]
             length = first >> 16
             form = forms.get(first)
             if form is None:
                 form = forms[first] = self._note_opcode(section, words, offset)
+                if not form[0] and _is_common(first & 0xFFFF):
+                    passed[first] = length
             position, offsets = form
             offsets.append(offset)
             if position:
@@ -221,18 +240,19 @@ class Survey:
 
     def sites(self, name: str) -> list[Site]:
         """Every instruction with a name."""
-        found = self.opcodes.get(grammar.instruction(name).opcode)
-        if found is None:
-            return []
         return [
             Site(section, self.sections[section], offset)
-            for section, offsets in found.items()
-            for offset in offsets
+            for section in self.opcodes.get(grammar.opcode(name), ())
+            for offset in self.places(name, section)
         ]
 
     def places(self, name: str, section: str) -> list[int]:
         """The offsets of the instructions with a name in one section."""
-        return self.opcodes.get(grammar.instruction(name).opcode, {}).get(section, [])
+        opcode, words = grammar.opcode(name), self.sections[section]
+        found = self.opcodes.get(opcode, {}).get(section, [])
+        if found and _is_common(opcode):
+            return [offset for offset in self.offsets(section) if words[offset] & 0xFFFF == opcode]
+        return found
 
     def offsets(self, section: str) -> list[int]:
         """Where each instruction of a section starts."""

@@ -80,7 +80,8 @@ def number_values(fn: Function, vulkan: bool) -> bool:
                 known[key] = (inst, block)
             kept.append(inst)
         block.insts = kept
-        rerouted = fold_branch(kept[-1]) or rerouted
+        if kept[-1].args and fold_branch(kept[-1]):
+            rerouted = True
     for phi in phis:
         resolve_operands(phi)
     return rerouted
