@@ -12,7 +12,7 @@ from setuptools.command.build_ext import build_ext
 # must behave as plain Python does (pickling, subclassing, errors for arguments of the wrong type).
 INTERPRETED = {
     "tables", "builder", "devices", "reflection", "run", "views", "cli", "api.py", "diagnostics.py",
-    "options.py", "result.py",
+    "light_typing.py", "options.py", "result.py", "target.py",
 }  # fmt: skip
 
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Collection
-from typing import Any, BinaryIO
 
 from spvbackend import driver
 from spvbackend.diagnostics import CompileError, Diagnostic, InternalError
 from spvbackend.frontend import limits
+from spvbackend.light_typing import Any, BinaryIO
 from spvbackend.options import Options, check_types, words
 from spvbackend.result import Result
 
@@ -91,7 +91,7 @@ def _text_of(source: Any, name: str, options: Options) -> str:
             if data.startswith(start):
                 message = f"the input is {what}"
                 raise CompileError([Diagnostic(0, 0, message, file=name)])
-        return data.decode("utf-8-sig", "surrogateescape")
+        return data.decode("utf-8", "surrogateescape").removeprefix("\ufeff")
     homes = [cls.__module__ for cls in type(source).__mro__]
     if "spvbackend.builder.module" in homes:
         return str(source.ir(debug_info=options.debug_info))

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.ir.values import Module
+from spvbackend.light_typing import Final
 from spvbackend.options import Options, maths_mode, three_extents, words
 from spvbackend.target import Device, Target
 

@@ -1,7 +1,8 @@
 """What the compiler says about its input."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+
+from spvbackend.light_typing import NamedTuple
 
 
 class SourceLocation(NamedTuple):

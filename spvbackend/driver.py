@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from importlib import import_module
 from time import perf_counter
 
 from spvbackend import pipeline
@@ -157,7 +156,7 @@ def _begin_pass(name: str, ctx: Context, run: _Run) -> None:
 
 def _run_pass(step: Pass, ctx: Context, run: _Run) -> None:
     name = step.name.replace("-", "_")
-    apply = getattr(import_module(f"spvbackend.passes.{step.folder}.{name}"), name)
+    apply = getattr(__import__(f"spvbackend.passes.{step.folder}.{name}", fromlist=[name]), name)
     _begin_pass(step.name, ctx, run)
     if step.per_function:
         for fn in ctx.module.definitions():

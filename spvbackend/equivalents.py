@@ -3,9 +3,8 @@
 The compiler reads these tables from left to right, and the lifter from right to left.
 """
 
-from typing import Final
-
 from spvbackend.ir import flags, types
+from spvbackend.light_typing import Final
 
 PARAMETER_ATTRIBUTES: Final = {
     "readonly": "NoWrite", "zeroext": "Zext", "signext": "Sext", "noalias": "NoAlias",

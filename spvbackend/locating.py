@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Diagnostic, SourceLocation
 from spvbackend.ir.values import MDNode, MDString, Module, input_line
+from spvbackend.light_typing import Final
 
 Note = tuple[str, int, int, str]  # severity, line, column, message
 MAX_ERRORS: Final = 20

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from os import PathLike
-from typing import Any, Final, NamedTuple
 
 from spvbackend.diagnostics import Reject, suggestion
+from spvbackend.light_typing import Any, Final, NamedTuple
 
 # clang's HLSL driver asks for `all` by default. Few Vulkan drivers have these, and the module is as
 # good without them, so there they are used only when named.

@@ -5,7 +5,6 @@ when it first has something to do.
 """
 
 from collections.abc import Callable
-from typing import Final, NamedTuple
 
 from spvbackend.context import Context
 from spvbackend.dialects.vendors.detect import OTHER_NAMES, PREFIXES, vendor
@@ -13,6 +12,7 @@ from spvbackend.ir.annotations import HAS_STACK
 from spvbackend.ir.entry_points import is_kernel, unsized_entry_points
 from spvbackend.ir.spaces import INPUT, OUTPUT, WORKGROUP
 from spvbackend.ir.types import I64
+from spvbackend.light_typing import Final
 
 
 def _always(ctx: Context) -> bool:
@@ -96,13 +96,22 @@ def _defines_variadics(ctx: Context) -> bool:
     return any([fn.value_type.flag for fn in ctx.module.functions if fn.blocks])
 
 
-class Pass(NamedTuple):
+class Pass:
     """`name` with underscores is the name of a module in `passes/<folder>`, and of its function."""
 
-    folder: str
-    name: str
-    per_function: bool = False
-    wanted: Callable[[Context], bool] = _always
+    __slots__ = ("folder", "name", "per_function", "wanted")
+
+    def __init__(
+        self,
+        folder: str,
+        name: str,
+        per_function: bool = False,
+        wanted: Callable[[Context], bool] = _always,
+    ) -> None:
+        self.folder = folder
+        self.name = name
+        self.per_function = per_function
+        self.wanted = wanted
 
 
 VENDOR_KERNELS: Final = Pass("common", "import-kernels", wanted=_is_a_vendors)

@@ -1,8 +1,7 @@
 """What a compilation returns."""
 
-from typing import TYPE_CHECKING, NamedTuple
-
 from spvbackend.diagnostics import Diagnostic
+from spvbackend.light_typing import TYPE_CHECKING, NamedTuple
 from spvbackend.target import ANY_DEVICE, Device, parse_triple
 
 if TYPE_CHECKING:

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from typing import Final, NamedTuple
 
 from spvbackend.diagnostics import Reject
+from spvbackend.light_typing import Final, NamedTuple
 
 Version = tuple[int, int]
 

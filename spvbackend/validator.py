@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import subprocess
-from typing import Final
 
 from spvbackend.diagnostics import Reject
+from spvbackend.light_typing import Final
 from spvbackend.reflection.reflect import reflect
 from spvbackend.target import Target
 

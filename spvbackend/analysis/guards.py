@@ -1,10 +1,9 @@
 """The comparisons of integers that the branches on the way to a block have decided."""
 
-from typing import Final, NamedTuple
-
 from spvbackend.analysis.dominators import DominatorTree, immediate_dominators
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.values import Block, Inst, Value
+from spvbackend.light_typing import Final
 
 _MOST_FACTS: Final = 16  # for one value, and in one condition
 _MOST_BLOCKS: Final = 256  # of a loop whose exits are looked at
@@ -13,13 +12,16 @@ _NEGATED: Final = {**dict(_OPPOSITES), **{second: first for first, second in _OP
 _MIRRORED: Final = str.maketrans("lg", "gl")
 
 
-class Fact(NamedTuple):
+class Fact:
     """A value is `predicate` to `other` when `source` branches to `target`."""
 
-    predicate: str
-    other: Value
-    source: Block
-    target: Block
+    __slots__ = ("other", "predicate", "source", "target")
+
+    def __init__(self, predicate: str, other: Value, source: Block, target: Block) -> None:
+        self.predicate = predicate
+        self.other = other
+        self.source = source
+        self.target = target
 
 
 class Guards:

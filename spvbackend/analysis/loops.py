@@ -9,9 +9,9 @@ ancestor of its ends.
 from __future__ import annotations
 
 from bisect import bisect_right
-from typing import Final
 
 from spvbackend.ir.values import Block, Function
+from spvbackend.light_typing import Final
 
 
 class Loop:

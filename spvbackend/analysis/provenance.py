@@ -14,8 +14,6 @@ branches on a pointer's origin.
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.callgraph import call_graph
 from spvbackend.ir import ops, spaces, types
 from spvbackend.ir.annotations import execution_model, fixed_tag
@@ -24,6 +22,7 @@ from spvbackend.ir.entry_points import is_kernel
 from spvbackend.ir.handles import is_handle, leaf_types
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Function, Global, Inst, Module, Value, Variable
+from spvbackend.light_typing import Final
 
 LIMIT: Final = 8
 

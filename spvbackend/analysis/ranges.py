@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from math import gcd
-from typing import Final
 
 from spvbackend.analysis.guards import Fact, Guards
 from spvbackend.ir import flags, ops, types
 from spvbackend.ir.constants import ConstInt
 from spvbackend.ir.rewrite import resolve
 from spvbackend.ir.values import Block, Function, Inst, Value
+from spvbackend.light_typing import Final
 
 Bounds = tuple[int, int]  # the least and the greatest value, read as signed
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
 
 from spvbackend.ir import budget
+from spvbackend.light_typing import TypeVar
 
 _Node = TypeVar("_Node")
 _Fact = TypeVar("_Fact")

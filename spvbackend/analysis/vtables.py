@@ -7,14 +7,13 @@ another of the same type would seem to call itself.
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.callgraph import CallGraph, symbols_in
 from spvbackend.ir import ops, types
 from spvbackend.ir.constants import ConstAggregate, ConstExpr
 from spvbackend.ir.fold import constant_offset
 from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.values import Function, Inst, Value, Variable
+from spvbackend.light_typing import Final
 
 _CASTS: Final = (ops.BITCAST, ops.ADDRSPACECAST)
 

@@ -69,9 +69,8 @@ class Table(Emitter):
         patterns = _signature(found, len(args), name).operands
         kinds = {"F": ("float",), "I": types.INTEGERS}.get(patterns[0].element, types.NUMBERS)
         require(first.type.scalar.kind in kinds, f"'{name}' is not defined on {first.type!r}")
-        self._body.alike(
-            *[x for x, p in zip(args, patterns, strict=False) if p[:4] == patterns[0][:4]]
-        )
+        shapes = [(each.space, each.element, each.variable, each.shape) for each in patterns]
+        self._body.alike(*[x for x, shape in zip(args, shapes, strict=False) if shape == shapes[0]])
         return self.op(found, *args)
 
 

@@ -1,8 +1,7 @@
 """LLVM's command-line syntax: one dash or two, and a value after `=` or as the next word."""
 
-from typing import NamedTuple
-
 from spvbackend.diagnostics import suggestion
+from spvbackend.light_typing import NamedTuple
 
 
 class UsageError(Exception):

@@ -1,11 +1,11 @@
 """Compiling one file for `spv-llc`, and writing all that was asked for."""
 
 import os
-from typing import Final, NamedTuple
 
 from spvbackend.api import compile
 from spvbackend.cli.flags import UsageError
 from spvbackend.cli.output import attempt, is_replaced, read_input, write_output
+from spvbackend.light_typing import Final, NamedTuple
 from spvbackend.options import Options
 from spvbackend.result import Result
 

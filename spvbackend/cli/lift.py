@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import os
 import sys
-from typing import Final
 
 import spvbackend
 from spvbackend.cli.flags import Flag, UsageError, help_text, parse_arguments
 from spvbackend.cli.output import read_input, run_program, write_output
 from spvbackend.diagnostics import CompileError, Diagnostic, Reject
+from spvbackend.light_typing import Final
 
 PROGRAM: Final = "spv-lift"
 USAGE: Final = "usage: spv-lift [options] [FILE]\n\nTurn a SPIR-V binary back into LLVM IR."

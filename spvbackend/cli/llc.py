@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import os
 import sys
-from typing import Final
 
 import spvbackend
 from spvbackend.cli.flags import Arguments, Flag, UsageError, help_text, parse_arguments
 from spvbackend.cli.job import PROGRAM, Job, run_job
 from spvbackend.cli.output import run_program, write_output
 from spvbackend.diagnostics import Reject
+from spvbackend.light_typing import Final
 from spvbackend.options import Options, enabled_extensions, maths_mode, three_extents
 
 USAGE: Final = "usage: spv-llc [options] [FILE...]\n\nCompile LLVM IR or bitcode to SPIR-V."

@@ -5,11 +5,11 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Callable
-from typing import Final
 
 from spvbackend.api import read_within_limit
 from spvbackend.cli.flags import UsageError
 from spvbackend.diagnostics import CompileError, InternalError
+from spvbackend.light_typing import Final
 
 REFUSED: Final = 1
 INTERNAL_ERROR: Final = 70

@@ -13,8 +13,6 @@ A row whose arguments need more than reordering names an importer, which `@impor
 from __future__ import annotations
 
 from collections.abc import Callable
-from importlib import import_module
-from typing import Final
 
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
@@ -25,15 +23,15 @@ from spvbackend.ir.constants import ConstInt, const_int, undef
 from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Function, Inst, Module, Value
+from spvbackend.light_typing import Final
 from spvbackend.operations import signatures
-from spvbackend.operations.rows import Lowering, operation
+from spvbackend.operations.rows import operation
 from spvbackend.operations.signatures import Types
 from spvbackend.rules.builder import RuleBuilder, immediate
 from spvbackend.rules.legality import Legality
 from spvbackend.tables.modules import IMPORTER_MODULES
 
 _BETWEEN_INTEGERS: Final = ("OpSConvert", "OpUConvert", "OpSatConvertSToU", "OpSatConvertUToS")
-_KEPT: Final = (Lowering(rule="keep"),)
 
 
 class CallSite:
@@ -161,11 +159,12 @@ def import_calls(module: Module, ctx: Context, callees: dict[Value, Callee]) -> 
 
 def _same_operation(b: RuleBuilder, callee: Callee, called_as: Type) -> ops.Op | None:
     """The operation that a call is just as it stands, if it is one."""
-    if len(callee.rows) != 1 or callee.rows[0] != Row(callee.rows[0].operation) or called_as.flag:
+    if len(callee.rows) != 1 or not callee.rows[0].only_renames or called_as.flag:
         return None
     op, given = ops.op(callee.rows[0].operation), (called_as.elem, *called_as.fields)
     row = operation(op.name)
-    if op.family == ops.SPIRV or (op.early and row.lowerings(b.ctx) != _KEPT):
+    is_kept = [lowering.rule for lowering in row.lowerings(b.ctx)] == ["keep"]
+    if op.family == ops.SPIRV or (op.early and not is_kept):
         return None
     found = signatures.match(row.signatures, given, size_type(b), False)
     return op if found is not None and found.types == given and not found.immediates else None
@@ -190,7 +189,7 @@ def _import_call(b: RuleBuilder, inst: Inst, callee: Callee) -> Value:
         ]
     if row.importer:
         if row.importer not in IMPORTERS:
-            import_module(IMPORTER_MODULES[row.importer])
+            __import__(IMPORTER_MODULES[row.importer])
         value = IMPORTERS[row.importer](b, call)
     else:
         value = emit(b, call, call.operation(), call.type, *operands(call, call.args))

@@ -14,7 +14,8 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
-from typing import Final, NamedTuple
+
+from spvbackend.light_typing import Final
 
 BUILTIN: Final = 0  # name
 NAMED: Final = 1  # name (the last component), children (the template arguments)
@@ -43,19 +44,27 @@ _SPACES: Final = {"CLprivate": 0, "CLglobal": 1, "CLconstant": 2, "CLlocal": 3, 
 _TYPE_CONSTRUCTORS: Final = ("U7_Atomic", "U13block_pointer")
 
 
-class Node(NamedTuple):
-    kind: int
-    name: str = ""
-    number: int = 0
-    children: tuple[Node, ...] = ()
+class Node:
+    __slots__ = ("children", "kind", "name", "number")
+
+    def __init__(
+        self, kind: int, name: str = "", number: int = 0, children: tuple[Node, ...] = ()
+    ) -> None:
+        self.kind = kind
+        self.name = name
+        self.number = number
+        self.children = children
 
 
-class Demangled(NamedTuple):
+class Demangled:
     """`result` is known only for a template, whose name mangles it."""
 
-    name: str
-    params: tuple[Node, ...]
-    result: Node | None = None
+    __slots__ = ("name", "params", "result")
+
+    def __init__(self, name: str, params: tuple[Node, ...], result: Node | None = None) -> None:
+        self.name = name
+        self.params = params
+        self.result = result
 
 
 class _Unreadable(Exception):
@@ -87,7 +96,8 @@ def demangle(symbol: str) -> Demangled:
             params.append(reader.type(0))
     except _Unreadable:
         return Demangled(name, tuple(params), result)
-    return Demangled(name, () if params == [Node(BUILTIN, "void")] else tuple(params), result)
+    is_void = [(node.kind, node.name) for node in params] == [(BUILTIN, "void")]
+    return Demangled(name, () if is_void else tuple(params), result)
 
 
 class _Reader:

@@ -6,9 +6,9 @@
 from __future__ import annotations
 
 from collections.abc import Container
-from typing import Final
 
 from spvbackend.dialects.rows import Callee, Row
+from spvbackend.light_typing import Final
 from spvbackend.operations.rows import operation
 from spvbackend.operations.signatures import is_overloaded
 from spvbackend.tables.operations import ROWS

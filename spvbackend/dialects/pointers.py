@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.dialects.calls import CallSite, emit, importer
 from spvbackend.ir import flags, ops, spaces, types
 from spvbackend.ir.constants import int_value
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.rules.builder import RuleBuilder
 from spvbackend.spirv import grammar
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from typing import Final
 
 from spvbackend.dialects import demangle
 from spvbackend.dialects.demangle import Node
 from spvbackend.ir import types
 from spvbackend.ir.handles import MATRIX
 from spvbackend.ir.types import Type
+from spvbackend.light_typing import Final
 from spvbackend.spirv import grammar
 
 _SCALARS: Final = {

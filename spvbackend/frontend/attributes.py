@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.frontend import lexer
 from spvbackend.frontend.reader import Reader
 from spvbackend.frontend.typenames import read_type
 from spvbackend.ir import syntax
 from spvbackend.ir.values import NO_ATTRIBUTES, Attributes
+from spvbackend.light_typing import Final
 
 _KEYWORDS: Final = frozenset(
     (

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Final
 
 from spvbackend.diagnostics import suggestion
 from spvbackend.frontend import calls
@@ -31,6 +30,7 @@ from spvbackend.ir import constants, flags, ops, syntax, types
 from spvbackend.ir.constants import ConstAggregate, ConstExpr, ConstNull
 from spvbackend.ir.ops import Op
 from spvbackend.ir.values import Block, Inst, Value
+from spvbackend.light_typing import Final
 
 _ARITY: Final = {
     "fneg": 1, "freeze": 1, "extractelement": 2, "insertelement": 3, "shufflevector": 3,

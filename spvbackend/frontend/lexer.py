@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from typing import Final
+
+from spvbackend.light_typing import Final
 
 _SPACE: Final = r"(?u:\s)"  # what `str.split` takes for one
 _WORD: Final = r"[-a-zA-Z$._0-9+\\]+:?"

@@ -1,6 +1,6 @@
 """What the parser refuses for its size alone. docs/limits.md explains each limit."""
 
-from typing import Final
+from spvbackend.light_typing import Final
 
 INPUT_SIZE: Final = 256 << 20  # characters
 NESTING: Final = 100  # levels of types, constants and metadata written inside one another

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from typing import Final
 
 from spvbackend.diagnostics import Reject
 from spvbackend.frontend import body, lexer, metadata
@@ -20,6 +19,7 @@ from spvbackend.frontend.shortcuts import (
 )
 from spvbackend.ir import ops, types
 from spvbackend.ir.values import Inst, MDNode, MDString, Value
+from spvbackend.light_typing import Final
 
 _DEBUG_RECORD: Final = re.compile(
     r" +#dbg_(?:value|declare)\(([^;]+), (!\d+), !DIExpression\([\w, ]*\), (!\d+)\)", re.ASCII

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.frontend import lexer
 from spvbackend.frontend.operands import read_typed_constant, read_typed_value
 from spvbackend.frontend.reader import Reader, quote
 from spvbackend.ir import syntax
 from spvbackend.ir.values import MDNode, MDString, Value
+from spvbackend.light_typing import Final
 
 KINDS_WITH_FIELDS: Final = frozenset(
     """DIAssignID DIBasicType DICommonBlock DICompileUnit DICompositeType DIDerivedType DIEnumerator

@@ -10,10 +10,10 @@ from __future__ import annotations
 
 import math
 import re
-from typing import Final
 
 from spvbackend.ir import constants, syntax, types
 from spvbackend.ir.types import Type
+from spvbackend.light_typing import Final
 
 # The widths of the exponent and of the fraction.
 _FORMATS: Final = {

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.frontend import lexer, limits, numbers
 from spvbackend.frontend.reader import Reader, Scope, quote
@@ -14,6 +12,7 @@ from spvbackend.ir.ops import Op
 from spvbackend.ir.results import IndexFault, indexed_type, result_type
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Block, Constant, Function, Value
+from spvbackend.light_typing import Final
 
 _NAN_WORDS: Final = frozenset(("nan", "+nan", "-nan", "snan", "+snan", "-snan"))
 _FLOAT_WORDS: Final = frozenset(("inf", "qnan", *_NAN_WORDS))

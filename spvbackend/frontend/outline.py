@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from itertools import accumulate
-from typing import Final
 
 from spvbackend.frontend import lexer
 from spvbackend.frontend.reader import NO_OFFSETS, Reader, Statement
+from spvbackend.light_typing import Final
 
 _KEYWORDS: Final = frozenset(
     "define declare attributes source_filename module uselistorder uselistorder_bb".split()

@@ -12,8 +12,6 @@ bodies; metadata.
 
 from __future__ import annotations
 
-from contextlib import suppress
-
 from spvbackend.diagnostics import ParseErrors, Reject
 from spvbackend.frontend import body, lexer, limits, lines, outline, symbols
 from spvbackend.frontend.attributes import read_attribute_group
@@ -37,8 +35,10 @@ def parse(text: str, keeps_records: bool = False) -> Module:
     if "\r" in text:
         text = text.replace("\r\n", "\n")
     if "\r" not in text:
-        with suppress(Reject):
+        try:
             return parse_lines(text, keeps_records)
+        except Reject:
+            pass
     return parse_tokens(text, keeps_records)
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from typing import Final
 
 from spvbackend.diagnostics import ParseErrors, Reject
 from spvbackend.frontend import lexer, limits
@@ -19,6 +18,7 @@ from spvbackend.ir.values import (
     Module,
     Value,
 )
+from spvbackend.light_typing import Final
 
 NO_OFFSETS: Final[list[int]] = []
 _MOST_ERRORS: Final = 20

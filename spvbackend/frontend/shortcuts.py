@@ -13,7 +13,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from typing import Final
 
 from spvbackend.diagnostics import Reject
 from spvbackend.frontend import lexer, numbers
@@ -34,6 +33,7 @@ from spvbackend.ir.ops import Op
 from spvbackend.ir.results import IndexFault, result_type
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Block, Constant, Extra, Global, Inst, Value
+from spvbackend.light_typing import Final
 
 PARSE_FAILURES: Final = (Reject, IndexFault, KeyError, ValueError)
 _ALIGNMENTS: Final = {str(1 << power): 1 << power for power in range(13)}

@@ -6,8 +6,6 @@ read once every symbol exists.
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.frontend import lexer
 from spvbackend.frontend.attributes import read_alignment, read_attributes, read_convention
 from spvbackend.frontend.body import define_value
@@ -24,6 +22,7 @@ from spvbackend.frontend.typenames import (
 )
 from spvbackend.ir import syntax, types
 from spvbackend.ir.values import Alias, Argument, Function, Global, Variable
+from spvbackend.light_typing import Final
 
 _LINKAGES: Final = frozenset(
     """private internal available_externally linkonce weak common appending extern_weak

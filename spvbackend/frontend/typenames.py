@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.frontend import lexer, limits
 from spvbackend.frontend.reader import Reader, quote
 from spvbackend.ir import types
 from spvbackend.ir.types import Type
+from spvbackend.light_typing import Final
 
 _RARE_FLOATS: Final = {
     "fp128": 128, "ppc_fp128": 128, "x86_fp80": 80,

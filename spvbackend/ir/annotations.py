@@ -5,11 +5,10 @@ An enumerant is its number, as LLVM's `!spirv.Decorations` has it, or its name a
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import types
 from spvbackend.ir.constants import ConstAggregate, ConstNull, i32, int_value
 from spvbackend.ir.values import Function, Global, Inst, MDNode, MDString, Module, Value, Variable
+from spvbackend.light_typing import Final
 
 DECORATIONS: Final = "spirv.Decorations"
 EXECUTION_MODES: Final = "spirv.ExecutionMode"

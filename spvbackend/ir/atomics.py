@@ -10,7 +10,6 @@ What is emitted here is LLVM's atomics again, which legalize-atomics lowers.
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Final
 
 from spvbackend.ir import flags, ops, types
 from spvbackend.ir.builder import Builder
@@ -19,6 +18,7 @@ from spvbackend.ir.ops import Op
 from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Block, Inst, Value
+from spvbackend.light_typing import Final
 
 # The names of LLVM's SPIR-V target, of OpenCL C and of AMDGPU. Any other is the whole system.
 SCOPES: Final = {

@@ -9,9 +9,9 @@ operands, calls `spend_on_list`.
 from __future__ import annotations
 
 from _thread import _local
-from typing import Final
 
 from spvbackend.diagnostics import Reject
+from spvbackend.light_typing import Final
 
 BASE: Final = 1_000_000  # and one more for each character of the input
 LIST_ITEMS: Final = 16  # cost as much as one instruction

@@ -10,12 +10,11 @@ LLVM 21 writes `target("spirv.Layout", %struct, size, offsets...)`.
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import types
 from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.types import Type
+from spvbackend.light_typing import Final
 
 _PADDING: Final = "spirv.Padding"
 _LAYOUT: Final = "spirv.Layout"

@@ -5,12 +5,12 @@ from __future__ import annotations
 import math
 import struct
 from collections.abc import Callable
-from typing import Final
 
 from spvbackend.ir import budget, types
 from spvbackend.ir.ops import Op
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Global, Value
+from spvbackend.light_typing import Final
 
 
 class ConstInt(Constant):

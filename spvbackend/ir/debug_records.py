@@ -11,12 +11,11 @@ variable is reported as optimized out.
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import budget, ops, syntax, types
 from spvbackend.ir.annotations import HAS_RECORDS
 from spvbackend.ir.rewrite import resolve
 from spvbackend.ir.values import Block, Function, Inst, MDNode, Module, Value
+from spvbackend.light_typing import Final
 
 DECLARE: Final = ops.DBG_DECLARE
 VALUE: Final = ops.DBG_VALUE

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from itertools import count
-from typing import Final
 
 from spvbackend.ir import flags, ops
 from spvbackend.ir.values import Block, Function, Inst
+from spvbackend.light_typing import Final
 
 TOKEN_OPS: Final = frozenset((ops.CONVERGENCE_ENTRY, ops.CONVERGENCE_LOOP, ops.CONVERGENCE_ANCHOR))
 OBSERVED: Final = flags.VOLATILE | flags.ATOMIC

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.ir.annotations import EXECUTION_MODES, execution_model
 from spvbackend.ir.constants import ConstInt, int_value
 from spvbackend.ir.values import Function, MDNode, MDString, Module, Value
+from spvbackend.light_typing import Final
 from spvbackend.tables.stages import MODE_NAMES
 
 KERNEL: Final = "spir_kernel"

@@ -1,6 +1,6 @@
 """The bits of `Inst.flags`."""
 
-from typing import Final
+from spvbackend.light_typing import Final
 
 NUW: Final = 1 << 0
 NSW: Final = 1 << 1

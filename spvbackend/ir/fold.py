@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable
-from typing import Final
 
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.annotations import DECORATIONS
@@ -23,6 +22,7 @@ from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.ops import Op
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Inst, Value
+from spvbackend.light_typing import Final
 
 # How far a member is followed through insertions, which keeps folding linear.
 _MAX_INSERTIONS: Final = 32

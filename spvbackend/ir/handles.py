@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import types
 from spvbackend.ir.types import Type
+from spvbackend.light_typing import Final
 
 BUFFER: Final = "spirv.VulkanBuffer"
 IMAGES: Final = ("spirv.Image", "spirv.SignedImage")

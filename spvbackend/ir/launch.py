@@ -9,13 +9,12 @@ beside it: its name, and its operands as integers, strings, functions and earlie
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import ops, types
 from spvbackend.ir.annotations import LENGTH_ID, RECORDS, Operand, operand
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import i32, int_value
 from spvbackend.ir.values import Inst, MDNode, MDString, Module, Value, Variable
+from spvbackend.light_typing import Final
 
 CLSPV_SET: Final = "NonSemantic.ClspvReflection.5"
 OWN_SET: Final = "NonSemantic.spvbackend.1"

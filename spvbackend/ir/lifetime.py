@@ -12,12 +12,12 @@ import os
 import sys
 from _thread import allocate_lock
 from collections.abc import Callable
-from typing import Any, Final, TypeVar
 
 from spvbackend.ir import budget, ops
 from spvbackend.ir.budget import Budget
 from spvbackend.ir.types import TYPES, VOID, Type
 from spvbackend.ir.values import NO_BLOCKS, Module
+from spvbackend.light_typing import Any, Final, TypeVar
 
 _SWEEP_EVERY: Final = 64
 _T = TypeVar("_T")

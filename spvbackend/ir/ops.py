@@ -22,9 +22,8 @@ Operands (`args`), where LLVM's order does not say it all:
 
 from __future__ import annotations
 
-from typing import Final
-
-from spvbackend.tables.traits import TRAITS
+from spvbackend.light_typing import Final
+from spvbackend.tables.traits import NAMES_BY_TRAITS
 
 # Families.
 MISC: Final = 0
@@ -96,7 +95,15 @@ def op(name: str) -> Op:
     if found is not None:
         return found
     family = SPIRV if name.startswith("Op") or "/" in name else NAMED
-    return OPS.setdefault(name, Op(name, family, TRAITS.get(name, ())))
+    return OPS.setdefault(name, Op(name, family, _traits(name)))
+
+
+def _traits(name: str) -> tuple[str, ...]:
+    line = f"\n{name}\n"
+    for traits, names in NAMES_BY_TRAITS.items():
+        if line in names and "\n" not in name:
+            return traits
+    return ()
 
 
 ADD: Final = define("add", BINARY, pure=True)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Final
 
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.ops import Op
 from spvbackend.ir.values import Block, Function, Inst, Value
+from spvbackend.light_typing import Final
 
 # Emits what stands for an instruction and returns its value, or returns None to keep it.
 # An instruction without a result is replaced by returning any other value, such as `GONE`.

@@ -1,6 +1,6 @@
 """Written by tools/tablegen from tablegen_defs/spaces.yaml. Do not edit."""
 
-from typing import Final
+from spvbackend.light_typing import Final
 
 FUNCTION: Final = 0
 

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import re
-from typing import Final
-
 from spvbackend.ir import types
 from spvbackend.ir.types import Type
+from spvbackend.light_typing import Final
 
-_BARE_NAME: Final = re.compile(r"[-a-zA-Z$._][-a-zA-Z$._0-9]*|[0-9]+")
+_NAME_CHARACTERS: Final = "-$._0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
 def spell_bytes(data: bytes) -> str:
@@ -22,7 +20,8 @@ def spell_string(text: str) -> str:
 
 def spell_name(name: str) -> str:
     """A name without its sigil, quoted where it must be."""
-    return name if _BARE_NAME.fullmatch(name) else spell_string(name)
+    is_bare = name and not name.strip(_NAME_CHARACTERS) and name[0].isdigit() == name.isdigit()
+    return name if is_bare else spell_string(name)
 
 
 def spell_struct_body(ty: Type) -> str:

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.ir.constants import ConstAggregate, ConstExpr, int_value
 from spvbackend.ir.values import Function, Variable
+from spvbackend.light_typing import Final
 
 CONSTRUCTORS: Final = "llvm.global_ctors"
 DESTRUCTORS: Final = "llvm.global_dtors"

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import flags, ops
 from spvbackend.ir.ops import Op
+from spvbackend.light_typing import Final
 
 # `call @op.NAME(...)` is the operation NAME.
 OP_PREFIX: Final = "op."

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from spvbackend.light_typing import Any, Final
 
 VOID_KIND: Final = 0
 INT: Final = 1

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import budget, types
 from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.ops import Op
 from spvbackend.ir.types import Type
+from spvbackend.light_typing import Final
 
 # Attributes by name. The value is "" for `noinline`, the text in `align 4`, `range(i32 0, 4)` and
 # `"key"="value"`, and the type in `byval(T)`. They may be shared: replace one, never change it.

@@ -5,8 +5,6 @@ What LLVM has no word for goes into `!spirv.Decorations`, from which the selecto
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.equivalents import (
     FAST_MATH_MODES,
@@ -22,6 +20,7 @@ from spvbackend.ir.values import Attributes, Inst, MDNode, MDString, Value
 from spvbackend.lifter.body import Unit
 from spvbackend.lifter.shapes import Shape
 from spvbackend.lifter.source import Source
+from spvbackend.light_typing import Final
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Instruction
 from spvbackend.spirv.operands import STRING, text

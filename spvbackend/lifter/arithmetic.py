@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import Final
 
 from spvbackend.diagnostics import Reject
 from spvbackend.dialects.rows import rows_of
@@ -14,6 +13,7 @@ from spvbackend.ir.values import Value
 from spvbackend.lifter.body import Body, Handler
 from spvbackend.lifter.calls import friendly_call, mangled_call
 from spvbackend.lifter.shapes import Shape, is_matrix
+from spvbackend.light_typing import Final
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Instruction
 from spvbackend.tables import friendly, selection

@@ -5,8 +5,6 @@ LLVM's orderings hold for all memory, so they promise no less than the semantics
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.equivalents import ON_INTEGERS
 from spvbackend.ir import constants, flags, ops, types
 from spvbackend.ir.atomics import ORDERS, SCOPES
@@ -14,6 +12,7 @@ from spvbackend.ir.constants import ConstInt
 from spvbackend.ir.values import Value
 from spvbackend.lifter.body import Body, Handler
 from spvbackend.lifter.calls import friendly_call
+from spvbackend.light_typing import Final
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Instruction
 

@@ -6,7 +6,6 @@ from __future__ import annotations
 
 import re
 from functools import cache
-from typing import Final
 
 from spvbackend.diagnostics import Reject
 from spvbackend.dialects import llvm
@@ -18,6 +17,7 @@ from spvbackend.ir.values import Attributes, Inst, Value
 from spvbackend.lifter.body import Body
 from spvbackend.lifter.mangle import c_name, mangle, overload_suffix, parameter
 from spvbackend.lifter.source import unliftable
+from spvbackend.light_typing import Final
 from spvbackend.operations.rows import operation
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Instruction

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.constants import i32
@@ -13,6 +11,7 @@ from spvbackend.ir.values import Value
 from spvbackend.lifter.body import Body, Handler
 from spvbackend.lifter.calls import friendly_call, mangled_call
 from spvbackend.lifter.shapes import is_matrix
+from spvbackend.light_typing import Final
 from spvbackend.spirv.decoder import Instruction
 
 _ANY_LANE: Final = 0xFFFFFFFF

@@ -6,8 +6,6 @@ at the start of each function that uses it.
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.frontend import limits
 from spvbackend.ir import constants, ops, types
@@ -18,6 +16,7 @@ from spvbackend.lifter.calls import friendly_call, mangled_call
 from spvbackend.lifter.instructions import lift_instruction
 from spvbackend.lifter.shapes import is_matrix
 from spvbackend.lifter.source import unliftable
+from spvbackend.light_typing import Final
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Instruction
 

@@ -9,8 +9,6 @@ sees. Which invocations run a subgroup operation there together is said by a con
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.values import Block, Function, Inst, MDNode, Value
@@ -18,6 +16,7 @@ from spvbackend.lifter.annotations import annotate, loop_metadata, selection_met
 from spvbackend.lifter.body import Body, Unit
 from spvbackend.lifter.instructions import lift_instruction
 from spvbackend.lifter.source import unliftable
+from spvbackend.light_typing import Final
 from spvbackend.spirv.decoder import Instruction
 
 _MERGES: Final = ("OpSelectionMerge", "OpLoopMerge")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from typing import Final
 
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, types
@@ -15,6 +14,7 @@ from spvbackend.lifter import arithmetic, atomics, composites, matrices, memory,
 from spvbackend.lifter.body import Body, Handler
 from spvbackend.lifter.calls import friendly_call, lift_call
 from spvbackend.lifter.mangle import overload_suffix
+from spvbackend.light_typing import Final
 from spvbackend.spirv.decoder import Instruction
 from spvbackend.spirv.operands import text
 

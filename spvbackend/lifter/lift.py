@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import CompileError, Diagnostic, InternalError, Reject
 from spvbackend.ir import ops
 from spvbackend.ir.constants import i32
@@ -19,6 +17,7 @@ from spvbackend.lifter.layouts import SHADER_LAYOUT
 from spvbackend.lifter.lines import add_locations
 from spvbackend.lifter.source import Source, unliftable
 from spvbackend.lifter.symbols import Symbols, set_workgroup_size
+from spvbackend.light_typing import Final
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Instruction, decode
 from spvbackend.target import parse_triple

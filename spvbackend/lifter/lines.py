@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.ir.constants import i32
 from spvbackend.ir.values import Function, MDNode, MDString, Module, Value
 from spvbackend.lifter.source import Source
+from spvbackend.light_typing import Final
 from spvbackend.spirv.operands import text
 
 _COLUMNS: Final = 1 << 16

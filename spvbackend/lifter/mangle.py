@@ -8,10 +8,10 @@ A type other than a scalar is spelt once, and from then on by its number.
 from __future__ import annotations
 
 import re
-from typing import Final
 
 from spvbackend.ir import types
 from spvbackend.ir.types import Type
+from spvbackend.light_typing import Final
 
 Mangled = tuple[str, ...]
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.values import Value
@@ -11,6 +9,7 @@ from spvbackend.lifter.body import Body, Handler
 from spvbackend.lifter.calls import friendly_call, lift_call
 from spvbackend.lifter.composites import assemble, splat, take_apart
 from spvbackend.lifter.shapes import is_matrix
+from spvbackend.light_typing import Final
 from spvbackend.spirv.decoder import Instruction
 
 

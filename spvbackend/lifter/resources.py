@@ -10,8 +10,6 @@ In an array of descriptors, the first index of an access chain is the fourth ope
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import spaces, types
 from spvbackend.ir.constants import ConstInt, i32
@@ -22,6 +20,7 @@ from spvbackend.lifter.body import Body, Descriptor, Handler, Unit
 from spvbackend.lifter.calls import lift_call
 from spvbackend.lifter.mangle import mangle, overload_suffix, parameter
 from spvbackend.lifter.shapes import Shape
+from spvbackend.light_typing import Final
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Instruction
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.equivalents import HINTED_TYPES, NUMBERS, SIZES
 from spvbackend.ir import constants, spaces, types
@@ -23,6 +21,7 @@ from spvbackend.lifter.body import Unit
 from spvbackend.lifter.calls import CONVERGENT
 from spvbackend.lifter.launches import leave_size_to_pipeline
 from spvbackend.lifter.resources import DESCRIPTOR_SPACES, declare_descriptor
+from spvbackend.light_typing import Final
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Instruction
 from spvbackend.spirv.operands import text

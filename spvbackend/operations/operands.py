@@ -5,12 +5,11 @@ A fault is an `OperandError`, whose text ends a diagnostic about the call.
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import types
 from spvbackend.ir.constants import int_value
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import MDString, Value
+from spvbackend.light_typing import Final
 from spvbackend.spirv import grammar
 
 _C_NUMBERS: Final = (types.I8, types.I16, types.I32, types.I64, types.HALF, types.F32, types.F64)

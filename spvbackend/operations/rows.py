@@ -1,7 +1,6 @@
 """The rows of tablegen_defs/operations. docs/operations.md explains their fields."""
 
 from functools import cache
-from typing import NamedTuple
 
 from spvbackend.context import Context
 from spvbackend.ir import types
@@ -9,33 +8,61 @@ from spvbackend.ir.values import Inst
 from spvbackend.tables.operations import ROWS
 
 
-class Lowering(NamedTuple):
+class Lowering:
     """An `instruction`, a `rule` or an `error`, and the conditions under which it is chosen.
 
     An `outlined` rule is the body of a function. An instruction takes the first `operands`
     operands, or all if that is 0. `types` and `lanes` are those of the first operand.
     """
 
-    instruction: str = ""
-    rule: str = ""
-    outlined: bool = False
-    error: str = ""
-    operands: int = 0
-    types: tuple[str, ...] = ()
-    flags: int = 0
-    lanes: tuple[int, ...] = ()
-    extension: str = ""
-    lax: bool = False
+    __slots__ = (
+        "error", "extension", "flags", "instruction", "lanes", "lax", "operands", "outlined",
+        "rule", "types",
+    )  # fmt: skip
+
+    def __init__(
+        self,
+        instruction: str = "",
+        rule: str = "",
+        outlined: bool = False,
+        error: str = "",
+        operands: int = 0,
+        types: tuple[str, ...] = (),
+        flags: int = 0,
+        lanes: tuple[int, ...] = (),
+        extension: str = "",
+        lax: bool = False,
+    ) -> None:
+        self.instruction = instruction
+        self.rule = rule
+        self.outlined = outlined
+        self.error = error
+        self.operands = operands
+        self.types = types
+        self.flags = flags
+        self.lanes = lanes
+        self.extension = extension
+        self.lax = lax
 
 
-class Operation(NamedTuple):
+class Operation:
     """`vulkan` and `opencl` are the lowerings in order. `fields` are for its rules to read."""
 
-    name: str
-    signatures: tuple[str, ...]
-    vulkan: tuple[Lowering, ...]
-    opencl: tuple[Lowering, ...]
-    fields: dict[str, str]
+    __slots__ = ("fields", "name", "opencl", "signatures", "vulkan")
+
+    def __init__(
+        self,
+        name: str,
+        signatures: tuple[str, ...],
+        vulkan: tuple[Lowering, ...],
+        opencl: tuple[Lowering, ...],
+        fields: dict[str, str],
+    ) -> None:
+        self.name = name
+        self.signatures = signatures
+        self.vulkan = vulkan
+        self.opencl = opencl
+        self.fields = fields
 
     def lowerings(self, ctx: Context) -> tuple[Lowering, ...]:
         return self.vulkan if ctx.target.vulkan else self.opencl

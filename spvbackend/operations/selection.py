@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, types
 from spvbackend.ir.ops import Op
 from spvbackend.ir.types import Type
-from spvbackend.tables.grammar import OPCODES
+from spvbackend.light_typing import Final
+from spvbackend.spirv import grammar
 from spvbackend.tables.selection import ROWS
 
 TABLE_OPS: Final = frozenset(ops.op(name) for name in ROWS)
@@ -25,7 +24,9 @@ class Row:
 
     def __init__(self, opcode: int, wraps: bool, rounds: bool, scalar: Type | None) -> None:
         self.opcode = opcode
-        self.name = OPCODES[opcode]
+        found = grammar.find_opcode(opcode)
+        assert found is not None
+        self.name = found.name
         self.converts = self.name in ("OpFConvert", "OpConvertSToF", "OpConvertUToF")
         self.clamps = False
         self.wraps = wraps

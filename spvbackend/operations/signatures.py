@@ -10,11 +10,11 @@ a digit, stands for one type throughout a signature.
 
 import re
 from functools import cache, lru_cache
-from typing import Final, NamedTuple
 
 from spvbackend.ir import spaces, types
 from spvbackend.ir.handles import BUFFER, IMAGES, element, is_matrix
 from spvbackend.ir.types import Type
+from spvbackend.light_typing import Final
 
 LEGEND: Final = {
     "F": "one floating-point type",
@@ -70,33 +70,52 @@ _WORDS: Final = [*LEGEND, *_EXACT, *HANDLES, "Matrix"]
 Types = tuple[Type, ...]  # the result's, and then each operand's
 
 
-class Pattern(NamedTuple):
+class Pattern:
     """`space` is None for what is no typed pointer, and "" for one into any space.
 
     `variable` is the name, such as "I2", under which the element is bound, or "".
     """
 
-    space: str | None
-    element: str
-    variable: str
-    shape: str
-    splat: bool
-    optional: bool
+    __slots__ = ("element", "optional", "shape", "space", "splat", "variable")
+
+    def __init__(
+        self,
+        space: str | None,
+        element: str,
+        variable: str,
+        shape: str,
+        splat: bool,
+        optional: bool,
+    ) -> None:
+        self.space = space
+        self.element = element
+        self.variable = variable
+        self.shape = shape
+        self.splat = splat
+        self.optional = optional
 
 
-class Signature(NamedTuple):
+class Signature:
     """`results` has several patterns if the result is a struct."""
 
-    results: tuple[Pattern, ...]
-    operands: tuple[Pattern, ...]
-    variadic: bool
+    __slots__ = ("operands", "results", "variadic")
+
+    def __init__(
+        self, results: tuple[Pattern, ...], operands: tuple[Pattern, ...], variadic: bool
+    ) -> None:
+        self.results = results
+        self.operands = operands
+        self.variadic = variadic
 
 
-class Match(NamedTuple):
+class Match:
     """The types that a call should have, and the places of its operands that must be constant."""
 
-    types: Types
-    immediates: tuple[int, ...]
+    __slots__ = ("immediates", "types")
+
+    def __init__(self, types: Types, immediates: tuple[int, ...]) -> None:
+        self.types = types
+        self.immediates = immediates
 
 
 @cache
@@ -124,8 +143,9 @@ def _pattern(text: str) -> Pattern:
 
 def is_overloaded(texts: tuple[str, ...]) -> bool:
     """Whether the signatures fit more than one function type."""
-    for results, operands, variadic in map(parse, texts):
-        if variadic or any([each.element not in _EXACT for each in results + operands]):
+    for signature in map(parse, texts):
+        patterns = signature.results + signature.operands
+        if signature.variadic or any([each.element not in _EXACT for each in patterns]):
             return True
     return len(texts) > 1
 
@@ -153,7 +173,7 @@ def match(texts: tuple[str, ...], given: Types, size: Type, spirv: bool) -> Matc
 
 
 def _match(signature: Signature, given: Types, bindings: "_Bindings") -> Match | None:
-    results, operands, variadic = signature
+    results, operands, variadic = signature.results, signature.operands, signature.variadic
     count = len(given) - 1
     if count > len(operands) and not variadic:
         return None

@@ -1,6 +1,6 @@
 """The reasons for which an instruction is illegal. The legalizer has rules for each."""
 
-from typing import Final
+from spvbackend.light_typing import Final
 
 MOVED: Final = "moved"  # it only moves a value of an illegal type, whichever that is
 ODD_INTEGER: Final = "odd integer"  # it computes on integers of an illegal width

@@ -6,14 +6,13 @@ rounding is done here on integers, and the device converts only what is exact.
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import ops, types
 from spvbackend.ir.annotations import decorations
 from spvbackend.ir.constants import FALSE, const
 from spvbackend.ir.flags import PRECISE
 from spvbackend.ir.types import I32, Type
 from spvbackend.ir.values import Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.operations.rows import field
 from spvbackend.rules.builder import RuleBuilder, integer_like
 from spvbackend.rules.formats import Format

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import types
 from spvbackend.ir.types import Type
+from spvbackend.light_typing import Final
 
 _FRACTION_BITS: Final = {types.HALF: 10, types.BFLOAT: 7, types.F32: 23, types.F64: 52}
 

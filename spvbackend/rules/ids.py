@@ -5,8 +5,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, spaces, types
@@ -16,6 +14,7 @@ from spvbackend.ir.constants import ConstAggregate, const, i32, int_value
 from spvbackend.ir.entry_points import checked_size, fixed_sizes, is_kernel
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Block, Function, Inst, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.operations.rows import field, operation
 from spvbackend.rules.builder import RuleBuilder
 from spvbackend.rules.registry import rule

@@ -6,14 +6,13 @@ OpenCL's image types have no texel type, which is how these rules tell them from
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.kernel_images import image_axes, is_only_read, lacks_texels
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import flags, ops, types
 from spvbackend.ir.constants import const, i32, int_value
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.rules.builder import RuleBuilder
 from spvbackend.rules.operands import number_of
 from spvbackend.rules.registry import rule

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, types
 from spvbackend.ir.constants import const
 from spvbackend.ir.values import Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.rules.builder import RuleBuilder, immediate, integer_like
 from spvbackend.rules.registry import rule
 

@@ -15,7 +15,6 @@ result, it travels in a carrier:
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Final
 
 from spvbackend.analysis.features import soft_floats
 from spvbackend.context import Context
@@ -23,6 +22,7 @@ from spvbackend.diagnostics import Reject
 from spvbackend.ir import types
 from spvbackend.ir.ops import Op
 from spvbackend.ir.types import Type
+from spvbackend.light_typing import Final
 
 OPTIONAL_WIDTHS: Final = (8, 16, 64)
 STANDARD_LENGTHS: Final = (2, 3, 4, 8, 16)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import math
 from functools import partial
-from typing import Final
 
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.values import Inst, MDString, Value
+from spvbackend.light_typing import Final
 from spvbackend.rules import memory, vectors
 from spvbackend.rules.builder import RuleBuilder
 from spvbackend.rules.registry import rule

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.printf_formats import Conversion, Literal, conversions, literals
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import budget, constants, ops, spaces, types
 from spvbackend.ir.constants import ConstAggregate, ConstFloat, int_value
 from spvbackend.ir.entry_points import is_kernel
 from spvbackend.ir.values import Block, Inst, MDNode, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.rules.builder import RuleBuilder
 from spvbackend.rules.instructions import in_core_spaces
 from spvbackend.rules.operands import untyped

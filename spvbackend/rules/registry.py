@@ -7,11 +7,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cache
-from importlib import import_module
-from typing import TYPE_CHECKING, Final, TypeVar
 
 from spvbackend.ir.ops import Op
 from spvbackend.ir.values import Inst, Value
+from spvbackend.light_typing import TYPE_CHECKING, Final, TypeVar
 from spvbackend.tables.modules import RULE_MODULES
 
 if TYPE_CHECKING:
@@ -44,7 +43,7 @@ def _key(case: str, op: str | Op) -> str:
 
 def named_rule(name: str) -> Rule:
     if name not in RULES:
-        import_module(RULE_MODULES[name])
+        __import__(RULE_MODULES[name])
     return RULES[name]
 
 

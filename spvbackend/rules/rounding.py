@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.annotations import decorate
 from spvbackend.ir.flags import PRECISE
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, MDString, Value
+from spvbackend.light_typing import Final
 from spvbackend.rules.builder import RuleBuilder
 from spvbackend.rules.registry import rule
 

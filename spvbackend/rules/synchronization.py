@@ -6,12 +6,11 @@ known only at run time becomes the strongest, since Vulkan wants constants.
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import atomics, flags, ops, spaces, types
 from spvbackend.ir.constants import const, i32
 from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.values import Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.operations.rows import field
 from spvbackend.rules.builder import RuleBuilder
 from spvbackend.rules.instructions import in_core_spaces

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import budget, constants, ops, types
 from spvbackend.ir.constants import ConstInt, const_int
 from spvbackend.ir.ops import Op
 from spvbackend.ir.values import Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.rules import long_vectors
 from spvbackend.rules.builder import RuleBuilder, immediate
 from spvbackend.rules.registry import rule

@@ -10,7 +10,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from typing import Final
 
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import atomics, ops, spaces, types
@@ -18,6 +17,7 @@ from spvbackend.ir.constants import const, i32, int_value, undef
 from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.types import I1, I32, Type
 from spvbackend.ir.values import Inst, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.operations.rows import field
 from spvbackend.rules.builder import RuleBuilder
 from spvbackend.rules.ids import group_size, read

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.features import has_capability
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.annotations import decorations
 from spvbackend.ir.constants import ConstFloat
 from spvbackend.ir.values import Inst, MDNode
+from spvbackend.light_typing import Final
 from spvbackend.select.decorations import Decorator
 from spvbackend.select.output import Output, append
 from spvbackend.spirv import grammar

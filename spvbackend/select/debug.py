@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir.constants import int_value
 from spvbackend.ir.values import Block, Function, Inst, MDNode, MDString
+from spvbackend.light_typing import Final
 from spvbackend.select.output import Output, append
 from spvbackend.spirv import grammar
 from spvbackend.spirv.sections import string_words

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.equivalents import PARAMETER_ATTRIBUTES
 from spvbackend.ir.constants import Undef, globals_in
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Attributes, Global, MDNode, Value
+from spvbackend.light_typing import Final
 from spvbackend.select.constants import constant_id
 from spvbackend.select.operands import Encoder, find_enumerant
 from spvbackend.select.output import Output, append

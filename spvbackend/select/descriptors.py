@@ -10,7 +10,6 @@ NonReadable   It is an image without a format that is only written. Before Vulka
 from __future__ import annotations
 
 from collections.abc import Collection
-from typing import Final
 
 from spvbackend.analysis.reachable import facts_reached
 from spvbackend.ir import spaces, types
@@ -18,6 +17,7 @@ from spvbackend.ir.annotations import decorations, execution_model
 from spvbackend.ir.handles import BUFFER
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Global, Variable
+from spvbackend.light_typing import Final
 from spvbackend.select.decorations import Decorator, decoration_name
 from spvbackend.select.output import Output
 from spvbackend.spirv import grammar

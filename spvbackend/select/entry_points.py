@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Final
 
 from spvbackend.analysis.reachable import facts_reached
 from spvbackend.diagnostics import Reject
@@ -11,6 +10,7 @@ from spvbackend.ir import spaces, types
 from spvbackend.ir.annotations import EXECUTION_MODES, execution_model
 from spvbackend.ir.constants import int_value
 from spvbackend.ir.values import Function, Global, MDNode, MDString, Module, Variable
+from spvbackend.light_typing import Final
 from spvbackend.select.decorations import metadata_constant_id
 from spvbackend.select.operands import Encoder, enumerant_value, find_enumerant
 from spvbackend.select.output import Body, Output, append

@@ -12,13 +12,13 @@ for each type.
 from __future__ import annotations
 
 from functools import cache
-from typing import Final
 
 from spvbackend.equivalents import FAST_MATH_MODES, FLOAT_CONTROLS2_MODES
 from spvbackend.ir import flags, ops, types
 from spvbackend.ir.annotations import decorations
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst
+from spvbackend.light_typing import Final
 from spvbackend.select.decorations import decoration_name
 from spvbackend.select.output import Output
 from spvbackend.spirv import grammar

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
-
 from spvbackend.analysis.features import has_capability
 from spvbackend.ir import flags, ops, types
 from spvbackend.ir.annotations import decorations, execution_model
 from spvbackend.ir.ops import Op
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Block, Function, Inst, MDNode, Value
+from spvbackend.light_typing import Any, Final
 from spvbackend.operations.selection import TABLE_OPS, Row, find_row, no_instruction
 from spvbackend.select.attachments import decorate_from_metadata
 from spvbackend.select.debug import Lines

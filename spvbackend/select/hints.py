@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.features import has_capability, is_available
 from spvbackend.equivalents import LOOP_CONTROLS, SELECTION_CONTROLS
 from spvbackend.ir import ops, types
 from spvbackend.ir.constants import i32, int_value
 from spvbackend.ir.values import Block, Function, Inst, MDNode, MDString
+from spvbackend.light_typing import Final
 from spvbackend.select.output import Output
 from spvbackend.spirv import grammar
 

@@ -6,13 +6,13 @@ A handler returns the id of its result, or 0 if it has none of its own to name a
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Final
 
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, spaces, types
 from spvbackend.ir.constants import ConstInt, ConstOpaque
 from spvbackend.ir.ops import Op
 from spvbackend.ir.values import Function, Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.select.hints import loop_control, selection_control
 from spvbackend.select.memory import memory_operands
 from spvbackend.select.output import Output, append, check_limit

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import launch, types
 from spvbackend.ir.annotations import RECORDS, execution_model, length_id
 from spvbackend.ir.constants import ConstInt, int_value
 from spvbackend.ir.entry_points import fixed_sizes, unsized_entry_points
 from spvbackend.ir.values import Function, MDNode, MDString, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.select.output import Output, append
 from spvbackend.select.types import integer_id, type_id
 from spvbackend.spirv import grammar

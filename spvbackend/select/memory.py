@@ -11,12 +11,11 @@ Passes write the left-hand form, and the right-hand one is derived here.
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import flags, ops, spaces, types
 from spvbackend.ir.constants import ConstInt, i32
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, MDString, Value
+from spvbackend.light_typing import Final
 from spvbackend.select.attachments import alias_scopes
 from spvbackend.select.operands import enumerant_value
 from spvbackend.select.output import Output

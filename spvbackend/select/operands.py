@@ -10,7 +10,6 @@ So instructions, decorations and execution modes need no code of their own.
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Final
 
 from spvbackend.diagnostics import Reject, suggestion
 from spvbackend.ir import constants, types
@@ -18,6 +17,7 @@ from spvbackend.ir.annotations import c_string
 from spvbackend.ir.constants import ConstFloat, ConstInt, Undef
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Function, MDString, Value
+from spvbackend.light_typing import Final
 from spvbackend.select.output import Output
 from spvbackend.select.types import number_words, signed_type, type_id
 from spvbackend.spirv import grammar

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import Final
 
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir.annotations import execution_model
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Function, Global, Inst, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.spirv import grammar
 from spvbackend.spirv.sections import SpirvModule, string_words
 

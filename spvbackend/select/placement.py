@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, types
 from spvbackend.ir.constants import Undef
 from spvbackend.ir.values import Argument, Function, Inst, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.operations.selection import component
 from spvbackend.select.output import Output
 from spvbackend.spirv import grammar

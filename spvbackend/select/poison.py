@@ -13,12 +13,12 @@ undefined in LLVM too.
 from __future__ import annotations
 
 import math
-from typing import Final
 
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.constants import const, int_value
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Block, Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.select.output import Output, append
 from spvbackend.select.types import type_id
 from spvbackend.select.variables import value_id

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from typing import Final
 
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir.annotations import RECORDS, decorations, execution_model
 from spvbackend.ir.values import Function, Global, Inst, Module, Variable
+from spvbackend.light_typing import Final
 from spvbackend.select.debug import declare_source
 from spvbackend.select.decorations import decoration_name
 from spvbackend.select.entry_points import declare_entry_points, sets_fast_math_default

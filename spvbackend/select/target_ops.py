@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import Final
 
 from spvbackend.diagnostics import Reject, suggestion
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.annotations import decorations
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Inst, MDString, Value
+from spvbackend.light_typing import Final
 from spvbackend.operations.selection import component
 from spvbackend.select.decorations import Decorator, decoration_name
 from spvbackend.select.floats import describe_conversion_to_half, describe_float

@@ -13,14 +13,13 @@ in buffers and forbidden everywhere else:
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.features import has_capability
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import spaces, types
 from spvbackend.ir.constants import const_int
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Value
+from spvbackend.light_typing import Final
 from spvbackend.select.output import Output, check_limit
 from spvbackend.spirv import grammar
 from spvbackend.spirv.grammar import Operand

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import spaces, types
 from spvbackend.ir.annotations import decorations, length_id
@@ -17,6 +15,7 @@ from spvbackend.ir.constants import (
     zero,
 )
 from spvbackend.ir.values import Constant, Global, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.select.constants import constant_id, is_nullable
 from spvbackend.select.decorations import Decorator, decoration_name, symbol_name
 from spvbackend.select.output import Output, append

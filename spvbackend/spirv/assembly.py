@@ -7,8 +7,8 @@ unusual encoding. Those are written as raw words (`!0x3f80`), as is the rest of 
 from __future__ import annotations
 
 import struct
-from typing import Final
 
+from spvbackend.light_typing import Final
 from spvbackend.spirv import grammar
 from spvbackend.spirv.decoder import Binary, Instruction, decode, number_type
 from spvbackend.spirv.operands import NUMBER, STRING, is_enumeration, text

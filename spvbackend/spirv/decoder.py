@@ -8,9 +8,9 @@ from __future__ import annotations
 
 import sys
 from array import array
-from typing import Final
 
 from spvbackend.diagnostics import Reject
+from spvbackend.light_typing import Final
 from spvbackend.spirv import grammar
 from spvbackend.spirv.encoder import MAGIC, MAX_BOUND, MAX_WORD_COUNT
 from spvbackend.spirv.operands import NUMBER, Malformed, Operands, text

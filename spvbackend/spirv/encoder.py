@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import sys
 from array import array
-from typing import Final
 
+from spvbackend.light_typing import Final
 from spvbackend.spirv.sections import SpirvModule
 
 MAGIC: Final = 0x07230203

@@ -2,29 +2,33 @@
 
     instruction("OpIAdd").opcode                 128
     instruction("GLSL.std.450/Sqrt").ext_set     "GLSL.std.450"
-    instruction("OpLoad").operands[1]            Operand("MemoryAccess", "?", "")
+    instruction("OpLoad").operands[1].kind       "MemoryAccess"
     value("MemoryAccess", "Volatile|Aligned")    3
     spell("StorageClass", 12)                    "StorageBuffer"
 
-The tables hold rows of text, decoded when first asked for, so that importing costs almost nothing.
+The tables are texts of lines `|Name|Alias|=number;...`. A line is searched for and decoded when it
+is first asked for, so that importing costs almost nothing.
+
 A `find_` function returns None for what it does not know; the others raise KeyError.
 """
 
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 from spvbackend.tables import grammar as table
 
 
-class Operand(NamedTuple):
+class Operand:
     """`quantifier` is "" for exactly one, "?" for one or none, and "*" for any number."""
 
-    kind: str
-    quantifier: str
-    name: str
+    __slots__ = ("kind", "name", "quantifier")
+
+    def __init__(self, kind: str, quantifier: str, name: str) -> None:
+        self.kind = kind
+        self.quantifier = quantifier
+        self.name = name
 
 
-class Availability(NamedTuple):
+class Availability:
     """What an instruction or an enumerant needs.
 
     Any one of `capabilities` will do; for a capability, they are the ones that it implies. Below
@@ -32,36 +36,72 @@ class Availability(NamedTuple):
     and `last_version` for what has not been removed.
     """
 
-    capabilities: tuple[str, ...]
-    extensions: tuple[str, ...]
-    version: tuple[int, int] | None
-    last_version: tuple[int, int] | None
+    __slots__ = ("_key", "capabilities", "extensions", "last_version", "version")
+
+    def __init__(
+        self,
+        capabilities: tuple[str, ...],
+        extensions: tuple[str, ...],
+        version: tuple[int, int] | None,
+        last_version: tuple[int, int] | None,
+    ) -> None:
+        self.capabilities = capabilities
+        self.extensions = extensions
+        self.version = version
+        self.last_version = last_version
+        self._key = f"{capabilities} {extensions} {version} {last_version}"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Availability) and self._key == other._key
+
+    def __hash__(self) -> int:
+        return hash(self._key)
 
 
-class Instruction(NamedTuple):
+class Instruction:
     """A core instruction, or one of the extended set `ext_set`, whose name is then `SET/name`.
 
     `operands` leaves out the result type and the result. `group` is the grammar's class, such as
     "Arithmetic" or "Atomic".
     """
 
-    name: str
-    opcode: int
-    ext_set: str
-    group: str
-    has_type: bool
-    has_result: bool
-    operands: tuple[Operand, ...]
-    needs: Availability
+    __slots__ = (
+        "ext_set", "group", "has_result", "has_type", "name", "needs", "opcode", "operands",
+    )  # fmt: skip
+
+    def __init__(
+        self,
+        name: str,
+        opcode: int,
+        ext_set: str,
+        group: str,
+        has_type: bool,
+        has_result: bool,
+        operands: tuple[Operand, ...],
+        needs: Availability,
+    ) -> None:
+        self.name = name
+        self.opcode = opcode
+        self.ext_set = ext_set
+        self.group = group
+        self.has_type = has_type
+        self.has_result = has_result
+        self.operands = operands
+        self.needs = needs
 
 
-class Enumerant(NamedTuple):
+class Enumerant:
     """A value of an enumeration, or one bit of a mask. `parameters` follow it in an instruction."""
 
-    name: str
-    value: int
-    parameters: tuple[Operand, ...]
-    needs: Availability
+    __slots__ = ("name", "needs", "parameters", "value")
+
+    def __init__(
+        self, name: str, value: int, parameters: tuple[Operand, ...], needs: Availability
+    ) -> None:
+        self.name = name
+        self.value = value
+        self.parameters = parameters
+        self.needs = needs
 
 
 def _operands(text: str) -> tuple[Operand, ...]:
@@ -77,8 +117,8 @@ def _items(text: str) -> tuple[str, ...]:
     return tuple(text.split(",")) if text else ()
 
 
-def _availability(fields: list[str]) -> Availability:
-    capabilities, extensions, first, last = fields
+@cache
+def _availability(capabilities: str, extensions: str, first: str, last: str) -> Availability:
     return Availability(
         _items(capabilities),
         _items(extensions),
@@ -87,52 +127,80 @@ def _availability(fields: list[str]) -> Availability:
     )
 
 
+def _line(text: str, key: str) -> str:
+    """The line that holds `key`, or ""."""
+    at = text.find(key)
+    return "" if at < 0 else text[text.rfind("\n", 0, at) + 1 : text.index("\n", at)]
+
+
+def _line_named(text: str, name: str) -> str:
+    return _line(text, f"|{name}|") if name.replace("_", "a").isalnum() else ""
+
+
+def _names(line: str) -> list[str]:
+    return line[1 : line.index("|=")].split("|")
+
+
+def _number(line: str) -> int:
+    return int(line[line.index("|=") + 2 : line.index(";")])
+
+
 @cache
-def instruction(name: str) -> Instruction:
-    """The instruction `OpName` (or an alias, such as `OpSDotKHR`) or `SET/name`."""
-    name = table.ALIASES.get(name, name)
-    fields = table.INSTRUCTIONS[name].split(";")
-    operands = _operands(fields[2])
-    ext_set = name.rpartition("/")[0]
+def _instruction(ext_set: str, line: str) -> Instruction:
+    fields = line.split(";")
+    operands = _operands(fields[1])
     kinds = [operand.kind for operand in operands]
     typed, result = "IdResultType" in kinds, "IdResult" in kinds
     return Instruction(
-        name,
-        int(fields[1]),
+        _in_set(ext_set, _names(line)[0]),
+        _number(line),
         ext_set,
-        fields[0],
+        fields[6],
         typed or bool(ext_set),
         result or bool(ext_set),
         operands[int(typed) + int(result) :],
-        _availability(fields[3:]),
+        _availability(*fields[2:6]),
     )
 
 
+def _in_set(ext_set: str, name: str) -> str:
+    return f"{ext_set}/{name}" if ext_set else name
+
+
+@cache
+def instruction(name: str) -> Instruction:
+    """The instruction `OpName` (or an alias, such as `OpSDotKHR`) or `SET/name`."""
+    found = find_instruction(name)
+    if found is None:
+        raise KeyError(name)
+    return found
+
+
+@lru_cache(maxsize=4096)
 def find_instruction(name: str) -> Instruction | None:
-    return instruction(name) if name in table.INSTRUCTIONS or name in table.ALIASES else None
+    ext_set, _, bare = name.rpartition("/")
+    line = "" if name[:1] == "/" else _line_named(table.INSTRUCTIONS.get(ext_set, ""), bare)
+    return _instruction(ext_set, line) if line else None
 
 
 @cache
 def opcode(name: str) -> int:
     """The opcode of an instruction, or its number in its extended set."""
-    return int(table.INSTRUCTIONS[table.ALIASES.get(name, name)].split(";", 2)[1])
+    return instruction(name).opcode
 
 
+@lru_cache(maxsize=4096)
 def find_opcode(number: int, ext_set: str = "") -> Instruction | None:
     """The core instruction with an opcode, or the one with that number in an extended set."""
-    name = (_extended_opcodes(ext_set) if ext_set else table.OPCODES).get(number)
-    return None if name is None else instruction(name)
-
-
-@lru_cache(maxsize=16)
-def _extended_opcodes(ext_set: str) -> dict[int, str]:
-    prefix = ext_set + "/"
-    return {opcode(name): name for name in table.INSTRUCTIONS if name.startswith(prefix)}
+    line = _line(table.INSTRUCTIONS.get(ext_set, ""), f"|={number};")
+    return _instruction(ext_set, line) if line else None
 
 
 def instruction_names() -> list[str]:
-    """The name of every instruction, core and extended, and every alias."""
-    return [*table.INSTRUCTIONS, *table.ALIASES]
+    """The name of every instruction, core and extended, and then every alias."""
+    lines = [(key, line) for key, text in table.INSTRUCTIONS.items() for line in text.splitlines()]
+    names = [_in_set(ext_set, _names(line)[0]) for ext_set, line in lines]
+    return names + [alias for _, line in lines for alias in _names(line)[1:]]
 
 
 def category(kind: str) -> str:
@@ -146,38 +214,32 @@ def bases(kind: str) -> tuple[str, ...]:
 
 
 @cache
-def _rows_by_name(kind: str) -> dict[str, str]:
-    rows = table.ENUMERANTS[kind].split("\n")
-    return {name: row for row in rows for name in row[: row.index(";")].split(",")}
-
-
-@cache
-def _rows_by_value(kind: str) -> dict[int, str]:
-    return {int(row.split(";", 2)[1]): row for row in table.ENUMERANTS[kind].split("\n")}
-
-
-@cache
-def _enumerant(row: str) -> Enumerant:
-    fields = row.split(";")
-    name = fields[0].partition(",")[0]
-    return Enumerant(name, int(fields[1]), _operands(fields[2]), _availability(fields[3:]))
+def _enumerant(line: str) -> Enumerant:
+    fields = line.split(";")
+    needs = _availability(*fields[2:])
+    return Enumerant(_names(line)[0], _number(line), _operands(fields[1]), needs)
 
 
 @cache
 def enumerant(kind: str, name: str) -> Enumerant:
     """The enumerant of a kind with a name or an alias."""
-    return _enumerant(_rows_by_name(kind)[name])
+    found = find_enumerant(kind, name)
+    if found is None:
+        raise KeyError(name)
+    return found
 
 
+@lru_cache(maxsize=4096)
 def find_enumerant(kind: str, name: str) -> Enumerant | None:
-    row = _rows_by_name(kind).get(name)
-    return None if row is None else _enumerant(row)
+    line = _line_named(table.ENUMERANTS[kind], name)
+    return _enumerant(line) if line else None
 
 
+@lru_cache(maxsize=4096)
 def find_value(kind: str, number: int) -> Enumerant | None:
     """The enumerant of a kind with a value. For a mask, that is one bit, or none."""
-    row = _rows_by_value(kind).get(number)
-    return None if row is None else _enumerant(row)
+    line = _line(table.ENUMERANTS[kind], f"|={number};")
+    return _enumerant(line) if line else None
 
 
 def find_values(kind: str, number: int) -> list[Enumerant] | None:
@@ -185,14 +247,13 @@ def find_values(kind: str, number: int) -> list[Enumerant] | None:
     numbers = [number]
     if table.CATEGORIES[kind] == "BitEnum":
         numbers = [1 << bit for bit in range(number.bit_length()) if number >> bit & 1]
-    rows = _rows_by_value(kind)
-    found = [_enumerant(rows[each]) for each in numbers if each in rows]
+    found = [each for one in numbers if (each := find_value(kind, one)) is not None]
     return found if len(found) == len(numbers) else None
 
 
 def enumerant_names(kind: str) -> list[str]:
     """Every name and alias of a kind."""
-    return list(_rows_by_name(kind))
+    return [name for line in table.ENUMERANTS[kind].splitlines() for name in _names(line)]
 
 
 @cache

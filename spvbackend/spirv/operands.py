@@ -8,8 +8,7 @@ a little-endian number, which `text` turns back.
 
 from __future__ import annotations
 
-from typing import Final
-
+from spvbackend.light_typing import Final
 from spvbackend.spirv import grammar
 from spvbackend.spirv.grammar import Operand
 

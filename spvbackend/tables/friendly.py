@@ -1,6 +1,6 @@
 """Written by tools/tablegen from tablegen_defs/dialects/friendly.yaml. Do not edit."""
 
-from typing import Any
+from spvbackend.light_typing import Any
 
 ROWS: dict[str, tuple[tuple[Any, ...], ...]] = {
     '__spirv_SpecConstant': (('', False, ('N(i32, N)', 'bool(i32, bool)'), 'specialization_constant'),),

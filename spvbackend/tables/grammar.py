@@ -1,2184 +1,1269 @@
 """Written by tools/tablegen from tablegen_defs/grammar/. Do not edit."""
 
 INSTRUCTIONS: dict[str, str] = {
-    'OpNop': 'Miscellaneous;0;;;;0;',
-    'OpUndef': 'Miscellaneous;1;IdResultType,IdResult;;;0;',
-    'OpSourceContinued': 'Debug;2;LiteralString Continued Source;;;0;',
-    'OpSource': 'Debug;3;SourceLanguage,LiteralInteger Version,IdRef? File,LiteralString? Source;;;0;',
-    'OpSourceExtension': 'Debug;4;LiteralString Extension;;;0;',
-    'OpName': 'Debug;5;IdRef Target,LiteralString Name;;;0;',
-    'OpMemberName': 'Debug;6;IdRef Type,LiteralInteger Member,LiteralString Name;;;0;',
-    'OpString': 'Debug;7;IdResult,LiteralString String;;;0;',
-    'OpLine': 'Debug;8;IdRef File,LiteralInteger Line,LiteralInteger Column;;;0;',
-    'OpExtension': 'Extension;10;LiteralString Name;;;0;',
-    'OpExtInstImport': 'Extension;11;IdResult,LiteralString Name;;;0;',
-    'OpExtInst': 'Extension;12;IdResultType,IdResult,IdRef Set,LiteralExtInstInteger Instruction,IdRef* Operand 1;;;0;',
-    'OpMemoryModel': 'Mode-Setting;14;AddressingModel,MemoryModel;;;0;',
-    'OpEntryPoint': 'Mode-Setting;15;ExecutionModel,IdRef Entry Point,LiteralString Name,IdRef* Interface;;;0;',
-    'OpExecutionMode': 'Mode-Setting;16;IdRef Entry Point,ExecutionMode Mode;;;0;',
-    'OpCapability': 'Mode-Setting;17;Capability Capability;;;0;',
-    'OpTypeVoid': 'Type-Declaration;19;IdResult;;;0;',
-    'OpTypeBool': 'Type-Declaration;20;IdResult;;;0;',
-    'OpTypeInt': 'Type-Declaration;21;IdResult,LiteralInteger Width,LiteralInteger Signedness;;;0;',
-    'OpTypeFloat': 'Type-Declaration;22;IdResult,LiteralInteger Width,FPEncoding? Floating Point Encoding;;;0;',
-    'OpTypeVector': 'Type-Declaration;23;IdResult,IdRef Component Type,LiteralInteger Component Count;;;0;',
-    'OpTypeMatrix': 'Type-Declaration;24;IdResult,IdRef Column Type,LiteralInteger Column Count;Matrix;;0;',
-    'OpTypeImage': 'Type-Declaration;25;IdResult,IdRef Sampled Type,Dim,LiteralInteger Depth,LiteralInteger Arrayed,LiteralInteger MS,LiteralInteger Sampled,ImageFormat,AccessQualifier?;;;0;',
-    'OpTypeSampler': 'Type-Declaration;26;IdResult;;;0;',
-    'OpTypeSampledImage': 'Type-Declaration;27;IdResult,IdRef Image Type;;;0;',
-    'OpTypeArray': 'Type-Declaration;28;IdResult,IdRef Element Type,IdRef Length;;;0;',
-    'OpTypeRuntimeArray': 'Type-Declaration;29;IdResult,IdRef Element Type;Shader;;0;',
-    'OpTypeStruct': 'Type-Declaration;30;IdResult,IdRef* Member 0 type;;;0;',
-    'OpTypeOpaque': 'Type-Declaration;31;IdResult,LiteralString The name of the opaque type.;Kernel;;0;',
-    'OpTypePointer': 'Type-Declaration;32;IdResult,StorageClass,IdRef Type;;;0;',
-    'OpTypeFunction': 'Type-Declaration;33;IdResult,IdRef Return Type,IdRef* Parameter 0 Type;;;0;',
-    'OpTypeEvent': 'Type-Declaration;34;IdResult;Kernel;;0;',
-    'OpTypeDeviceEvent': 'Type-Declaration;35;IdResult;DeviceEnqueue;;0;',
-    'OpTypeReserveId': 'Type-Declaration;36;IdResult;Pipes;;0;',
-    'OpTypeQueue': 'Type-Declaration;37;IdResult;DeviceEnqueue;;0;',
-    'OpTypePipe': 'Type-Declaration;38;IdResult,AccessQualifier Qualifier;Pipes;;0;',
-    'OpTypeForwardPointer': 'Type-Declaration;39;IdRef Pointer Type,StorageClass;Addresses,PhysicalStorageBufferAddresses;;0;',
-    'OpConstantTrue': 'Constant-Creation;41;IdResultType,IdResult;;;0;',
-    'OpConstantFalse': 'Constant-Creation;42;IdResultType,IdResult;;;0;',
-    'OpConstant': 'Constant-Creation;43;IdResultType,IdResult,LiteralContextDependentNumber Value;;;0;',
-    'OpConstantComposite': 'Constant-Creation;44;IdResultType,IdResult,IdRef* Constituents;;;0;',
-    'OpConstantSampler': 'Constant-Creation;45;IdResultType,IdResult,SamplerAddressingMode,LiteralInteger Param,SamplerFilterMode;LiteralSampler;;0;',
-    'OpConstantNull': 'Constant-Creation;46;IdResultType,IdResult;;;0;',
-    'OpSpecConstantTrue': 'Constant-Creation;48;IdResultType,IdResult;;;0;',
-    'OpSpecConstantFalse': 'Constant-Creation;49;IdResultType,IdResult;;;0;',
-    'OpSpecConstant': 'Constant-Creation;50;IdResultType,IdResult,LiteralContextDependentNumber Value;;;0;',
-    'OpSpecConstantComposite': 'Constant-Creation;51;IdResultType,IdResult,IdRef* Constituents;;;0;',
-    'OpSpecConstantOp': 'Constant-Creation;52;IdResultType,IdResult,LiteralSpecConstantOpInteger Opcode;;;0;',
-    'OpFunction': 'Function;54;IdResultType,IdResult,FunctionControl,IdRef Function Type;;;0;',
-    'OpFunctionParameter': 'Function;55;IdResultType,IdResult;;;0;',
-    'OpFunctionEnd': 'Function;56;;;;0;',
-    'OpFunctionCall': 'Function;57;IdResultType,IdResult,IdRef Function,IdRef* Argument 0;;;0;',
-    'OpVariable': 'Memory;59;IdResultType,IdResult,StorageClass,IdRef? Initializer;;;0;',
-    'OpImageTexelPointer': 'Memory;60;IdResultType,IdResult,IdRef Image,IdRef Coordinate,IdRef Sample;;;0;',
-    'OpLoad': 'Memory;61;IdResultType,IdResult,IdRef Pointer,MemoryAccess?;;;0;',
-    'OpStore': 'Memory;62;IdRef Pointer,IdRef Object,MemoryAccess?;;;0;',
-    'OpCopyMemory': 'Memory;63;IdRef Target,IdRef Source,MemoryAccess?,MemoryAccess?;;;0;',
-    'OpCopyMemorySized': 'Memory;64;IdRef Target,IdRef Source,IdRef Size,MemoryAccess?,MemoryAccess?;Addresses,UntypedPointersKHR;;0;',
-    'OpAccessChain': 'Memory;65;IdResultType,IdResult,IdRef Base,IdRef* Indexes;;;0;',
-    'OpInBoundsAccessChain': 'Memory;66;IdResultType,IdResult,IdRef Base,IdRef* Indexes;;;0;',
-    'OpPtrAccessChain': 'Memory;67;IdResultType,IdResult,IdRef Base,IdRef Element,IdRef* Indexes;Addresses,VariablePointers,VariablePointersStorageBuffer,PhysicalStorageBufferAddresses;;0;',
-    'OpArrayLength': 'Memory;68;IdResultType,IdResult,IdRef Structure,LiteralInteger Array member;Shader;;0;',
-    'OpGenericPtrMemSemantics': 'Memory;69;IdResultType,IdResult,IdRef Pointer;Kernel;;0;',
-    'OpInBoundsPtrAccessChain': 'Memory;70;IdResultType,IdResult,IdRef Base,IdRef Element,IdRef* Indexes;Addresses;;0;',
-    'OpDecorate': 'Annotation;71;IdRef Target,Decoration;;;0;',
-    'OpMemberDecorate': 'Annotation;72;IdRef Structure Type,LiteralInteger Member,Decoration;;;0;',
-    'OpDecorationGroup': 'Annotation;73;IdResult;;;0;',
-    'OpGroupDecorate': 'Annotation;74;IdRef Decoration Group,IdRef* Targets;;;0;',
-    'OpGroupMemberDecorate': 'Annotation;75;IdRef Decoration Group,PairIdRefLiteralInteger* Targets;;;0;',
-    'OpVectorExtractDynamic': 'Composite;77;IdResultType,IdResult,IdRef Vector,IdRef Index;;;0;',
-    'OpVectorInsertDynamic': 'Composite;78;IdResultType,IdResult,IdRef Vector,IdRef Component,IdRef Index;;;0;',
-    'OpVectorShuffle': 'Composite;79;IdResultType,IdResult,IdRef Vector 1,IdRef Vector 2,LiteralInteger* Components;;;0;',
-    'OpCompositeConstruct': 'Composite;80;IdResultType,IdResult,IdRef* Constituents;;;0;',
-    'OpCompositeExtract': 'Composite;81;IdResultType,IdResult,IdRef Composite,LiteralInteger* Indexes;;;0;',
-    'OpCompositeInsert': 'Composite;82;IdResultType,IdResult,IdRef Object,IdRef Composite,LiteralInteger* Indexes;;;0;',
-    'OpCopyObject': 'Composite;83;IdResultType,IdResult,IdRef Operand;;;0;',
-    'OpTranspose': 'Composite;84;IdResultType,IdResult,IdRef Matrix;Matrix;;0;',
-    'OpSampledImage': 'Image;86;IdResultType,IdResult,IdRef Image,IdRef Sampler;;;0;',
-    'OpImageSampleImplicitLod': 'Image;87;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,ImageOperands?;Shader;;0;',
-    'OpImageSampleExplicitLod': 'Image;88;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,ImageOperands;;;0;',
-    'OpImageSampleDrefImplicitLod': 'Image;89;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,IdRef D~ref~,ImageOperands?;Shader;;0;',
-    'OpImageSampleDrefExplicitLod': 'Image;90;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,IdRef D~ref~,ImageOperands;Shader;;0;',
-    'OpImageSampleProjImplicitLod': 'Image;91;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,ImageOperands?;Shader;;0;',
-    'OpImageSampleProjExplicitLod': 'Image;92;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,ImageOperands;Shader;;0;',
-    'OpImageSampleProjDrefImplicitLod': 'Image;93;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,IdRef D~ref~,ImageOperands?;Shader;;0;',
-    'OpImageSampleProjDrefExplicitLod': 'Image;94;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,IdRef D~ref~,ImageOperands;Shader;;0;',
-    'OpImageFetch': 'Image;95;IdResultType,IdResult,IdRef Image,IdRef Coordinate,ImageOperands?;;;0;',
-    'OpImageGather': 'Image;96;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,IdRef Component,ImageOperands?;Shader;;0;',
-    'OpImageDrefGather': 'Image;97;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,IdRef D~ref~,ImageOperands?;Shader;;0;',
-    'OpImageRead': 'Image;98;IdResultType,IdResult,IdRef Image,IdRef Coordinate,ImageOperands?;;;0;',
-    'OpImageWrite': 'Image;99;IdRef Image,IdRef Coordinate,IdRef Texel,ImageOperands?;;;0;',
-    'OpImage': 'Image;100;IdResultType,IdResult,IdRef Sampled Image;;;0;',
-    'OpImageQueryFormat': 'Image;101;IdResultType,IdResult,IdRef Image;Kernel;;0;',
-    'OpImageQueryOrder': 'Image;102;IdResultType,IdResult,IdRef Image;Kernel;;0;',
-    'OpImageQuerySizeLod': 'Image;103;IdResultType,IdResult,IdRef Image,IdRef Level of Detail;Kernel,ImageQuery;;0;',
-    'OpImageQuerySize': 'Image;104;IdResultType,IdResult,IdRef Image;Kernel,ImageQuery;;0;',
-    'OpImageQueryLod': 'Image;105;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate;ImageQuery;;0;',
-    'OpImageQueryLevels': 'Image;106;IdResultType,IdResult,IdRef Image;Kernel,ImageQuery;;0;',
-    'OpImageQuerySamples': 'Image;107;IdResultType,IdResult,IdRef Image;Kernel,ImageQuery;;0;',
-    'OpConvertFToU': 'Conversion;109;IdResultType,IdResult,IdRef Float Value;;;0;',
-    'OpConvertFToS': 'Conversion;110;IdResultType,IdResult,IdRef Float Value;;;0;',
-    'OpConvertSToF': 'Conversion;111;IdResultType,IdResult,IdRef Signed Value;;;0;',
-    'OpConvertUToF': 'Conversion;112;IdResultType,IdResult,IdRef Unsigned Value;;;0;',
-    'OpUConvert': 'Conversion;113;IdResultType,IdResult,IdRef Unsigned Value;;;0;',
-    'OpSConvert': 'Conversion;114;IdResultType,IdResult,IdRef Signed Value;;;0;',
-    'OpFConvert': 'Conversion;115;IdResultType,IdResult,IdRef Float Value;;;0;',
-    'OpQuantizeToF16': 'Conversion;116;IdResultType,IdResult,IdRef Value;Shader;;0;',
-    'OpConvertPtrToU': 'Conversion;117;IdResultType,IdResult,IdRef Pointer;Addresses,PhysicalStorageBufferAddresses;;0;',
-    'OpSatConvertSToU': 'Conversion;118;IdResultType,IdResult,IdRef Signed Value;Kernel;;0;',
-    'OpSatConvertUToS': 'Conversion;119;IdResultType,IdResult,IdRef Unsigned Value;Kernel;;0;',
-    'OpConvertUToPtr': 'Conversion;120;IdResultType,IdResult,IdRef Integer Value;Addresses,PhysicalStorageBufferAddresses;;0;',
-    'OpPtrCastToGeneric': 'Conversion;121;IdResultType,IdResult,IdRef Pointer;Kernel;;0;',
-    'OpGenericCastToPtr': 'Conversion;122;IdResultType,IdResult,IdRef Pointer;Kernel;;0;',
-    'OpGenericCastToPtrExplicit': 'Conversion;123;IdResultType,IdResult,IdRef Pointer,StorageClass Storage;Kernel;;0;',
-    'OpBitcast': 'Conversion;124;IdResultType,IdResult,IdRef Operand;;;0;',
-    'OpSNegate': 'Arithmetic;126;IdResultType,IdResult,IdRef Operand;;;0;',
-    'OpFNegate': 'Arithmetic;127;IdResultType,IdResult,IdRef Operand;;;0;',
-    'OpIAdd': 'Arithmetic;128;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpFAdd': 'Arithmetic;129;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpISub': 'Arithmetic;130;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpFSub': 'Arithmetic;131;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpIMul': 'Arithmetic;132;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpFMul': 'Arithmetic;133;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpUDiv': 'Arithmetic;134;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpSDiv': 'Arithmetic;135;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpFDiv': 'Arithmetic;136;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpUMod': 'Arithmetic;137;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpSRem': 'Arithmetic;138;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpSMod': 'Arithmetic;139;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpFRem': 'Arithmetic;140;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpFMod': 'Arithmetic;141;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpVectorTimesScalar': 'Arithmetic;142;IdResultType,IdResult,IdRef Vector,IdRef Scalar;;;0;',
-    'OpMatrixTimesScalar': 'Arithmetic;143;IdResultType,IdResult,IdRef Matrix,IdRef Scalar;Matrix;;0;',
-    'OpVectorTimesMatrix': 'Arithmetic;144;IdResultType,IdResult,IdRef Vector,IdRef Matrix;Matrix;;0;',
-    'OpMatrixTimesVector': 'Arithmetic;145;IdResultType,IdResult,IdRef Matrix,IdRef Vector;Matrix;;0;',
-    'OpMatrixTimesMatrix': 'Arithmetic;146;IdResultType,IdResult,IdRef LeftMatrix,IdRef RightMatrix;Matrix;;0;',
-    'OpOuterProduct': 'Arithmetic;147;IdResultType,IdResult,IdRef Vector 1,IdRef Vector 2;Matrix;;0;',
-    'OpDot': 'Arithmetic;148;IdResultType,IdResult,IdRef Vector 1,IdRef Vector 2;;;0;',
-    'OpIAddCarry': 'Arithmetic;149;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpISubBorrow': 'Arithmetic;150;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpUMulExtended': 'Arithmetic;151;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpSMulExtended': 'Arithmetic;152;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpAny': 'Relational_and_Logical;154;IdResultType,IdResult,IdRef Vector;;;0;',
-    'OpAll': 'Relational_and_Logical;155;IdResultType,IdResult,IdRef Vector;;;0;',
-    'OpIsNan': 'Relational_and_Logical;156;IdResultType,IdResult,IdRef x;;;0;',
-    'OpIsInf': 'Relational_and_Logical;157;IdResultType,IdResult,IdRef x;;;0;',
-    'OpIsFinite': 'Relational_and_Logical;158;IdResultType,IdResult,IdRef x;Kernel;;0;',
-    'OpIsNormal': 'Relational_and_Logical;159;IdResultType,IdResult,IdRef x;Kernel;;0;',
-    'OpSignBitSet': 'Relational_and_Logical;160;IdResultType,IdResult,IdRef x;Kernel;;0;',
-    'OpLessOrGreater': 'Relational_and_Logical;161;IdResultType,IdResult,IdRef x,IdRef y;Kernel;;0;5',
-    'OpOrdered': 'Relational_and_Logical;162;IdResultType,IdResult,IdRef x,IdRef y;Kernel;;0;',
-    'OpUnordered': 'Relational_and_Logical;163;IdResultType,IdResult,IdRef x,IdRef y;Kernel;;0;',
-    'OpLogicalEqual': 'Relational_and_Logical;164;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpLogicalNotEqual': 'Relational_and_Logical;165;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpLogicalOr': 'Relational_and_Logical;166;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpLogicalAnd': 'Relational_and_Logical;167;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpLogicalNot': 'Relational_and_Logical;168;IdResultType,IdResult,IdRef Operand;;;0;',
-    'OpSelect': 'Relational_and_Logical;169;IdResultType,IdResult,IdRef Condition,IdRef Object 1,IdRef Object 2;;;0;',
-    'OpIEqual': 'Relational_and_Logical;170;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpINotEqual': 'Relational_and_Logical;171;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpUGreaterThan': 'Relational_and_Logical;172;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpSGreaterThan': 'Relational_and_Logical;173;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpUGreaterThanEqual': 'Relational_and_Logical;174;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpSGreaterThanEqual': 'Relational_and_Logical;175;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpULessThan': 'Relational_and_Logical;176;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpSLessThan': 'Relational_and_Logical;177;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpULessThanEqual': 'Relational_and_Logical;178;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpSLessThanEqual': 'Relational_and_Logical;179;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpFOrdEqual': 'Relational_and_Logical;180;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpFUnordEqual': 'Relational_and_Logical;181;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpFOrdNotEqual': 'Relational_and_Logical;182;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpFUnordNotEqual': 'Relational_and_Logical;183;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpFOrdLessThan': 'Relational_and_Logical;184;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpFUnordLessThan': 'Relational_and_Logical;185;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpFOrdGreaterThan': 'Relational_and_Logical;186;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpFUnordGreaterThan': 'Relational_and_Logical;187;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpFOrdLessThanEqual': 'Relational_and_Logical;188;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpFUnordLessThanEqual': 'Relational_and_Logical;189;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpFOrdGreaterThanEqual': 'Relational_and_Logical;190;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpFUnordGreaterThanEqual': 'Relational_and_Logical;191;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpShiftRightLogical': 'Bit;194;IdResultType,IdResult,IdRef Base,IdRef Shift;;;0;',
-    'OpShiftRightArithmetic': 'Bit;195;IdResultType,IdResult,IdRef Base,IdRef Shift;;;0;',
-    'OpShiftLeftLogical': 'Bit;196;IdResultType,IdResult,IdRef Base,IdRef Shift;;;0;',
-    'OpBitwiseOr': 'Bit;197;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpBitwiseXor': 'Bit;198;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpBitwiseAnd': 'Bit;199;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;',
-    'OpNot': 'Bit;200;IdResultType,IdResult,IdRef Operand;;;0;',
-    'OpBitFieldInsert': 'Bit;201;IdResultType,IdResult,IdRef Base,IdRef Insert,IdRef Offset,IdRef Count;Shader,BitInstructions;;0;',
-    'OpBitFieldSExtract': 'Bit;202;IdResultType,IdResult,IdRef Base,IdRef Offset,IdRef Count;Shader,BitInstructions;;0;',
-    'OpBitFieldUExtract': 'Bit;203;IdResultType,IdResult,IdRef Base,IdRef Offset,IdRef Count;Shader,BitInstructions;;0;',
-    'OpBitReverse': 'Bit;204;IdResultType,IdResult,IdRef Base;Shader,BitInstructions;;0;',
-    'OpBitCount': 'Bit;205;IdResultType,IdResult,IdRef Base;;;0;',
-    'OpDPdx': 'Derivative;207;IdResultType,IdResult,IdRef P;Shader;;0;',
-    'OpDPdy': 'Derivative;208;IdResultType,IdResult,IdRef P;Shader;;0;',
-    'OpFwidth': 'Derivative;209;IdResultType,IdResult,IdRef P;Shader;;0;',
-    'OpDPdxFine': 'Derivative;210;IdResultType,IdResult,IdRef P;DerivativeControl;;0;',
-    'OpDPdyFine': 'Derivative;211;IdResultType,IdResult,IdRef P;DerivativeControl;;0;',
-    'OpFwidthFine': 'Derivative;212;IdResultType,IdResult,IdRef P;DerivativeControl;;0;',
-    'OpDPdxCoarse': 'Derivative;213;IdResultType,IdResult,IdRef P;DerivativeControl;;0;',
-    'OpDPdyCoarse': 'Derivative;214;IdResultType,IdResult,IdRef P;DerivativeControl;;0;',
-    'OpFwidthCoarse': 'Derivative;215;IdResultType,IdResult,IdRef P;DerivativeControl;;0;',
-    'OpEmitVertex': 'Primitive;218;;Geometry;;0;',
-    'OpEndPrimitive': 'Primitive;219;;Geometry;;0;',
-    'OpEmitStreamVertex': 'Primitive;220;IdRef Stream;GeometryStreams;;0;',
-    'OpEndStreamPrimitive': 'Primitive;221;IdRef Stream;GeometryStreams;;0;',
-    'OpControlBarrier': 'Barrier;224;IdScope Execution,IdScope Memory,IdMemorySemantics Semantics;;;0;',
-    'OpMemoryBarrier': 'Barrier;225;IdScope Memory,IdMemorySemantics Semantics;;;0;',
-    'OpAtomicLoad': 'Atomic;227;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics;;;0;',
-    'OpAtomicStore': 'Atomic;228;IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;;;0;',
-    'OpAtomicExchange': 'Atomic;229;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;;;0;',
-    'OpAtomicCompareExchange': 'Atomic;230;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Equal,IdMemorySemantics Unequal,IdRef Value,IdRef Comparator;;;0;',
-    'OpAtomicCompareExchangeWeak': 'Atomic;231;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Equal,IdMemorySemantics Unequal,IdRef Value,IdRef Comparator;Kernel;;0;3',
-    'OpAtomicIIncrement': 'Atomic;232;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics;;;0;',
-    'OpAtomicIDecrement': 'Atomic;233;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics;;;0;',
-    'OpAtomicIAdd': 'Atomic;234;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;;;0;',
-    'OpAtomicISub': 'Atomic;235;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;;;0;',
-    'OpAtomicSMin': 'Atomic;236;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;;;0;',
-    'OpAtomicUMin': 'Atomic;237;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;;;0;',
-    'OpAtomicSMax': 'Atomic;238;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;;;0;',
-    'OpAtomicUMax': 'Atomic;239;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;;;0;',
-    'OpAtomicAnd': 'Atomic;240;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;;;0;',
-    'OpAtomicOr': 'Atomic;241;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;;;0;',
-    'OpAtomicXor': 'Atomic;242;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;;;0;',
-    'OpPhi': 'Control-Flow;245;IdResultType,IdResult,PairIdRefIdRef* Variable;;;0;',
-    'OpLoopMerge': 'Control-Flow;246;IdRef Merge Block,IdRef Continue Target,LoopControl;;;0;',
-    'OpSelectionMerge': 'Control-Flow;247;IdRef Merge Block,SelectionControl;;;0;',
-    'OpLabel': 'Control-Flow;248;IdResult;;;0;',
-    'OpBranch': 'Control-Flow;249;IdRef Target Label;;;0;',
-    'OpBranchConditional': 'Control-Flow;250;IdRef Condition,IdRef True Label,IdRef False Label,LiteralInteger* Branch weights;;;0;',
-    'OpSwitch': 'Control-Flow;251;IdRef Selector,IdRef Default,PairLiteralIntegerIdRef* Target;;;0;',
-    'OpKill': 'Control-Flow;252;;Shader;;0;',
-    'OpReturn': 'Control-Flow;253;;;;0;',
-    'OpReturnValue': 'Control-Flow;254;IdRef Value;;;0;',
-    'OpUnreachable': 'Control-Flow;255;;;;0;',
-    'OpLifetimeStart': 'Control-Flow;256;IdRef Pointer,LiteralInteger Size;Kernel;;0;',
-    'OpLifetimeStop': 'Control-Flow;257;IdRef Pointer,LiteralInteger Size;Kernel;;0;',
-    'OpGroupAsyncCopy': 'Group;259;IdResultType,IdResult,IdScope Execution,IdRef Destination,IdRef Source,IdRef Num Elements,IdRef Stride,IdRef Event;Kernel;;0;',
-    'OpGroupWaitEvents': 'Group;260;IdScope Execution,IdRef Num Events,IdRef Events List;Kernel;;0;',
-    'OpGroupAll': 'Group;261;IdResultType,IdResult,IdScope Execution,IdRef Predicate;Groups;;0;',
-    'OpGroupAny': 'Group;262;IdResultType,IdResult,IdScope Execution,IdRef Predicate;Groups;;0;',
-    'OpGroupBroadcast': 'Group;263;IdResultType,IdResult,IdScope Execution,IdRef Value,IdRef LocalId;Groups;;0;',
-    'OpGroupIAdd': 'Group;264;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;;0;',
-    'OpGroupFAdd': 'Group;265;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;;0;',
-    'OpGroupFMin': 'Group;266;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;;0;',
-    'OpGroupUMin': 'Group;267;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;;0;',
-    'OpGroupSMin': 'Group;268;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;;0;',
-    'OpGroupFMax': 'Group;269;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;;0;',
-    'OpGroupUMax': 'Group;270;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;;0;',
-    'OpGroupSMax': 'Group;271;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;;0;',
-    'OpReadPipe': 'Pipe;274;IdResultType,IdResult,IdRef Pipe,IdRef Pointer,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;',
-    'OpWritePipe': 'Pipe;275;IdResultType,IdResult,IdRef Pipe,IdRef Pointer,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;',
-    'OpReservedReadPipe': 'Pipe;276;IdResultType,IdResult,IdRef Pipe,IdRef Reserve Id,IdRef Index,IdRef Pointer,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;',
-    'OpReservedWritePipe': 'Pipe;277;IdResultType,IdResult,IdRef Pipe,IdRef Reserve Id,IdRef Index,IdRef Pointer,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;',
-    'OpReserveReadPipePackets': 'Pipe;278;IdResultType,IdResult,IdRef Pipe,IdRef Num Packets,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;',
-    'OpReserveWritePipePackets': 'Pipe;279;IdResultType,IdResult,IdRef Pipe,IdRef Num Packets,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;',
-    'OpCommitReadPipe': 'Pipe;280;IdRef Pipe,IdRef Reserve Id,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;',
-    'OpCommitWritePipe': 'Pipe;281;IdRef Pipe,IdRef Reserve Id,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;',
-    'OpIsValidReserveId': 'Pipe;282;IdResultType,IdResult,IdRef Reserve Id;Pipes;;0;',
-    'OpGetNumPipePackets': 'Pipe;283;IdResultType,IdResult,IdRef Pipe,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;',
-    'OpGetMaxPipePackets': 'Pipe;284;IdResultType,IdResult,IdRef Pipe,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;',
-    'OpGroupReserveReadPipePackets': 'Pipe;285;IdResultType,IdResult,IdScope Execution,IdRef Pipe,IdRef Num Packets,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;',
-    'OpGroupReserveWritePipePackets': 'Pipe;286;IdResultType,IdResult,IdScope Execution,IdRef Pipe,IdRef Num Packets,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;',
-    'OpGroupCommitReadPipe': 'Pipe;287;IdScope Execution,IdRef Pipe,IdRef Reserve Id,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;',
-    'OpGroupCommitWritePipe': 'Pipe;288;IdScope Execution,IdRef Pipe,IdRef Reserve Id,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;',
-    'OpEnqueueMarker': 'Device-Side_Enqueue;291;IdResultType,IdResult,IdRef Queue,IdRef Num Events,IdRef Wait Events,IdRef Ret Event;DeviceEnqueue;;0;',
-    'OpEnqueueKernel': 'Device-Side_Enqueue;292;IdResultType,IdResult,IdRef Queue,IdRef Flags,IdRef ND Range,IdRef Num Events,IdRef Wait Events,IdRef Ret Event,IdRef Invoke,IdRef Param,IdRef Param Size,IdRef Param Align,IdRef* Local Size;DeviceEnqueue;;0;',
-    'OpGetKernelNDrangeSubGroupCount': 'Device-Side_Enqueue;293;IdResultType,IdResult,IdRef ND Range,IdRef Invoke,IdRef Param,IdRef Param Size,IdRef Param Align;DeviceEnqueue;;0;',
-    'OpGetKernelNDrangeMaxSubGroupSize': 'Device-Side_Enqueue;294;IdResultType,IdResult,IdRef ND Range,IdRef Invoke,IdRef Param,IdRef Param Size,IdRef Param Align;DeviceEnqueue;;0;',
-    'OpGetKernelWorkGroupSize': 'Device-Side_Enqueue;295;IdResultType,IdResult,IdRef Invoke,IdRef Param,IdRef Param Size,IdRef Param Align;DeviceEnqueue;;0;',
-    'OpGetKernelPreferredWorkGroupSizeMultiple': 'Device-Side_Enqueue;296;IdResultType,IdResult,IdRef Invoke,IdRef Param,IdRef Param Size,IdRef Param Align;DeviceEnqueue;;0;',
-    'OpRetainEvent': 'Device-Side_Enqueue;297;IdRef Event;DeviceEnqueue;;0;',
-    'OpReleaseEvent': 'Device-Side_Enqueue;298;IdRef Event;DeviceEnqueue;;0;',
-    'OpCreateUserEvent': 'Device-Side_Enqueue;299;IdResultType,IdResult;DeviceEnqueue;;0;',
-    'OpIsValidEvent': 'Device-Side_Enqueue;300;IdResultType,IdResult,IdRef Event;DeviceEnqueue;;0;',
-    'OpSetUserEventStatus': 'Device-Side_Enqueue;301;IdRef Event,IdRef Status;DeviceEnqueue;;0;',
-    'OpCaptureEventProfilingInfo': 'Device-Side_Enqueue;302;IdRef Event,IdRef Profiling Info,IdRef Value;DeviceEnqueue;;0;',
-    'OpGetDefaultQueue': 'Device-Side_Enqueue;303;IdResultType,IdResult;DeviceEnqueue;;0;',
-    'OpBuildNDRange': 'Device-Side_Enqueue;304;IdResultType,IdResult,IdRef GlobalWorkSize,IdRef LocalWorkSize,IdRef GlobalWorkOffset;DeviceEnqueue;;0;',
-    'OpImageSparseSampleImplicitLod': 'Image;305;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,ImageOperands?;SparseResidency;;0;',
-    'OpImageSparseSampleExplicitLod': 'Image;306;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,ImageOperands;SparseResidency;;0;',
-    'OpImageSparseSampleDrefImplicitLod': 'Image;307;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,IdRef D~ref~,ImageOperands?;SparseResidency;;0;',
-    'OpImageSparseSampleDrefExplicitLod': 'Image;308;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,IdRef D~ref~,ImageOperands;SparseResidency;;0;',
-    'OpImageSparseSampleProjImplicitLod': 'Image;309;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,ImageOperands?;SparseResidency;;;',
-    'OpImageSparseSampleProjExplicitLod': 'Image;310;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,ImageOperands;SparseResidency;;;',
-    'OpImageSparseSampleProjDrefImplicitLod': 'Image;311;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,IdRef D~ref~,ImageOperands?;SparseResidency;;;',
-    'OpImageSparseSampleProjDrefExplicitLod': 'Image;312;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,IdRef D~ref~,ImageOperands;SparseResidency;;;',
-    'OpImageSparseFetch': 'Image;313;IdResultType,IdResult,IdRef Image,IdRef Coordinate,ImageOperands?;SparseResidency;;0;',
-    'OpImageSparseGather': 'Image;314;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,IdRef Component,ImageOperands?;SparseResidency;;0;',
-    'OpImageSparseDrefGather': 'Image;315;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,IdRef D~ref~,ImageOperands?;SparseResidency;;0;',
-    'OpImageSparseTexelsResident': 'Image;316;IdResultType,IdResult,IdRef Resident Code;SparseResidency;;0;',
-    'OpNoLine': 'Debug;317;;;;0;',
-    'OpAtomicFlagTestAndSet': 'Atomic;318;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics;Kernel;;0;',
-    'OpAtomicFlagClear': 'Atomic;319;IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics;Kernel;;0;',
-    'OpImageSparseRead': 'Image;320;IdResultType,IdResult,IdRef Image,IdRef Coordinate,ImageOperands?;SparseResidency;;0;',
-    'OpSizeOf': 'Miscellaneous;321;IdResultType,IdResult,IdRef Pointer;Addresses;;1;',
-    'OpTypePipeStorage': 'Type-Declaration;322;IdResult;PipeStorage;;1;',
-    'OpConstantPipeStorage': 'Pipe;323;IdResultType,IdResult,LiteralInteger Packet Size,LiteralInteger Packet Alignment,LiteralInteger Capacity;PipeStorage;;1;',
-    'OpCreatePipeFromPipeStorage': 'Pipe;324;IdResultType,IdResult,IdRef Pipe Storage;PipeStorage;;1;',
-    'OpGetKernelLocalSizeForSubgroupCount': 'Device-Side_Enqueue;325;IdResultType,IdResult,IdRef Subgroup Count,IdRef Invoke,IdRef Param,IdRef Param Size,IdRef Param Align;SubgroupDispatch;;1;',
-    'OpGetKernelMaxNumSubgroups': 'Device-Side_Enqueue;326;IdResultType,IdResult,IdRef Invoke,IdRef Param,IdRef Param Size,IdRef Param Align;SubgroupDispatch;;1;',
-    'OpTypeNamedBarrier': 'Type-Declaration;327;IdResult;NamedBarrier;;1;',
-    'OpNamedBarrierInitialize': 'Barrier;328;IdResultType,IdResult,IdRef Subgroup Count;NamedBarrier;;1;',
-    'OpMemoryNamedBarrier': 'Barrier;329;IdRef Named Barrier,IdScope Memory,IdMemorySemantics Semantics;NamedBarrier;;1;',
-    'OpModuleProcessed': 'Debug;330;LiteralString Process;;;1;',
-    'OpExecutionModeId': 'Mode-Setting;331;IdRef Entry Point,ExecutionMode Mode;;;2;',
-    'OpDecorateId': 'Annotation;332;IdRef Target,Decoration;;SPV_GOOGLE_hlsl_functionality1;2;',
-    'OpGroupNonUniformElect': 'Non-Uniform;333;IdResultType,IdResult,IdScope Execution;GroupNonUniform;;3;',
-    'OpGroupNonUniformAll': 'Non-Uniform;334;IdResultType,IdResult,IdScope Execution,IdRef Predicate;GroupNonUniformVote;;3;',
-    'OpGroupNonUniformAny': 'Non-Uniform;335;IdResultType,IdResult,IdScope Execution,IdRef Predicate;GroupNonUniformVote;;3;',
-    'OpGroupNonUniformAllEqual': 'Non-Uniform;336;IdResultType,IdResult,IdScope Execution,IdRef Value;GroupNonUniformVote;;3;',
-    'OpGroupNonUniformBroadcast': 'Non-Uniform;337;IdResultType,IdResult,IdScope Execution,IdRef Value,IdRef Invocation Id;GroupNonUniformBallot;;3;',
-    'OpGroupNonUniformBroadcastFirst': 'Non-Uniform;338;IdResultType,IdResult,IdScope Execution,IdRef Value;GroupNonUniformBallot;;3;',
-    'OpGroupNonUniformBallot': 'Non-Uniform;339;IdResultType,IdResult,IdScope Execution,IdRef Predicate;GroupNonUniformBallot;;3;',
-    'OpGroupNonUniformInverseBallot': 'Non-Uniform;340;IdResultType,IdResult,IdScope Execution,IdRef Value;GroupNonUniformBallot;;3;',
-    'OpGroupNonUniformBallotBitExtract': 'Non-Uniform;341;IdResultType,IdResult,IdScope Execution,IdRef Value,IdRef Index;GroupNonUniformBallot;;3;',
-    'OpGroupNonUniformBallotBitCount': 'Non-Uniform;342;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value;GroupNonUniformBallot;;3;',
-    'OpGroupNonUniformBallotFindLSB': 'Non-Uniform;343;IdResultType,IdResult,IdScope Execution,IdRef Value;GroupNonUniformBallot;;3;',
-    'OpGroupNonUniformBallotFindMSB': 'Non-Uniform;344;IdResultType,IdResult,IdScope Execution,IdRef Value;GroupNonUniformBallot;;3;',
-    'OpGroupNonUniformShuffle': 'Non-Uniform;345;IdResultType,IdResult,IdScope Execution,IdRef Value,IdRef Invocation Id;GroupNonUniformShuffle;;3;',
-    'OpGroupNonUniformShuffleXor': 'Non-Uniform;346;IdResultType,IdResult,IdScope Execution,IdRef Value,IdRef Mask;GroupNonUniformShuffle;;3;',
-    'OpGroupNonUniformShuffleUp': 'Non-Uniform;347;IdResultType,IdResult,IdScope Execution,IdRef Value,IdRef Delta;GroupNonUniformShuffleRelative;;3;',
-    'OpGroupNonUniformShuffleDown': 'Non-Uniform;348;IdResultType,IdResult,IdScope Execution,IdRef Value,IdRef Delta;GroupNonUniformShuffleRelative;;3;',
-    'OpGroupNonUniformIAdd': 'Non-Uniform;349;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;',
-    'OpGroupNonUniformFAdd': 'Non-Uniform;350;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;',
-    'OpGroupNonUniformIMul': 'Non-Uniform;351;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;',
-    'OpGroupNonUniformFMul': 'Non-Uniform;352;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;',
-    'OpGroupNonUniformSMin': 'Non-Uniform;353;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;',
-    'OpGroupNonUniformUMin': 'Non-Uniform;354;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;',
-    'OpGroupNonUniformFMin': 'Non-Uniform;355;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;',
-    'OpGroupNonUniformSMax': 'Non-Uniform;356;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;',
-    'OpGroupNonUniformUMax': 'Non-Uniform;357;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;',
-    'OpGroupNonUniformFMax': 'Non-Uniform;358;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;',
-    'OpGroupNonUniformBitwiseAnd': 'Non-Uniform;359;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;',
-    'OpGroupNonUniformBitwiseOr': 'Non-Uniform;360;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;',
-    'OpGroupNonUniformBitwiseXor': 'Non-Uniform;361;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;',
-    'OpGroupNonUniformLogicalAnd': 'Non-Uniform;362;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;',
-    'OpGroupNonUniformLogicalOr': 'Non-Uniform;363;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;',
-    'OpGroupNonUniformLogicalXor': 'Non-Uniform;364;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;',
-    'OpGroupNonUniformQuadBroadcast': 'Non-Uniform;365;IdResultType,IdResult,IdScope Execution,IdRef Value,IdRef Index;GroupNonUniformQuad;;3;',
-    'OpGroupNonUniformQuadSwap': 'Non-Uniform;366;IdResultType,IdResult,IdScope Execution,IdRef Value,IdRef Direction;GroupNonUniformQuad;;3;',
-    'OpCopyLogical': 'Composite;400;IdResultType,IdResult,IdRef Operand;;;4;',
-    'OpPtrEqual': 'Memory;401;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;4;',
-    'OpPtrNotEqual': 'Memory;402;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;4;',
-    'OpPtrDiff': 'Memory;403;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;Addresses,VariablePointers,VariablePointersStorageBuffer;;4;',
-    'OpColorAttachmentReadEXT': 'Image;4160;IdResultType,IdResult,IdRef Attachment,IdRef? Sample;TileImageColorReadAccessEXT;;;',
-    'OpDepthAttachmentReadEXT': 'Image;4161;IdResultType,IdResult,IdRef? Sample;TileImageDepthReadAccessEXT;;;',
-    'OpStencilAttachmentReadEXT': 'Image;4162;IdResultType,IdResult,IdRef? Sample;TileImageStencilReadAccessEXT;;;',
-    'OpTypeTensorARM': 'Type-Declaration;4163;IdResult,IdRef Element Type,IdRef? Rank,IdRef? Shape;TensorsARM;;;',
-    'OpTensorReadARM': 'Tensor;4164;IdResultType,IdResult,IdRef Tensor,IdRef Coordinates,TensorOperands?;TensorsARM;;;',
-    'OpTensorWriteARM': 'Tensor;4165;IdRef Tensor,IdRef Coordinates,IdRef Object,TensorOperands?;TensorsARM;;;',
-    'OpTensorQuerySizeARM': 'Tensor;4166;IdResultType,IdResult,IdRef Tensor,IdRef Dimension;TensorsARM;;;',
-    'OpGraphConstantARM': 'Graph;4181;IdResultType,IdResult,LiteralInteger GraphConstantID;GraphARM;;;',
-    'OpGraphEntryPointARM': 'Graph;4182;IdRef Graph,LiteralString Name,IdRef* Interface;GraphARM;;;',
-    'OpGraphARM': 'Graph;4183;IdResultType,IdResult;GraphARM;;;',
-    'OpGraphInputARM': 'Graph;4184;IdResultType,IdResult,IdRef InputIndex,IdRef* ElementIndex;GraphARM;;;',
-    'OpGraphSetOutputARM': 'Graph;4185;IdRef Value,IdRef OutputIndex,IdRef* ElementIndex;GraphARM;;;',
-    'OpGraphEndARM': 'Graph;4186;;GraphARM;;;',
-    'OpTypeGraphARM': 'Type-Declaration;4190;IdResult,LiteralInteger NumInputs,IdRef* InOutTypes;GraphARM;;;',
-    'OpTerminateInvocation': 'Control-Flow;4416;;Shader;SPV_KHR_terminate_invocation;6;',
-    'OpTypeUntypedPointerKHR': 'Type-Declaration;4417;IdResult,StorageClass;UntypedPointersKHR;;;',
-    'OpUntypedVariableKHR': 'Memory;4418;IdResultType,IdResult,StorageClass,IdRef? Data Type,IdRef? Initializer;UntypedPointersKHR;;;',
-    'OpUntypedAccessChainKHR': 'Memory;4419;IdResultType,IdResult,IdRef Base Type,IdRef Base,IdRef* Indexes;UntypedPointersKHR;;;',
-    'OpUntypedInBoundsAccessChainKHR': 'Memory;4420;IdResultType,IdResult,IdRef Base Type,IdRef Base,IdRef* Indexes;UntypedPointersKHR;;;',
-    'OpSubgroupBallotKHR': 'Group;4421;IdResultType,IdResult,IdRef Predicate;SubgroupBallotKHR;SPV_KHR_shader_ballot;;',
-    'OpSubgroupFirstInvocationKHR': 'Group;4422;IdResultType,IdResult,IdRef Value;SubgroupBallotKHR;SPV_KHR_shader_ballot;;',
-    'OpUntypedPtrAccessChainKHR': 'Memory;4423;IdResultType,IdResult,IdRef Base Type,IdRef Base,IdRef Element,IdRef* Indexes;UntypedPointersKHR;;;',
-    'OpUntypedInBoundsPtrAccessChainKHR': 'Memory;4424;IdResultType,IdResult,IdRef Base Type,IdRef Base,IdRef Element,IdRef* Indexes;UntypedPointersKHR;;;',
-    'OpUntypedArrayLengthKHR': 'Memory;4425;IdResultType,IdResult,IdRef Structure,IdRef Pointer,LiteralInteger Array member;UntypedPointersKHR;;;',
-    'OpUntypedPrefetchKHR': 'Memory;4426;IdRef Pointer Type,IdRef Num Bytes,IdRef? RW,IdRef? Locality,IdRef? Cache Type;UntypedPointersKHR;;;',
-    'OpFmaKHR': 'Arithmetic;4427;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2,IdRef Operand 3;FMAKHR;;;',
-    'OpSubgroupAllKHR': 'Group;4428;IdResultType,IdResult,IdRef Predicate;SubgroupVoteKHR;SPV_KHR_subgroup_vote;;',
-    'OpSubgroupAnyKHR': 'Group;4429;IdResultType,IdResult,IdRef Predicate;SubgroupVoteKHR;SPV_KHR_subgroup_vote;;',
-    'OpSubgroupAllEqualKHR': 'Group;4430;IdResultType,IdResult,IdRef Predicate;SubgroupVoteKHR;SPV_KHR_subgroup_vote;;',
-    'OpGroupNonUniformRotateKHR': 'Group;4431;IdResultType,IdResult,IdScope Execution,IdRef Value,IdRef Delta,IdRef? ClusterSize;GroupNonUniformRotateKHR;;;',
-    'OpSubgroupReadInvocationKHR': 'Group;4432;IdResultType,IdResult,IdRef Value,IdRef Index;SubgroupBallotKHR;SPV_KHR_shader_ballot;;',
-    'OpExtInstWithForwardRefsKHR': 'Extension;4433;IdResultType,IdResult,IdRef Set,LiteralExtInstInteger Instruction,IdRef* Operand 1;;SPV_KHR_relaxed_extended_instruction;;',
-    'OpUntypedGroupAsyncCopyKHR': 'Group;4434;IdResultType,IdResult,IdRef Execution,IdRef Destination,IdRef Source,IdRef Element Num Bytes,IdRef Num Elements,IdRef Stride,IdRef Event,MemoryAccess? Destination Memory Operands,MemoryAccess? Source Memory Operands;UntypedPointersKHR;;;',
-    'OpTraceRayKHR': 'Reserved;4445;IdRef Accel,IdRef Ray Flags,IdRef Cull Mask,IdRef SBT Offset,IdRef SBT Stride,IdRef Miss Index,IdRef Ray Origin,IdRef Ray Tmin,IdRef Ray Direction,IdRef Ray Tmax,IdRef Payload;RayTracingKHR;SPV_KHR_ray_tracing;;',
-    'OpExecuteCallableKHR': 'Reserved;4446;IdRef SBT Index,IdRef Callable Data;RayTracingKHR;SPV_KHR_ray_tracing;;',
-    'OpConvertUToAccelerationStructureKHR': 'Reserved;4447;IdResultType,IdResult,IdRef Accel;RayTracingKHR,RayQueryKHR;SPV_KHR_ray_tracing,SPV_KHR_ray_query;;',
-    'OpIgnoreIntersectionKHR': 'Reserved;4448;;RayTracingKHR;SPV_KHR_ray_tracing;;',
-    'OpTerminateRayKHR': 'Reserved;4449;;RayTracingKHR;SPV_KHR_ray_tracing;;',
-    'OpSDot': 'Arithmetic;4450;IdResultType,IdResult,IdRef Vector 1,IdRef Vector 2,PackedVectorFormat? Packed Vector Format;DotProduct;SPV_KHR_integer_dot_product;6;',
-    'OpUDot': 'Arithmetic;4451;IdResultType,IdResult,IdRef Vector 1,IdRef Vector 2,PackedVectorFormat? Packed Vector Format;DotProduct;SPV_KHR_integer_dot_product;6;',
-    'OpSUDot': 'Arithmetic;4452;IdResultType,IdResult,IdRef Vector 1,IdRef Vector 2,PackedVectorFormat? Packed Vector Format;DotProduct;SPV_KHR_integer_dot_product;6;',
-    'OpSDotAccSat': 'Arithmetic;4453;IdResultType,IdResult,IdRef Vector 1,IdRef Vector 2,IdRef Accumulator,PackedVectorFormat? Packed Vector Format;DotProduct;SPV_KHR_integer_dot_product;6;',
-    'OpUDotAccSat': 'Arithmetic;4454;IdResultType,IdResult,IdRef Vector 1,IdRef Vector 2,IdRef Accumulator,PackedVectorFormat? Packed Vector Format;DotProduct;SPV_KHR_integer_dot_product;6;',
-    'OpSUDotAccSat': 'Arithmetic;4455;IdResultType,IdResult,IdRef Vector 1,IdRef Vector 2,IdRef Accumulator,PackedVectorFormat? Packed Vector Format;DotProduct;SPV_KHR_integer_dot_product;6;',
-    'OpTypeCooperativeMatrixKHR': 'Type-Declaration;4456;IdResult,IdRef Component Type,IdScope Scope,IdRef Rows,IdRef Columns,IdRef Use;CooperativeMatrixKHR;;;',
-    'OpCooperativeMatrixLoadKHR': 'Memory;4457;IdResultType,IdResult,IdRef Pointer,IdRef MemoryLayout,IdRef? Stride,MemoryAccess? Memory Operand;CooperativeMatrixKHR;;;',
-    'OpCooperativeMatrixStoreKHR': 'Memory;4458;IdRef Pointer,IdRef Object,IdRef MemoryLayout,IdRef? Stride,MemoryAccess? Memory Operand;CooperativeMatrixKHR;;;',
-    'OpCooperativeMatrixMulAddKHR': 'Arithmetic;4459;IdResultType,IdResult,IdRef A,IdRef B,IdRef C,CooperativeMatrixOperands? Cooperative Matrix Operands;CooperativeMatrixKHR;;;',
-    'OpCooperativeMatrixLengthKHR': 'Miscellaneous;4460;IdResultType,IdResult,IdRef Type;CooperativeMatrixKHR;;;',
-    'OpConstantCompositeReplicateEXT': 'Constant-Creation;4461;IdResultType,IdResult,IdRef Value;ReplicatedCompositesEXT;;;',
-    'OpSpecConstantCompositeReplicateEXT': 'Constant-Creation;4462;IdResultType,IdResult,IdRef Value;ReplicatedCompositesEXT;;;',
-    'OpCompositeConstructReplicateEXT': 'Composite;4463;IdResultType,IdResult,IdRef Value;ReplicatedCompositesEXT;;;',
-    'OpTypeRayQueryKHR': 'Type-Declaration;4472;IdResult;RayQueryKHR;SPV_KHR_ray_query;;',
-    'OpRayQueryInitializeKHR': 'Reserved;4473;IdRef RayQuery,IdRef Accel,IdRef RayFlags,IdRef CullMask,IdRef RayOrigin,IdRef RayTMin,IdRef RayDirection,IdRef RayTMax;RayQueryKHR;SPV_KHR_ray_query;;',
-    'OpRayQueryTerminateKHR': 'Reserved;4474;IdRef RayQuery;RayQueryKHR;SPV_KHR_ray_query;;',
-    'OpRayQueryGenerateIntersectionKHR': 'Reserved;4475;IdRef RayQuery,IdRef HitT;RayQueryKHR;SPV_KHR_ray_query;;',
-    'OpRayQueryConfirmIntersectionKHR': 'Reserved;4476;IdRef RayQuery;RayQueryKHR;SPV_KHR_ray_query;;',
-    'OpRayQueryProceedKHR': 'Reserved;4477;IdResultType,IdResult,IdRef RayQuery;RayQueryKHR;SPV_KHR_ray_query;;',
-    'OpRayQueryGetIntersectionTypeKHR': 'Reserved;4479;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryKHR;SPV_KHR_ray_query;;',
-    'OpImageSampleWeightedQCOM': 'Image;4480;IdResultType,IdResult,IdRef Texture,IdRef Coordinates,IdRef Weights;TextureSampleWeightedQCOM;;;',
-    'OpImageBoxFilterQCOM': 'Image;4481;IdResultType,IdResult,IdRef Texture,IdRef Coordinates,IdRef Box Size;TextureBoxFilterQCOM;;;',
-    'OpImageBlockMatchSSDQCOM': 'Image;4482;IdResultType,IdResult,IdRef Target,IdRef Target Coordinates,IdRef Reference,IdRef Reference Coordinates,IdRef Block Size;TextureBlockMatchQCOM;;;',
-    'OpImageBlockMatchSADQCOM': 'Image;4483;IdResultType,IdResult,IdRef Target,IdRef Target Coordinates,IdRef Reference,IdRef Reference Coordinates,IdRef Block Size;TextureBlockMatchQCOM;;;',
-    'OpBitCastArrayQCOM': 'Conversion;4497;IdResultType,IdResult,IdRef Source Array;CooperativeMatrixConversionQCOM;;;',
-    'OpImageBlockMatchWindowSSDQCOM': 'Image;4500;IdResultType,IdResult,IdRef Target Sampled Image,IdRef Target Coordinates,IdRef Reference Sampled Image,IdRef Reference Coordinates,IdRef Block Size;TextureBlockMatch2QCOM;;;',
-    'OpImageBlockMatchWindowSADQCOM': 'Image;4501;IdResultType,IdResult,IdRef Target Sampled Image,IdRef Target Coordinates,IdRef Reference Sampled Image,IdRef Reference Coordinates,IdRef Block Size;TextureBlockMatch2QCOM;;;',
-    'OpImageBlockMatchGatherSSDQCOM': 'Image;4502;IdResultType,IdResult,IdRef Target Sampled Image,IdRef Target Coordinates,IdRef Reference Sampled Image,IdRef Reference Coordinates,IdRef Block Size;TextureBlockMatch2QCOM;;;',
-    'OpImageBlockMatchGatherSADQCOM': 'Image;4503;IdResultType,IdResult,IdRef Target Sampled Image,IdRef Target Coordinates,IdRef Reference Sampled Image,IdRef Reference Coordinates,IdRef Block Size;TextureBlockMatch2QCOM;;;',
-    'OpCompositeConstructCoopMatQCOM': 'Composite;4540;IdResultType,IdResult,IdRef Source Array;CooperativeMatrixConversionQCOM;;;',
-    'OpCompositeExtractCoopMatQCOM': 'Composite;4541;IdResultType,IdResult,IdRef Source Cooperative Matrix;CooperativeMatrixConversionQCOM;;;',
-    'OpExtractSubArrayQCOM': 'Composite;4542;IdResultType,IdResult,IdRef Source Array,IdRef index;CooperativeMatrixConversionQCOM;;;',
-    'OpGroupIAddNonUniformAMD': 'Group;5000;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;SPV_AMD_shader_ballot;;',
-    'OpGroupFAddNonUniformAMD': 'Group;5001;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;SPV_AMD_shader_ballot;;',
-    'OpGroupFMinNonUniformAMD': 'Group;5002;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;SPV_AMD_shader_ballot;;',
-    'OpGroupUMinNonUniformAMD': 'Group;5003;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;SPV_AMD_shader_ballot;;',
-    'OpGroupSMinNonUniformAMD': 'Group;5004;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;SPV_AMD_shader_ballot;;',
-    'OpGroupFMaxNonUniformAMD': 'Group;5005;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;SPV_AMD_shader_ballot;;',
-    'OpGroupUMaxNonUniformAMD': 'Group;5006;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;SPV_AMD_shader_ballot;;',
-    'OpGroupSMaxNonUniformAMD': 'Group;5007;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;SPV_AMD_shader_ballot;;',
-    'OpFragmentMaskFetchAMD': 'Reserved;5011;IdResultType,IdResult,IdRef Image,IdRef Coordinate;FragmentMaskAMD;SPV_AMD_shader_fragment_mask;;',
-    'OpFragmentFetchAMD': 'Reserved;5012;IdResultType,IdResult,IdRef Image,IdRef Coordinate,IdRef Fragment Index;FragmentMaskAMD;SPV_AMD_shader_fragment_mask;;',
-    'OpReadClockKHR': 'Reserved;5056;IdResultType,IdResult,IdScope Scope;ShaderClockKHR;;;',
-    'OpAllocateNodePayloadsAMDX': 'Reserved;5074;IdResultType,IdResult,IdScope Visibility,IdRef Payload Count,IdRef Node Index;ShaderEnqueueAMDX;;;',
-    'OpEnqueueNodePayloadsAMDX': 'Reserved;5075;IdRef Payload Array;ShaderEnqueueAMDX;;;',
-    'OpTypeNodePayloadArrayAMDX': 'Reserved;5076;IdResult,IdRef Payload Type;ShaderEnqueueAMDX;;;',
-    'OpFinishWritingNodePayloadAMDX': 'Reserved;5078;IdResultType,IdResult,IdRef Payload;ShaderEnqueueAMDX;;;',
-    'OpNodePayloadArrayLengthAMDX': 'Reserved;5090;IdResultType,IdResult,IdRef Payload Array;ShaderEnqueueAMDX;;;',
-    'OpIsNodePayloadValidAMDX': 'Reserved;5101;IdResultType,IdResult,IdRef Payload Type,IdRef Node Index;ShaderEnqueueAMDX;;;',
-    'OpConstantStringAMDX': 'Reserved;5103;IdResult,LiteralString Literal String;ShaderEnqueueAMDX;;;',
-    'OpSpecConstantStringAMDX': 'Reserved;5104;IdResult,LiteralString Literal String;ShaderEnqueueAMDX;;;',
-    'OpGroupNonUniformQuadAllKHR': 'Non-Uniform;5110;IdResultType,IdResult,IdRef Predicate;QuadControlKHR;;;',
-    'OpGroupNonUniformQuadAnyKHR': 'Non-Uniform;5111;IdResultType,IdResult,IdRef Predicate;QuadControlKHR;;;',
-    'OpTypeBufferEXT': 'Type-Declaration;5115;IdResult,StorageClass;DescriptorHeapEXT;;;',
-    'OpBufferPointerEXT': 'Memory;5119;IdResultType,IdResult,IdRef Buffer;DescriptorHeapEXT;;;',
-    'OpAbortKHR': 'Control-Flow;5121;IdRef Message Type,IdRef Message;AbortKHR;;;',
-    'OpUntypedImageTexelPointerEXT': 'Memory;5126;IdResultType,IdResult,IdRef ImageType,IdRef Image,IdRef Coordinate,IdRef Sample;DescriptorHeapEXT;;;',
-    'OpMemberDecorateIdEXT': 'Annotation;5127;IdRef Structure Type,LiteralInteger Member,Decoration;DescriptorHeapEXT;;;',
-    'OpConstantSizeOfEXT': 'Constant-Creation;5129;IdResultType,IdResult,IdRef Type;DescriptorHeapEXT;;;',
-    'OpConstantDataKHR': 'Constant-Creation;5147;IdResultType,IdResult,LiteralInteger* Data;ConstantDataKHR;;;',
-    'OpSpecConstantDataKHR': 'Constant-Creation;5148;IdResultType,IdResult,LiteralInteger* Data;ConstantDataKHR;;;',
-    'OpPoisonKHR': 'Miscellaneous;5158;IdResultType,IdResult;PoisonFreezeKHR;;;',
-    'OpFreezeKHR': 'Miscellaneous;5159;IdResultType,IdResult,IdRef Value;PoisonFreezeKHR;;;',
-    'OpHitObjectRecordHitMotionNV': 'Reserved;5249;IdRef Hit Object,IdRef Acceleration Structure,IdRef InstanceId,IdRef PrimitiveId,IdRef GeometryIndex,IdRef Hit Kind,IdRef SBT Record Offset,IdRef SBT Record Stride,IdRef Origin,IdRef TMin,IdRef Direction,IdRef TMax,IdRef Current Time,IdRef HitObject Attributes;ShaderInvocationReorderNV,RayTracingMotionBlurNV;;;',
-    'OpHitObjectRecordHitWithIndexMotionNV': 'Reserved;5250;IdRef Hit Object,IdRef Acceleration Structure,IdRef InstanceId,IdRef PrimitiveId,IdRef GeometryIndex,IdRef Hit Kind,IdRef SBT Record Index,IdRef Origin,IdRef TMin,IdRef Direction,IdRef TMax,IdRef Current Time,IdRef HitObject Attributes;ShaderInvocationReorderNV,RayTracingMotionBlurNV;;;',
-    'OpHitObjectRecordMissMotionNV': 'Reserved;5251;IdRef Hit Object,IdRef SBT Index,IdRef Origin,IdRef TMin,IdRef Direction,IdRef TMax,IdRef Current Time;ShaderInvocationReorderNV,RayTracingMotionBlurNV;;;',
-    'OpHitObjectGetWorldToObjectNV': 'Reserved;5252;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;',
-    'OpHitObjectGetObjectToWorldNV': 'Reserved;5253;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;',
-    'OpHitObjectGetObjectRayDirectionNV': 'Reserved;5254;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;',
-    'OpHitObjectGetObjectRayOriginNV': 'Reserved;5255;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;',
-    'OpHitObjectTraceRayMotionNV': 'Reserved;5256;IdRef Hit Object,IdRef Acceleration Structure,IdRef RayFlags,IdRef Cullmask,IdRef SBT Record Offset,IdRef SBT Record Stride,IdRef Miss Index,IdRef Origin,IdRef TMin,IdRef Direction,IdRef TMax,IdRef Time,IdRef Payload;ShaderInvocationReorderNV,RayTracingMotionBlurNV;;;',
-    'OpHitObjectGetShaderRecordBufferHandleNV': 'Reserved;5257;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;',
-    'OpHitObjectGetShaderBindingTableRecordIndexNV': 'Reserved;5258;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;',
-    'OpHitObjectRecordEmptyNV': 'Reserved;5259;IdRef Hit Object;ShaderInvocationReorderNV;;;',
-    'OpHitObjectTraceRayNV': 'Reserved;5260;IdRef Hit Object,IdRef Acceleration Structure,IdRef RayFlags,IdRef Cullmask,IdRef SBT Record Offset,IdRef SBT Record Stride,IdRef Miss Index,IdRef Origin,IdRef TMin,IdRef Direction,IdRef TMax,IdRef Payload;ShaderInvocationReorderNV;;;',
-    'OpHitObjectRecordHitNV': 'Reserved;5261;IdRef Hit Object,IdRef Acceleration Structure,IdRef InstanceId,IdRef PrimitiveId,IdRef GeometryIndex,IdRef Hit Kind,IdRef SBT Record Offset,IdRef SBT Record Stride,IdRef Origin,IdRef TMin,IdRef Direction,IdRef TMax,IdRef HitObject Attributes;ShaderInvocationReorderNV;;;',
-    'OpHitObjectRecordHitWithIndexNV': 'Reserved;5262;IdRef Hit Object,IdRef Acceleration Structure,IdRef InstanceId,IdRef PrimitiveId,IdRef GeometryIndex,IdRef Hit Kind,IdRef SBT Record Index,IdRef Origin,IdRef TMin,IdRef Direction,IdRef TMax,IdRef HitObject Attributes;ShaderInvocationReorderNV;;;',
-    'OpHitObjectRecordMissNV': 'Reserved;5263;IdRef Hit Object,IdRef SBT Index,IdRef Origin,IdRef TMin,IdRef Direction,IdRef TMax;ShaderInvocationReorderNV;;;',
-    'OpHitObjectExecuteShaderNV': 'Reserved;5264;IdRef Hit Object,IdRef Payload;ShaderInvocationReorderNV;;;',
-    'OpHitObjectGetCurrentTimeNV': 'Reserved;5265;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;',
-    'OpHitObjectGetAttributesNV': 'Reserved;5266;IdRef Hit Object,IdRef Hit Object Attribute;ShaderInvocationReorderNV;;;',
-    'OpHitObjectGetHitKindNV': 'Reserved;5267;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;',
-    'OpHitObjectGetPrimitiveIndexNV': 'Reserved;5268;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;',
-    'OpHitObjectGetGeometryIndexNV': 'Reserved;5269;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;',
-    'OpHitObjectGetInstanceIdNV': 'Reserved;5270;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;',
-    'OpHitObjectGetInstanceCustomIndexNV': 'Reserved;5271;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;',
-    'OpHitObjectGetWorldRayDirectionNV': 'Reserved;5272;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;',
-    'OpHitObjectGetWorldRayOriginNV': 'Reserved;5273;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;',
-    'OpHitObjectGetRayTMaxNV': 'Reserved;5274;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;',
-    'OpHitObjectGetRayTMinNV': 'Reserved;5275;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;',
-    'OpHitObjectIsEmptyNV': 'Reserved;5276;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;',
-    'OpHitObjectIsHitNV': 'Reserved;5277;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;',
-    'OpHitObjectIsMissNV': 'Reserved;5278;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;',
-    'OpReorderThreadWithHitObjectNV': 'Reserved;5279;IdRef Hit Object,IdRef? Hint,IdRef? Bits;ShaderInvocationReorderNV;;;',
-    'OpReorderThreadWithHintNV': 'Reserved;5280;IdRef Hint,IdRef Bits;ShaderInvocationReorderNV;;;',
-    'OpTypeHitObjectNV': 'Type-Declaration;5281;IdResult;ShaderInvocationReorderNV;;;',
-    'OpImageSampleFootprintNV': 'Image;5283;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,IdRef Granularity,IdRef Coarse,ImageOperands?;ImageFootprintNV;SPV_NV_shader_image_footprint;;',
-    'OpTypeVectorIdEXT': 'Type-Declaration;5288;IdResult,IdRef Component Type,IdRef Component Count;CooperativeVectorNV,LongVectorEXT;;;',
-    'OpCooperativeVectorMatrixMulNV': 'Reserved;5289;IdResultType,IdResult,IdRef Input,IdRef InputInterpretation,IdRef Matrix,IdRef MatrixOffset,IdRef MatrixInterpretation,IdRef M,IdRef K,IdRef MemoryLayout,IdRef Transpose,IdRef? MatrixStride,CooperativeMatrixOperands?;CooperativeVectorNV;;;',
-    'OpCooperativeVectorOuterProductAccumulateNV': 'Reserved;5290;IdRef Pointer,IdRef Offset,IdRef A,IdRef B,IdRef MemoryLayout,IdRef MatrixInterpretation,IdRef? MatrixStride;CooperativeVectorTrainingNV;;;',
-    'OpCooperativeVectorReduceSumAccumulateNV': 'Reserved;5291;IdRef Pointer,IdRef Offset,IdRef V;CooperativeVectorTrainingNV;;;',
-    'OpCooperativeVectorMatrixMulAddNV': 'Reserved;5292;IdResultType,IdResult,IdRef Input,IdRef InputInterpretation,IdRef Matrix,IdRef MatrixOffset,IdRef MatrixInterpretation,IdRef Bias,IdRef BiasOffset,IdRef BiasInterpretation,IdRef M,IdRef K,IdRef MemoryLayout,IdRef Transpose,IdRef? MatrixStride,CooperativeMatrixOperands?;CooperativeVectorNV;;;',
-    'OpCooperativeMatrixConvertNV': 'Conversion;5293;IdResultType,IdResult,IdRef Matrix;CooperativeMatrixConversionsNV;;;',
-    'OpEmitMeshTasksEXT': 'Reserved;5294;IdRef Group Count X,IdRef Group Count Y,IdRef Group Count Z,IdRef? Payload;MeshShadingEXT;;;',
-    'OpSetMeshOutputsEXT': 'Reserved;5295;IdRef Vertex Count,IdRef Primitive Count;MeshShadingEXT;;;',
-    'OpGroupNonUniformPartitionEXT': 'Non-Uniform;5296;IdResultType,IdResult,IdRef Value;GroupNonUniformPartitionedEXT;;;',
-    'OpWritePackedPrimitiveIndices4x8NV': 'Reserved;5299;IdRef Index Offset,IdRef Packed Indices;MeshShadingNV;SPV_NV_mesh_shader;;',
-    'OpFetchMicroTriangleVertexPositionNV': 'Reserved;5300;IdResultType,IdResult,IdRef Accel,IdRef Instance Id,IdRef Geometry Index,IdRef Primitive Index,IdRef Barycentric;DisplacementMicromapNV;;;',
-    'OpFetchMicroTriangleVertexBarycentricNV': 'Reserved;5301;IdResultType,IdResult,IdRef Accel,IdRef Instance Id,IdRef Geometry Index,IdRef Primitive Index,IdRef Barycentric;DisplacementMicromapNV;;;',
-    'OpCooperativeVectorLoadNV': 'Memory;5302;IdResultType,IdResult,IdRef Pointer,IdRef Offset,MemoryAccess?;CooperativeVectorNV;;;',
-    'OpCooperativeVectorStoreNV': 'Memory;5303;IdRef Pointer,IdRef Offset,IdRef Object,MemoryAccess?;CooperativeVectorNV;;;',
-    'OpHitObjectRecordFromQueryEXT': 'Reserved;5304;IdRef Hit Object,IdRef Ray Query,IdRef SBT Record Index,IdRef Hit Object Attributes;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectRecordMissEXT': 'Reserved;5305;IdRef Hit Object,IdRef Ray Flags,IdRef Miss Index,IdRef Ray Origin,IdRef Ray Tmin,IdRef Ray Direction,IdRef Ray Tmax;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectRecordMissMotionEXT': 'Reserved;5306;IdRef Hit Object,IdRef Ray Flags,IdRef Miss Index,IdRef Ray Origin,IdRef Ray Tmin,IdRef Ray Direction,IdRef Ray Tmax,IdRef Current Time;ShaderInvocationReorderEXT,RayTracingMotionBlurNV;;;',
-    'OpHitObjectGetIntersectionTriangleVertexPositionsEXT': 'Reserved;5307;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectGetRayFlagsEXT': 'Reserved;5308;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectSetShaderBindingTableRecordIndexEXT': 'Reserved;5309;IdRef Hit Object,IdRef SBT Record Index;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectReorderExecuteShaderEXT': 'Reserved;5310;IdRef Hit Object,IdRef Payload,IdRef? Hint,IdRef? Bits;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectTraceReorderExecuteEXT': 'Reserved;5311;IdRef Hit Object,IdRef Acceleration Structure,IdRef Ray Flags,IdRef Cull Mask,IdRef SBT Offset,IdRef SBT Stride,IdRef Miss Index,IdRef Ray Origin,IdRef Ray Tmin,IdRef Ray Direction,IdRef Ray Tmax,IdRef Payload,IdRef? Hint,IdRef? Bits;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectTraceMotionReorderExecuteEXT': 'Reserved;5312;IdRef Hit Object,IdRef Acceleration Structure,IdRef Ray Flags,IdRef Cull Mask,IdRef SBT Offset,IdRef SBT Stride,IdRef Miss Index,IdRef Ray Origin,IdRef Ray Tmin,IdRef Ray Direction,IdRef Ray Tmax,IdRef Current Time,IdRef Payload,IdRef? Hint,IdRef? Bits;ShaderInvocationReorderEXT,RayTracingMotionBlurNV;;;',
-    'OpTypeHitObjectEXT': 'Type-Declaration;5313;IdResult;ShaderInvocationReorderEXT;;;',
-    'OpReorderThreadWithHintEXT': 'Reserved;5314;IdRef Hint,IdRef Bits;ShaderInvocationReorderEXT;;;',
-    'OpReorderThreadWithHitObjectEXT': 'Reserved;5315;IdRef Hit Object,IdRef? Hint,IdRef? Bits;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectTraceRayEXT': 'Reserved;5316;IdRef Hit Object,IdRef Acceleration Structure,IdRef Ray Flags,IdRef Cull Mask,IdRef SBT Offset,IdRef SBT Stride,IdRef Miss Index,IdRef Ray Origin,IdRef Ray Tmin,IdRef Ray Direction,IdRef Ray Tmax,IdRef Payload;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectTraceRayMotionEXT': 'Reserved;5317;IdRef Hit Object,IdRef Acceleration Structure,IdRef Ray Flags,IdRef Cull Mask,IdRef SBT Offset,IdRef SBT Stride,IdRef Miss Index,IdRef Ray Origin,IdRef Ray Tmin,IdRef Ray Direction,IdRef Ray Tmax,IdRef Current Time,IdRef Payload;ShaderInvocationReorderEXT,RayTracingMotionBlurNV;;;',
-    'OpHitObjectRecordEmptyEXT': 'Reserved;5318;IdRef Hit Object;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectExecuteShaderEXT': 'Reserved;5319;IdRef Hit Object,IdRef Payload;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectGetCurrentTimeEXT': 'Reserved;5320;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT,RayTracingMotionBlurNV;;;',
-    'OpHitObjectGetAttributesEXT': 'Reserved;5321;IdRef Hit Object,IdRef Hit Object Attribute;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectGetHitKindEXT': 'Reserved;5322;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectGetPrimitiveIndexEXT': 'Reserved;5323;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectGetGeometryIndexEXT': 'Reserved;5324;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectGetInstanceIdEXT': 'Reserved;5325;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectGetInstanceCustomIndexEXT': 'Reserved;5326;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectGetObjectRayOriginEXT': 'Reserved;5327;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectGetObjectRayDirectionEXT': 'Reserved;5328;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectGetWorldRayDirectionEXT': 'Reserved;5329;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectGetWorldRayOriginEXT': 'Reserved;5330;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectGetObjectToWorldEXT': 'Reserved;5331;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectGetWorldToObjectEXT': 'Reserved;5332;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectGetRayTMaxEXT': 'Reserved;5333;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;',
-    'OpReportIntersectionKHR': 'Reserved;5334;IdResultType,IdResult,IdRef Hit,IdRef HitKind;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;',
-    'OpIgnoreIntersectionNV': 'Reserved;5335;;RayTracingNV;SPV_NV_ray_tracing;;',
-    'OpTerminateRayNV': 'Reserved;5336;;RayTracingNV;SPV_NV_ray_tracing;;',
-    'OpTraceNV': 'Reserved;5337;IdRef Accel,IdRef Ray Flags,IdRef Cull Mask,IdRef SBT Offset,IdRef SBT Stride,IdRef Miss Index,IdRef Ray Origin,IdRef Ray Tmin,IdRef Ray Direction,IdRef Ray Tmax,IdRef PayloadId;RayTracingNV;SPV_NV_ray_tracing;;',
-    'OpTraceMotionNV': 'Reserved;5338;IdRef Accel,IdRef Ray Flags,IdRef Cull Mask,IdRef SBT Offset,IdRef SBT Stride,IdRef Miss Index,IdRef Ray Origin,IdRef Ray Tmin,IdRef Ray Direction,IdRef Ray Tmax,IdRef Time,IdRef PayloadId;RayTracingMotionBlurNV;SPV_NV_ray_tracing_motion_blur;;',
-    'OpTraceRayMotionNV': 'Reserved;5339;IdRef Accel,IdRef Ray Flags,IdRef Cull Mask,IdRef SBT Offset,IdRef SBT Stride,IdRef Miss Index,IdRef Ray Origin,IdRef Ray Tmin,IdRef Ray Direction,IdRef Ray Tmax,IdRef Time,IdRef Payload;RayTracingMotionBlurNV;SPV_NV_ray_tracing_motion_blur;;',
-    'OpRayQueryGetIntersectionTriangleVertexPositionsKHR': 'Reserved;5340;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryPositionFetchKHR;;;',
-    'OpTypeAccelerationStructureKHR': 'Type-Declaration;5341;IdResult;RayTracingNV,RayTracingKHR,RayQueryKHR,DisplacementMicromapNV;SPV_NV_ray_tracing,SPV_KHR_ray_tracing,SPV_KHR_ray_query,SPV_NV_displacement_micromap;;',
-    'OpExecuteCallableNV': 'Reserved;5344;IdRef SBT Index,IdRef Callable DataId;RayTracingNV;SPV_NV_ray_tracing;;',
-    'OpRayQueryGetIntersectionClusterIdNV': 'Reserved;5345;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayTracingClusterAccelerationStructureNV;;;',
-    'OpHitObjectGetClusterIdNV': 'Reserved;5346;IdResultType,IdResult,IdRef Hit Object;RayTracingClusterAccelerationStructureNV;;;',
-    'OpHitObjectGetRayTMinEXT': 'Reserved;5347;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectGetShaderBindingTableRecordIndexEXT': 'Reserved;5348;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectGetShaderRecordBufferHandleEXT': 'Reserved;5349;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectIsEmptyEXT': 'Reserved;5350;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectIsHitEXT': 'Reserved;5351;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;',
-    'OpHitObjectIsMissEXT': 'Reserved;5352;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;',
-    'OpTypeCooperativeMatrixNV': 'Type-Declaration;5358;IdResult,IdRef Component Type,IdScope Execution,IdRef Rows,IdRef Columns;CooperativeMatrixNV;SPV_NV_cooperative_matrix;;',
-    'OpCooperativeMatrixLoadNV': 'Reserved;5359;IdResultType,IdResult,IdRef Pointer,IdRef Stride,IdRef Column Major,MemoryAccess?;CooperativeMatrixNV;SPV_NV_cooperative_matrix;;',
-    'OpCooperativeMatrixStoreNV': 'Reserved;5360;IdRef Pointer,IdRef Object,IdRef Stride,IdRef Column Major,MemoryAccess?;CooperativeMatrixNV;SPV_NV_cooperative_matrix;;',
-    'OpCooperativeMatrixMulAddNV': 'Reserved;5361;IdResultType,IdResult,IdRef A,IdRef B,IdRef C;CooperativeMatrixNV;SPV_NV_cooperative_matrix;;',
-    'OpCooperativeMatrixLengthNV': 'Reserved;5362;IdResultType,IdResult,IdRef Type;CooperativeMatrixNV;SPV_NV_cooperative_matrix;;',
-    'OpBeginInvocationInterlockEXT': 'Reserved;5364;;FragmentShaderSampleInterlockEXT,FragmentShaderPixelInterlockEXT,FragmentShaderShadingRateInterlockEXT;SPV_EXT_fragment_shader_interlock;;',
-    'OpEndInvocationInterlockEXT': 'Reserved;5365;;FragmentShaderSampleInterlockEXT,FragmentShaderPixelInterlockEXT,FragmentShaderShadingRateInterlockEXT;SPV_EXT_fragment_shader_interlock;;',
-    'OpCooperativeMatrixReduceNV': 'Arithmetic;5366;IdResultType,IdResult,IdRef Matrix,CooperativeMatrixReduce Reduce,IdRef CombineFunc;CooperativeMatrixReductionsNV;;;',
-    'OpCooperativeMatrixLoadTensorNV': 'Memory;5367;IdResultType,IdResult,IdRef Pointer,IdRef Object,IdRef TensorLayout,MemoryAccess Memory Operand,TensorAddressingOperands Tensor Addressing Operands;CooperativeMatrixTensorAddressingNV;;;',
-    'OpCooperativeMatrixStoreTensorNV': 'Memory;5368;IdRef Pointer,IdRef Object,IdRef TensorLayout,MemoryAccess Memory Operand,TensorAddressingOperands Tensor Addressing Operands;CooperativeMatrixTensorAddressingNV;;;',
-    'OpCooperativeMatrixPerElementOpNV': 'Function;5369;IdResultType,IdResult,IdRef Matrix,IdRef Func,IdRef* Operands;CooperativeMatrixPerElementOperationsNV;;;',
-    'OpTypeTensorLayoutNV': 'Type-Declaration;5370;IdResult,IdRef Dim,IdRef ClampMode;TensorAddressingNV;;;',
-    'OpTypeTensorViewNV': 'Type-Declaration;5371;IdResult,IdRef Dim,IdRef HasDimensions,IdRef* p;TensorAddressingNV;;;',
-    'OpCreateTensorLayoutNV': 'Reserved;5372;IdResultType,IdResult;TensorAddressingNV;;;',
-    'OpTensorLayoutSetDimensionNV': 'Reserved;5373;IdResultType,IdResult,IdRef TensorLayout,IdRef* Dim;TensorAddressingNV;;;',
-    'OpTensorLayoutSetStrideNV': 'Reserved;5374;IdResultType,IdResult,IdRef TensorLayout,IdRef* Stride;TensorAddressingNV;;;',
-    'OpTensorLayoutSliceNV': 'Reserved;5375;IdResultType,IdResult,IdRef TensorLayout,IdRef* Operands;TensorAddressingNV;;;',
-    'OpTensorLayoutSetClampValueNV': 'Reserved;5376;IdResultType,IdResult,IdRef TensorLayout,IdRef Value;TensorAddressingNV;;;',
-    'OpCreateTensorViewNV': 'Reserved;5377;IdResultType,IdResult;TensorAddressingNV;;;',
-    'OpTensorViewSetDimensionNV': 'Reserved;5378;IdResultType,IdResult,IdRef TensorView,IdRef* Dim;TensorAddressingNV;;;',
-    'OpTensorViewSetStrideNV': 'Reserved;5379;IdResultType,IdResult,IdRef TensorView,IdRef* Stride;TensorAddressingNV;;;',
-    'OpDemoteToHelperInvocation': 'Control-Flow;5380;;DemoteToHelperInvocation;;6;',
-    'OpIsHelperInvocationEXT': 'Reserved;5381;IdResultType,IdResult;DemoteToHelperInvocation;SPV_EXT_demote_to_helper_invocation;;',
-    'OpTensorViewSetClipNV': 'Reserved;5382;IdResultType,IdResult,IdRef TensorView,IdRef ClipRowOffset,IdRef ClipRowSpan,IdRef ClipColOffset,IdRef ClipColSpan;TensorAddressingNV;;;',
-    'OpTensorLayoutSetBlockSizeNV': 'Reserved;5384;IdResultType,IdResult,IdRef TensorLayout,IdRef* BlockSize;TensorAddressingNV;;;',
-    'OpCooperativeMatrixTransposeNV': 'Conversion;5390;IdResultType,IdResult,IdRef Matrix;CooperativeMatrixConversionsNV;;;',
-    'OpConvertUToImageNV': 'Reserved;5391;IdResultType,IdResult,IdRef Operand;BindlessTextureNV;;;',
-    'OpConvertUToSamplerNV': 'Reserved;5392;IdResultType,IdResult,IdRef Operand;BindlessTextureNV;;;',
-    'OpConvertImageToUNV': 'Reserved;5393;IdResultType,IdResult,IdRef Operand;BindlessTextureNV;;;',
-    'OpConvertSamplerToUNV': 'Reserved;5394;IdResultType,IdResult,IdRef Operand;BindlessTextureNV;;;',
-    'OpConvertUToSampledImageNV': 'Reserved;5395;IdResultType,IdResult,IdRef Operand;BindlessTextureNV;;;',
-    'OpConvertSampledImageToUNV': 'Reserved;5396;IdResultType,IdResult,IdRef Operand;BindlessTextureNV;;;',
-    'OpSamplerImageAddressingModeNV': 'Reserved;5397;LiteralInteger Bit Width;BindlessTextureNV;;;',
-    'OpRawAccessChainNV': 'Memory;5398;IdResultType,IdResult,IdRef Base,IdRef Byte stride,IdRef Element index,IdRef Byte offset,RawAccessChainOperands?;RawAccessChainsNV;;;',
-    'OpRayQueryGetIntersectionSpherePositionNV': 'Reserved;5427;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayTracingSpheresGeometryNV;;;',
-    'OpRayQueryGetIntersectionSphereRadiusNV': 'Reserved;5428;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayTracingSpheresGeometryNV;;;',
-    'OpRayQueryGetIntersectionLSSPositionsNV': 'Reserved;5429;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayTracingLinearSweptSpheresGeometryNV;;;',
-    'OpRayQueryGetIntersectionLSSRadiiNV': 'Reserved;5430;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayTracingLinearSweptSpheresGeometryNV;;;',
-    'OpRayQueryGetIntersectionLSSHitValueNV': 'Reserved;5431;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayTracingLinearSweptSpheresGeometryNV;;;',
-    'OpHitObjectGetSpherePositionNV': 'Reserved;5432;IdResultType,IdResult,IdRef Hit Object;RayTracingSpheresGeometryNV;;;',
-    'OpHitObjectGetSphereRadiusNV': 'Reserved;5433;IdResultType,IdResult,IdRef Hit Object;RayTracingSpheresGeometryNV;;;',
-    'OpHitObjectGetLSSPositionsNV': 'Reserved;5434;IdResultType,IdResult,IdRef Hit Object;RayTracingLinearSweptSpheresGeometryNV;;;',
-    'OpHitObjectGetLSSRadiiNV': 'Reserved;5435;IdResultType,IdResult,IdRef Hit Object;RayTracingLinearSweptSpheresGeometryNV;;;',
-    'OpHitObjectIsSphereHitNV': 'Reserved;5436;IdResultType,IdResult,IdRef Hit Object;RayTracingSpheresGeometryNV;;;',
-    'OpHitObjectIsLSSHitNV': 'Reserved;5437;IdResultType,IdResult,IdRef Hit Object;RayTracingLinearSweptSpheresGeometryNV;;;',
-    'OpRayQueryIsSphereHitNV': 'Reserved;5438;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayTracingSpheresGeometryNV;;;',
-    'OpRayQueryIsLSSHitNV': 'Reserved;5439;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayTracingLinearSweptSpheresGeometryNV;;;',
-    'OpSubgroupShuffleINTEL': 'Group;5571;IdResultType,IdResult,IdRef Data,IdRef InvocationId;SubgroupShuffleINTEL;;;',
-    'OpSubgroupShuffleDownINTEL': 'Group;5572;IdResultType,IdResult,IdRef Current,IdRef Next,IdRef Delta;SubgroupShuffleINTEL;;;',
-    'OpSubgroupShuffleUpINTEL': 'Group;5573;IdResultType,IdResult,IdRef Previous,IdRef Current,IdRef Delta;SubgroupShuffleINTEL;;;',
-    'OpSubgroupShuffleXorINTEL': 'Group;5574;IdResultType,IdResult,IdRef Data,IdRef Value;SubgroupShuffleINTEL;;;',
-    'OpSubgroupBlockReadINTEL': 'Group;5575;IdResultType,IdResult,IdRef Ptr;SubgroupBufferBlockIOINTEL;;;',
-    'OpSubgroupBlockWriteINTEL': 'Group;5576;IdRef Ptr,IdRef Data;SubgroupBufferBlockIOINTEL;;;',
-    'OpSubgroupImageBlockReadINTEL': 'Group;5577;IdResultType,IdResult,IdRef Image,IdRef Coordinate;SubgroupImageBlockIOINTEL;;;',
-    'OpSubgroupImageBlockWriteINTEL': 'Group;5578;IdRef Image,IdRef Coordinate,IdRef Data;SubgroupImageBlockIOINTEL;;;',
-    'OpSubgroupImageMediaBlockReadINTEL': 'Group;5580;IdResultType,IdResult,IdRef Image,IdRef Coordinate,IdRef Width,IdRef Height;SubgroupImageMediaBlockIOINTEL;;;',
-    'OpSubgroupImageMediaBlockWriteINTEL': 'Group;5581;IdRef Image,IdRef Coordinate,IdRef Width,IdRef Height,IdRef Data;SubgroupImageMediaBlockIOINTEL;;;',
-    'OpUCountLeadingZerosINTEL': 'Reserved;5585;IdResultType,IdResult,IdRef Operand;IntegerFunctions2INTEL;;;',
-    'OpUCountTrailingZerosINTEL': 'Reserved;5586;IdResultType,IdResult,IdRef Operand;IntegerFunctions2INTEL;;;',
-    'OpAbsISubINTEL': 'Reserved;5587;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;IntegerFunctions2INTEL;;;',
-    'OpAbsUSubINTEL': 'Reserved;5588;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;IntegerFunctions2INTEL;;;',
-    'OpIAddSatINTEL': 'Reserved;5589;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;IntegerFunctions2INTEL;;;',
-    'OpUAddSatINTEL': 'Reserved;5590;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;IntegerFunctions2INTEL;;;',
-    'OpIAverageINTEL': 'Reserved;5591;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;IntegerFunctions2INTEL;;;',
-    'OpUAverageINTEL': 'Reserved;5592;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;IntegerFunctions2INTEL;;;',
-    'OpIAverageRoundedINTEL': 'Reserved;5593;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;IntegerFunctions2INTEL;;;',
-    'OpUAverageRoundedINTEL': 'Reserved;5594;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;IntegerFunctions2INTEL;;;',
-    'OpISubSatINTEL': 'Reserved;5595;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;IntegerFunctions2INTEL;;;',
-    'OpUSubSatINTEL': 'Reserved;5596;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;IntegerFunctions2INTEL;;;',
-    'OpIMul32x16INTEL': 'Reserved;5597;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;IntegerFunctions2INTEL;;;',
-    'OpUMul32x16INTEL': 'Reserved;5598;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;IntegerFunctions2INTEL;;;',
-    'OpConstantFunctionPointerINTEL': ';5600;IdResultType,IdResult,IdRef Function;FunctionPointersINTEL;SPV_INTEL_function_pointers;;',
-    'OpFunctionPointerCallINTEL': ';5601;IdResultType,IdResult,IdRef* Operand 1;FunctionPointersINTEL;SPV_INTEL_function_pointers;;',
-    'OpAsmTargetINTEL': ';5609;IdResult,LiteralString Asm target;AsmINTEL;;;',
-    'OpAsmINTEL': ';5610;IdResultType,IdResult,IdRef Asm type,IdRef Target,LiteralString Asm instructions,LiteralString Constraints;AsmINTEL;;;',
-    'OpAsmCallINTEL': ';5611;IdResultType,IdResult,IdRef Asm,IdRef* Argument;AsmINTEL;;;',
-    'OpAtomicFMinEXT': 'Atomic;5614;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;AtomicFloat16MinMaxEXT,AtomicFloat32MinMaxEXT,AtomicFloat64MinMaxEXT,AtomicFloat16VectorNV;;;',
-    'OpAtomicFMaxEXT': 'Atomic;5615;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;AtomicFloat16MinMaxEXT,AtomicFloat32MinMaxEXT,AtomicFloat64MinMaxEXT,AtomicFloat16VectorNV;;;',
-    'OpAssumeTrueKHR': 'Miscellaneous;5630;IdRef Condition;ExpectAssumeKHR;SPV_KHR_expect_assume;;',
-    'OpExpectKHR': 'Miscellaneous;5631;IdResultType,IdResult,IdRef Value,IdRef ExpectedValue;ExpectAssumeKHR;SPV_KHR_expect_assume;;',
-    'OpDecorateString': 'Annotation;5632;IdRef Target,Decoration;;SPV_GOOGLE_decorate_string,SPV_GOOGLE_hlsl_functionality1;4;',
-    'OpMemberDecorateString': 'Annotation;5633;IdRef Struct Type,LiteralInteger Member,Decoration;;SPV_GOOGLE_decorate_string,SPV_GOOGLE_hlsl_functionality1;4;',
-    'OpVmeImageINTEL': ';5699;IdResultType,IdResult,IdRef Image Type,IdRef Sampler;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpTypeVmeImageINTEL': ';5700;IdResult,IdRef Image Type;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpTypeAvcImePayloadINTEL': ';5701;IdResult;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpTypeAvcRefPayloadINTEL': ';5702;IdResult;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpTypeAvcSicPayloadINTEL': ';5703;IdResult;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpTypeAvcMcePayloadINTEL': ';5704;IdResult;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpTypeAvcMceResultINTEL': ';5705;IdResult;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpTypeAvcImeResultINTEL': ';5706;IdResult;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpTypeAvcImeResultSingleReferenceStreamoutINTEL': ';5707;IdResult;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpTypeAvcImeResultDualReferenceStreamoutINTEL': ';5708;IdResult;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpTypeAvcImeSingleReferenceStreaminINTEL': ';5709;IdResult;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpTypeAvcImeDualReferenceStreaminINTEL': ';5710;IdResult;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpTypeAvcRefResultINTEL': ';5711;IdResult;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpTypeAvcSicResultINTEL': ';5712;IdResult;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceGetDefaultInterBaseMultiReferencePenaltyINTEL': ';5713;IdResultType,IdResult,IdRef Slice Type,IdRef Qp;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceSetInterBaseMultiReferencePenaltyINTEL': ';5714;IdResultType,IdResult,IdRef Reference Base Penalty,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceGetDefaultInterShapePenaltyINTEL': ';5715;IdResultType,IdResult,IdRef Slice Type,IdRef Qp;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceSetInterShapePenaltyINTEL': ';5716;IdResultType,IdResult,IdRef Packed Shape Penalty,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceGetDefaultInterDirectionPenaltyINTEL': ';5717;IdResultType,IdResult,IdRef Slice Type,IdRef Qp;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceSetInterDirectionPenaltyINTEL': ';5718;IdResultType,IdResult,IdRef Direction Cost,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceGetDefaultIntraLumaShapePenaltyINTEL': ';5719;IdResultType,IdResult,IdRef Slice Type,IdRef Qp;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationIntraINTEL;;;',
-    'OpSubgroupAvcMceGetDefaultInterMotionVectorCostTableINTEL': ';5720;IdResultType,IdResult,IdRef Slice Type,IdRef Qp;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceGetDefaultHighPenaltyCostTableINTEL': ';5721;IdResultType,IdResult;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceGetDefaultMediumPenaltyCostTableINTEL': ';5722;IdResultType,IdResult;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceGetDefaultLowPenaltyCostTableINTEL': ';5723;IdResultType,IdResult;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceSetMotionVectorCostFunctionINTEL': ';5724;IdResultType,IdResult,IdRef Packed Cost Center Delta,IdRef Packed Cost Table,IdRef Cost Precision,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceGetDefaultIntraLumaModePenaltyINTEL': ';5725;IdResultType,IdResult,IdRef Slice Type,IdRef Qp;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationIntraINTEL;;;',
-    'OpSubgroupAvcMceGetDefaultNonDcLumaIntraPenaltyINTEL': ';5726;IdResultType,IdResult;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationIntraINTEL;;;',
-    'OpSubgroupAvcMceGetDefaultIntraChromaModeBasePenaltyINTEL': ';5727;IdResultType,IdResult;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationChromaINTEL;;;',
-    'OpSubgroupAvcMceSetAcOnlyHaarINTEL': ';5728;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceSetSourceInterlacedFieldPolarityINTEL': ';5729;IdResultType,IdResult,IdRef Source Field Polarity,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceSetSingleReferenceInterlacedFieldPolarityINTEL': ';5730;IdResultType,IdResult,IdRef Reference Field Polarity,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceSetDualReferenceInterlacedFieldPolaritiesINTEL': ';5731;IdResultType,IdResult,IdRef Forward Reference Field Polarity,IdRef Backward Reference Field Polarity,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceConvertToImePayloadINTEL': ';5732;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceConvertToImeResultINTEL': ';5733;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceConvertToRefPayloadINTEL': ';5734;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceConvertToRefResultINTEL': ';5735;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceConvertToSicPayloadINTEL': ';5736;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceConvertToSicResultINTEL': ';5737;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceGetMotionVectorsINTEL': ';5738;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceGetInterDistortionsINTEL': ';5739;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceGetBestInterDistortionsINTEL': ';5740;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceGetInterMajorShapeINTEL': ';5741;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceGetInterMinorShapeINTEL': ';5742;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceGetInterDirectionsINTEL': ';5743;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceGetInterMotionVectorCountINTEL': ';5744;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceGetInterReferenceIdsINTEL': ';5745;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcMceGetInterReferenceInterlacedFieldPolaritiesINTEL': ';5746;IdResultType,IdResult,IdRef Packed Reference Ids,IdRef Packed Reference Parameter Field Polarities,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeInitializeINTEL': ';5747;IdResultType,IdResult,IdRef Src Coord,IdRef Partition Mask,IdRef SAD Adjustment;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeSetSingleReferenceINTEL': ';5748;IdResultType,IdResult,IdRef Ref Offset,IdRef Search Window Config,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeSetDualReferenceINTEL': ';5749;IdResultType,IdResult,IdRef Fwd Ref Offset,IdRef Bwd Ref Offset,IdRef Search Window Config,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeRefWindowSizeINTEL': ';5750;IdResultType,IdResult,IdRef Search Window Config,IdRef Dual Ref;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeAdjustRefOffsetINTEL': ';5751;IdResultType,IdResult,IdRef Ref Offset,IdRef Src Coord,IdRef Ref Window Size,IdRef Image Size;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeConvertToMcePayloadINTEL': ';5752;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeSetMaxMotionVectorCountINTEL': ';5753;IdResultType,IdResult,IdRef Max Motion Vector Count,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeSetUnidirectionalMixDisableINTEL': ';5754;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeSetEarlySearchTerminationThresholdINTEL': ';5755;IdResultType,IdResult,IdRef Threshold,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeSetWeightedSadINTEL': ';5756;IdResultType,IdResult,IdRef Packed Sad Weights,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeEvaluateWithSingleReferenceINTEL': ';5757;IdResultType,IdResult,IdRef Src Image,IdRef Ref Image,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeEvaluateWithDualReferenceINTEL': ';5758;IdResultType,IdResult,IdRef Src Image,IdRef Fwd Ref Image,IdRef Bwd Ref Image,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeEvaluateWithSingleReferenceStreaminINTEL': ';5759;IdResultType,IdResult,IdRef Src Image,IdRef Ref Image,IdRef Payload,IdRef Streamin Components;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeEvaluateWithDualReferenceStreaminINTEL': ';5760;IdResultType,IdResult,IdRef Src Image,IdRef Fwd Ref Image,IdRef Bwd Ref Image,IdRef Payload,IdRef Streamin Components;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeEvaluateWithSingleReferenceStreamoutINTEL': ';5761;IdResultType,IdResult,IdRef Src Image,IdRef Ref Image,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeEvaluateWithDualReferenceStreamoutINTEL': ';5762;IdResultType,IdResult,IdRef Src Image,IdRef Fwd Ref Image,IdRef Bwd Ref Image,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeEvaluateWithSingleReferenceStreaminoutINTEL': ';5763;IdResultType,IdResult,IdRef Src Image,IdRef Ref Image,IdRef Payload,IdRef Streamin Components;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeEvaluateWithDualReferenceStreaminoutINTEL': ';5764;IdResultType,IdResult,IdRef Src Image,IdRef Fwd Ref Image,IdRef Bwd Ref Image,IdRef Payload,IdRef Streamin Components;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeConvertToMceResultINTEL': ';5765;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeGetSingleReferenceStreaminINTEL': ';5766;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeGetDualReferenceStreaminINTEL': ';5767;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeStripSingleReferenceStreamoutINTEL': ';5768;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeStripDualReferenceStreamoutINTEL': ';5769;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeMotionVectorsINTEL': ';5770;IdResultType,IdResult,IdRef Payload,IdRef Major Shape;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeDistortionsINTEL': ';5771;IdResultType,IdResult,IdRef Payload,IdRef Major Shape;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeReferenceIdsINTEL': ';5772;IdResultType,IdResult,IdRef Payload,IdRef Major Shape;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeMotionVectorsINTEL': ';5773;IdResultType,IdResult,IdRef Payload,IdRef Major Shape,IdRef Direction;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeDistortionsINTEL': ';5774;IdResultType,IdResult,IdRef Payload,IdRef Major Shape,IdRef Direction;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeReferenceIdsINTEL': ';5775;IdResultType,IdResult,IdRef Payload,IdRef Major Shape,IdRef Direction;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeGetBorderReachedINTEL': ';5776;IdResultType,IdResult,IdRef Image Select,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeGetTruncatedSearchIndicationINTEL': ';5777;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeGetUnidirectionalEarlySearchTerminationINTEL': ';5778;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeGetWeightingPatternMinimumMotionVectorINTEL': ';5779;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcImeGetWeightingPatternMinimumDistortionINTEL': ';5780;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcFmeInitializeINTEL': ';5781;IdResultType,IdResult,IdRef Src Coord,IdRef Motion Vectors,IdRef Major Shapes,IdRef Minor Shapes,IdRef Direction,IdRef Pixel Resolution,IdRef Sad Adjustment;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcBmeInitializeINTEL': ';5782;IdResultType,IdResult,IdRef Src Coord,IdRef Motion Vectors,IdRef Major Shapes,IdRef Minor Shapes,IdRef Direction,IdRef Pixel Resolution,IdRef Bidirectional Weight,IdRef Sad Adjustment;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcRefConvertToMcePayloadINTEL': ';5783;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcRefSetBidirectionalMixDisableINTEL': ';5784;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcRefSetBilinearFilterEnableINTEL': ';5785;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcRefEvaluateWithSingleReferenceINTEL': ';5786;IdResultType,IdResult,IdRef Src Image,IdRef Ref Image,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcRefEvaluateWithDualReferenceINTEL': ';5787;IdResultType,IdResult,IdRef Src Image,IdRef Fwd Ref Image,IdRef Bwd Ref Image,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcRefEvaluateWithMultiReferenceINTEL': ';5788;IdResultType,IdResult,IdRef Src Image,IdRef Packed Reference Ids,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcRefEvaluateWithMultiReferenceInterlacedINTEL': ';5789;IdResultType,IdResult,IdRef Src Image,IdRef Packed Reference Ids,IdRef Packed Reference Field Polarities,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcRefConvertToMceResultINTEL': ';5790;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcSicInitializeINTEL': ';5791;IdResultType,IdResult,IdRef Src Coord;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcSicConfigureSkcINTEL': ';5792;IdResultType,IdResult,IdRef Skip Block Partition Type,IdRef Skip Motion Vector Mask,IdRef Motion Vectors,IdRef Bidirectional Weight,IdRef Sad Adjustment,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcSicConfigureIpeLumaINTEL': ';5793;IdResultType,IdResult,IdRef Luma Intra Partition Mask,IdRef Intra Neighbour Availabilty,IdRef Left Edge Luma Pixels,IdRef Upper Left Corner Luma Pixel,IdRef Upper Edge Luma Pixels,IdRef Upper Right Edge Luma Pixels,IdRef Sad Adjustment,IdRef Payload;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationIntraINTEL;;;',
-    'OpSubgroupAvcSicConfigureIpeLumaChromaINTEL': ';5794;IdResultType,IdResult,IdRef Luma Intra Partition Mask,IdRef Intra Neighbour Availabilty,IdRef Left Edge Luma Pixels,IdRef Upper Left Corner Luma Pixel,IdRef Upper Edge Luma Pixels,IdRef Upper Right Edge Luma Pixels,IdRef Left Edge Chroma Pixels,IdRef Upper Left Corner Chroma Pixel,IdRef Upper Edge Chroma Pixels,IdRef Sad Adjustment,IdRef Payload;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationChromaINTEL;;;',
-    'OpSubgroupAvcSicGetMotionVectorMaskINTEL': ';5795;IdResultType,IdResult,IdRef Skip Block Partition Type,IdRef Direction;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcSicConvertToMcePayloadINTEL': ';5796;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcSicSetIntraLumaShapePenaltyINTEL': ';5797;IdResultType,IdResult,IdRef Packed Shape Penalty,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcSicSetIntraLumaModeCostFunctionINTEL': ';5798;IdResultType,IdResult,IdRef Luma Mode Penalty,IdRef Luma Packed Neighbor Modes,IdRef Luma Packed Non Dc Penalty,IdRef Payload;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationIntraINTEL;;;',
-    'OpSubgroupAvcSicSetIntraChromaModeCostFunctionINTEL': ';5799;IdResultType,IdResult,IdRef Chroma Mode Base Penalty,IdRef Payload;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationChromaINTEL;;;',
-    'OpSubgroupAvcSicSetBilinearFilterEnableINTEL': ';5800;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcSicSetSkcForwardTransformEnableINTEL': ';5801;IdResultType,IdResult,IdRef Packed Sad Coefficients,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcSicSetBlockBasedRawSkipSadINTEL': ';5802;IdResultType,IdResult,IdRef Block Based Skip Type,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcSicEvaluateIpeINTEL': ';5803;IdResultType,IdResult,IdRef Src Image,IdRef Payload;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationIntraINTEL;;;',
-    'OpSubgroupAvcSicEvaluateWithSingleReferenceINTEL': ';5804;IdResultType,IdResult,IdRef Src Image,IdRef Ref Image,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcSicEvaluateWithDualReferenceINTEL': ';5805;IdResultType,IdResult,IdRef Src Image,IdRef Fwd Ref Image,IdRef Bwd Ref Image,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcSicEvaluateWithMultiReferenceINTEL': ';5806;IdResultType,IdResult,IdRef Src Image,IdRef Packed Reference Ids,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcSicEvaluateWithMultiReferenceInterlacedINTEL': ';5807;IdResultType,IdResult,IdRef Src Image,IdRef Packed Reference Ids,IdRef Packed Reference Field Polarities,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcSicConvertToMceResultINTEL': ';5808;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcSicGetIpeLumaShapeINTEL': ';5809;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationIntraINTEL;;;',
-    'OpSubgroupAvcSicGetBestIpeLumaDistortionINTEL': ';5810;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationIntraINTEL;;;',
-    'OpSubgroupAvcSicGetBestIpeChromaDistortionINTEL': ';5811;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpSubgroupAvcSicGetPackedIpeLumaModesINTEL': ';5812;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationIntraINTEL;;;',
-    'OpSubgroupAvcSicGetIpeChromaModeINTEL': ';5813;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationChromaINTEL;;;',
-    'OpSubgroupAvcSicGetPackedSkcLumaCountThresholdINTEL': ';5814;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationIntraINTEL;;;',
-    'OpSubgroupAvcSicGetPackedSkcLumaSumThresholdINTEL': ';5815;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationIntraINTEL;;;',
-    'OpSubgroupAvcSicGetInterRawSadsINTEL': ';5816;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;',
-    'OpVariableLengthArrayINTEL': 'Memory;5818;IdResultType,IdResult,IdRef Length;VariableLengthArrayINTEL;;;',
-    'OpSaveMemoryINTEL': 'Memory;5819;IdResultType,IdResult;VariableLengthArrayINTEL;;;',
-    'OpRestoreMemoryINTEL': 'Memory;5820;IdRef Ptr;VariableLengthArrayINTEL;;;',
-    'OpArbitraryFloatSinCosPiALTERA': ';5840;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger MResult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger RoundingAccuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatCastALTERA': ';5841;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatCastFromIntALTERA': ';5842;IdResultType,IdResult,IdRef A,LiteralInteger Mresult,LiteralInteger FromSign,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatCastToIntALTERA': ';5843;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger ToSign,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatAddALTERA': ';5846;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger Mb,LiteralInteger MResult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatSubALTERA': ';5847;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger Mb,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatMulALTERA': ';5848;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger Mb,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatDivALTERA': ';5849;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger Mb,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatGTALTERA': ';5850;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger Mb;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatGEALTERA': ';5851;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger Mb;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatLTALTERA': ';5852;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger Mb;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatLEALTERA': ';5853;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger Mb;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatEQALTERA': ';5854;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger Mb;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatRecipALTERA': ';5855;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatRSqrtALTERA': ';5856;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatCbrtALTERA': ';5857;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatHypotALTERA': ';5858;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger Mb,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatSqrtALTERA': ';5859;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatLogINTEL': ';5860;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatLog2INTEL': ';5861;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatLog10INTEL': ';5862;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatLog1pINTEL': ';5863;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatExpINTEL': ';5864;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatExp2INTEL': ';5865;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatExp10INTEL': ';5866;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatExpm1INTEL': ';5867;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatSinINTEL': ';5868;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatCosINTEL': ';5869;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatSinCosINTEL': ';5870;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatSinPiINTEL': ';5871;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatCosPiINTEL': ';5872;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatASinINTEL': ';5873;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatASinPiINTEL': ';5874;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatACosINTEL': ';5875;IdResultType,IdResult,IdRef A,LiteralInteger M1,LiteralInteger Mout,LiteralInteger EnableSubnormals,LiteralInteger RoundingMode,LiteralInteger RoundingAccuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatACosPiINTEL': ';5876;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatATanINTEL': ';5877;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatATanPiINTEL': ';5878;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatATan2INTEL': ';5879;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger Mb,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatPowINTEL': ';5880;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger Mb,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatPowRINTEL': ';5881;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger Mb,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpArbitraryFloatPowNINTEL': ';5882;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger SignOfB,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;',
-    'OpLoopControlINTEL': 'Reserved;5887;LiteralInteger* Loop Control Parameters;UnstructuredLoopControlsINTEL;SPV_INTEL_unstructured_loop_controls;;',
-    'OpAliasDomainDeclINTEL': ';5911;IdResult,IdRef? Name;MemoryAccessAliasingINTEL;SPV_INTEL_memory_access_aliasing;;',
-    'OpAliasScopeDeclINTEL': ';5912;IdResult,IdRef Alias Domain,IdRef? Name;MemoryAccessAliasingINTEL;SPV_INTEL_memory_access_aliasing;;',
-    'OpAliasScopeListDeclINTEL': ';5913;IdResult,IdRef* AliasScope 1;MemoryAccessAliasingINTEL;SPV_INTEL_memory_access_aliasing;;',
-    'OpFixedSqrtALTERA': ';5923;IdResultType,IdResult,IdRef Input,LiteralInteger S,LiteralInteger I,LiteralInteger rI,LiteralInteger Q,LiteralInteger O;ArbitraryPrecisionFixedPointALTERA;;;',
-    'OpFixedRecipALTERA': ';5924;IdResultType,IdResult,IdRef Input,LiteralInteger S,LiteralInteger I,LiteralInteger rI,LiteralInteger Q,LiteralInteger O;ArbitraryPrecisionFixedPointALTERA;;;',
-    'OpFixedRsqrtALTERA': ';5925;IdResultType,IdResult,IdRef Input,LiteralInteger S,LiteralInteger I,LiteralInteger rI,LiteralInteger Q,LiteralInteger O;ArbitraryPrecisionFixedPointALTERA;;;',
-    'OpFixedSinALTERA': ';5926;IdResultType,IdResult,IdRef Input,LiteralInteger S,LiteralInteger I,LiteralInteger rI,LiteralInteger Q,LiteralInteger O;ArbitraryPrecisionFixedPointALTERA;;;',
-    'OpFixedCosALTERA': ';5927;IdResultType,IdResult,IdRef Input,LiteralInteger S,LiteralInteger I,LiteralInteger rI,LiteralInteger Q,LiteralInteger O;ArbitraryPrecisionFixedPointALTERA;;;',
-    'OpFixedSinCosALTERA': ';5928;IdResultType,IdResult,IdRef Input,LiteralInteger S,LiteralInteger I,LiteralInteger rI,LiteralInteger Q,LiteralInteger O;ArbitraryPrecisionFixedPointALTERA;;;',
-    'OpFixedSinPiALTERA': ';5929;IdResultType,IdResult,IdRef Input,LiteralInteger S,LiteralInteger I,LiteralInteger rI,LiteralInteger Q,LiteralInteger O;ArbitraryPrecisionFixedPointALTERA;;;',
-    'OpFixedCosPiALTERA': ';5930;IdResultType,IdResult,IdRef Input,LiteralInteger S,LiteralInteger I,LiteralInteger rI,LiteralInteger Q,LiteralInteger O;ArbitraryPrecisionFixedPointALTERA;;;',
-    'OpFixedSinCosPiALTERA': ';5931;IdResultType,IdResult,IdRef Input,LiteralInteger S,LiteralInteger I,LiteralInteger rI,LiteralInteger Q,LiteralInteger O;ArbitraryPrecisionFixedPointALTERA;;;',
-    'OpFixedLogALTERA': ';5932;IdResultType,IdResult,IdRef Input,LiteralInteger S,LiteralInteger I,LiteralInteger rI,LiteralInteger Q,LiteralInteger O;ArbitraryPrecisionFixedPointALTERA;;;',
-    'OpFixedExpALTERA': ';5933;IdResultType,IdResult,IdRef Input,LiteralInteger S,LiteralInteger I,LiteralInteger rI,LiteralInteger Q,LiteralInteger O;ArbitraryPrecisionFixedPointALTERA;;;',
-    'OpPtrCastToCrossWorkgroupALTERA': ';5934;IdResultType,IdResult,IdRef Pointer;USMStorageClassesALTERA;;;',
-    'OpCrossWorkgroupCastToPtrALTERA': ';5938;IdResultType,IdResult,IdRef Pointer;USMStorageClassesALTERA;;;',
-    'OpReadPipeBlockingALTERA': ';5946;IdRef Pipe,IdRef Pointer,IdRef Packet Size,IdRef Packet Alignment;BlockingPipesALTERA;;;',
-    'OpWritePipeBlockingALTERA': ';5947;IdRef Pipe,IdRef Pointer,IdRef Packet Size,IdRef Packet Alignment;BlockingPipesALTERA;;;',
-    'OpFPGARegALTERA': ';5949;IdResultType,IdResult,IdRef Input;FPGARegALTERA;;;',
-    'OpRayQueryGetRayTMinKHR': 'Reserved;6016;IdResultType,IdResult,IdRef RayQuery;RayQueryKHR;SPV_KHR_ray_query;;',
-    'OpRayQueryGetRayFlagsKHR': 'Reserved;6017;IdResultType,IdResult,IdRef RayQuery;RayQueryKHR;SPV_KHR_ray_query;;',
-    'OpRayQueryGetIntersectionTKHR': 'Reserved;6018;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryKHR;SPV_KHR_ray_query;;',
-    'OpRayQueryGetIntersectionInstanceCustomIndexKHR': 'Reserved;6019;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryKHR;SPV_KHR_ray_query;;',
-    'OpRayQueryGetIntersectionInstanceIdKHR': 'Reserved;6020;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryKHR;SPV_KHR_ray_query;;',
-    'OpRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetKHR': 'Reserved;6021;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryKHR;SPV_KHR_ray_query;;',
-    'OpRayQueryGetIntersectionGeometryIndexKHR': 'Reserved;6022;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryKHR;SPV_KHR_ray_query;;',
-    'OpRayQueryGetIntersectionPrimitiveIndexKHR': 'Reserved;6023;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryKHR;SPV_KHR_ray_query;;',
-    'OpRayQueryGetIntersectionBarycentricsKHR': 'Reserved;6024;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryKHR;SPV_KHR_ray_query;;',
-    'OpRayQueryGetIntersectionFrontFaceKHR': 'Reserved;6025;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryKHR;SPV_KHR_ray_query;;',
-    'OpRayQueryGetIntersectionCandidateAABBOpaqueKHR': 'Reserved;6026;IdResultType,IdResult,IdRef RayQuery;RayQueryKHR;SPV_KHR_ray_query;;',
-    'OpRayQueryGetIntersectionObjectRayDirectionKHR': 'Reserved;6027;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryKHR;SPV_KHR_ray_query;;',
-    'OpRayQueryGetIntersectionObjectRayOriginKHR': 'Reserved;6028;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryKHR;SPV_KHR_ray_query;;',
-    'OpRayQueryGetWorldRayDirectionKHR': 'Reserved;6029;IdResultType,IdResult,IdRef RayQuery;RayQueryKHR;SPV_KHR_ray_query;;',
-    'OpRayQueryGetWorldRayOriginKHR': 'Reserved;6030;IdResultType,IdResult,IdRef RayQuery;RayQueryKHR;SPV_KHR_ray_query;;',
-    'OpRayQueryGetIntersectionObjectToWorldKHR': 'Reserved;6031;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryKHR;SPV_KHR_ray_query;;',
-    'OpRayQueryGetIntersectionWorldToObjectKHR': 'Reserved;6032;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryKHR;SPV_KHR_ray_query;;',
-    'OpAtomicFAddEXT': 'Atomic;6035;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;AtomicFloat16AddEXT,AtomicFloat32AddEXT,AtomicFloat64AddEXT,AtomicFloat16VectorNV;SPV_EXT_shader_atomic_float_add;;',
-    'OpTypeBufferSurfaceINTEL': 'Type-Declaration;6086;IdResult,AccessQualifier AccessQualifier;VectorComputeINTEL;;;',
-    'OpTypeStructContinuedINTEL': 'Type-Declaration;6090;IdRef* Member 0 type;LongCompositesINTEL;;;',
-    'OpConstantCompositeContinuedINTEL': 'Constant-Creation;6091;IdRef* Constituents;LongCompositesINTEL;;;',
-    'OpSpecConstantCompositeContinuedINTEL': 'Constant-Creation;6092;IdRef* Constituents;LongCompositesINTEL;;;',
-    'OpCompositeConstructContinuedINTEL': 'Composite;6096;IdResultType,IdResult,IdRef* Constituents;LongCompositesINTEL;;;',
-    'OpConvertFToBF16INTEL': 'Conversion;6116;IdResultType,IdResult,IdRef Float Value;BFloat16ConversionINTEL;;;',
-    'OpConvertBF16ToFINTEL': 'Conversion;6117;IdResultType,IdResult,IdRef BFloat16 Value;BFloat16ConversionINTEL;;;',
-    'OpControlBarrierArriveINTEL': 'Barrier;6142;IdScope Execution,IdScope Memory,IdMemorySemantics Semantics;SplitBarrierINTEL;;;',
-    'OpControlBarrierWaitINTEL': 'Barrier;6143;IdScope Execution,IdScope Memory,IdMemorySemantics Semantics;SplitBarrierINTEL;;;',
-    'OpArithmeticFenceEXT': 'Miscellaneous;6145;IdResultType,IdResult,IdRef Target;ArithmeticFenceEXT;;;',
-    'OpTaskSequenceCreateALTERA': ';6163;IdResultType,IdResult,IdRef Function,LiteralInteger Pipelined,LiteralInteger UseStallEnableClusters,LiteralInteger GetCapacity,LiteralInteger AsyncCapacity;TaskSequenceALTERA;;;',
-    'OpTaskSequenceAsyncALTERA': ';6164;IdRef Sequence,IdRef* Arguments;TaskSequenceALTERA;;;',
-    'OpTaskSequenceGetALTERA': ';6165;IdResultType,IdResult,IdRef Sequence;TaskSequenceALTERA;;;',
-    'OpTaskSequenceReleaseALTERA': ';6166;IdRef Sequence;TaskSequenceALTERA;;;',
-    'OpTypeTaskSequenceALTERA': ';6199;IdResult;TaskSequenceALTERA;;;',
-    'OpSubgroupBlockPrefetchINTEL': 'Group;6221;IdRef Ptr,IdRef NumBytes,MemoryAccess?;SubgroupBufferPrefetchINTEL;;;',
-    'OpSubgroup2DBlockLoadINTEL': 'Group;6231;IdRef Element Size,IdRef Block Width,IdRef Block Height,IdRef Block Count,IdRef Src Base Pointer,IdRef Memory Width,IdRef Memory Height,IdRef Memory Pitch,IdRef Coordinate,IdRef Dst Pointer;Subgroup2DBlockIOINTEL;;;',
-    'OpSubgroup2DBlockLoadTransformINTEL': 'Group;6232;IdRef Element Size,IdRef Block Width,IdRef Block Height,IdRef Block Count,IdRef Src Base Pointer,IdRef Memory Width,IdRef Memory Height,IdRef Memory Pitch,IdRef Coordinate,IdRef Dst Pointer;Subgroup2DBlockTransformINTEL;;;',
-    'OpSubgroup2DBlockLoadTransposeINTEL': 'Group;6233;IdRef Element Size,IdRef Block Width,IdRef Block Height,IdRef Block Count,IdRef Src Base Pointer,IdRef Memory Width,IdRef Memory Height,IdRef Memory Pitch,IdRef Coordinate,IdRef Dst Pointer;Subgroup2DBlockTransposeINTEL;;;',
-    'OpSubgroup2DBlockPrefetchINTEL': 'Group;6234;IdRef Element Size,IdRef Block Width,IdRef Block Height,IdRef Block Count,IdRef Src Base Pointer,IdRef Memory Width,IdRef Memory Height,IdRef Memory Pitch,IdRef Coordinate;Subgroup2DBlockIOINTEL;;;',
-    'OpSubgroup2DBlockStoreINTEL': 'Group;6235;IdRef Element Size,IdRef Block Width,IdRef Block Height,IdRef Block Count,IdRef Src Pointer,IdRef Dst Base Pointer,IdRef Memory Width,IdRef Memory Height,IdRef Memory Pitch,IdRef Coordinate;Subgroup2DBlockIOINTEL;;;',
-    'OpSubgroupMatrixMultiplyAccumulateINTEL': 'Group;6237;IdResultType,IdResult,IdRef K Dim,IdRef Matrix A,IdRef Matrix B,IdRef Matrix C,MatrixMultiplyAccumulateOperands?;SubgroupMatrixMultiplyAccumulateINTEL;;;',
-    'OpBitwiseFunctionINTEL': 'Bit;6242;IdResultType,IdResult,IdRef A,IdRef B,IdRef C,IdRef LUTIndex;TernaryBitwiseFunctionINTEL;;;',
-    'OpUntypedVariableLengthArrayINTEL': 'Memory;6244;IdResultType,IdResult,IdRef Element Type,IdRef Length;UntypedVariableLengthArrayINTEL;;;',
-    'OpConditionalExtensionINTEL': 'Extension;6248;IdRef Condition,LiteralString Name;SpecConditionalINTEL;;;',
-    'OpConditionalEntryPointINTEL': 'Mode-Setting;6249;IdRef Condition,ExecutionModel,IdRef Entry Point,LiteralString Name,IdRef* Interface;SpecConditionalINTEL;;;',
-    'OpConditionalCapabilityINTEL': 'Mode-Setting;6250;IdRef Condition,Capability Capability;SpecConditionalINTEL;;;',
-    'OpSpecConstantTargetINTEL': 'Constant-Creation;6251;IdResultType,IdResult,LiteralInteger Target,LiteralInteger* Features;FunctionVariantsINTEL;;;',
-    'OpSpecConstantArchitectureINTEL': 'Constant-Creation;6252;IdResultType,IdResult,LiteralInteger Category,LiteralInteger Family,LiteralInteger Opcode,LiteralInteger Architecture;FunctionVariantsINTEL;;;',
-    'OpSpecConstantCapabilitiesINTEL': 'Constant-Creation;6253;IdResultType,IdResult,Capability* Capabilities;FunctionVariantsINTEL;;;',
-    'OpConditionalCopyObjectINTEL': 'Composite;6254;IdResultType,IdResult,IdRef* Condition 0;SpecConditionalINTEL;;;',
-    'OpGroupIMulKHR': 'Group;6401;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;GroupUniformArithmeticKHR;;;',
-    'OpGroupFMulKHR': 'Group;6402;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;GroupUniformArithmeticKHR;;;',
-    'OpGroupBitwiseAndKHR': 'Group;6403;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;GroupUniformArithmeticKHR;;;',
-    'OpGroupBitwiseOrKHR': 'Group;6404;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;GroupUniformArithmeticKHR;;;',
-    'OpGroupBitwiseXorKHR': 'Group;6405;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;GroupUniformArithmeticKHR;;;',
-    'OpGroupLogicalAndKHR': 'Group;6406;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;GroupUniformArithmeticKHR;;;',
-    'OpGroupLogicalOrKHR': 'Group;6407;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;GroupUniformArithmeticKHR;;;',
-    'OpGroupLogicalXorKHR': 'Group;6408;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;GroupUniformArithmeticKHR;;;',
-    'OpRoundFToTF32INTEL': 'Conversion;6426;IdResultType,IdResult,IdRef Float Value;TensorFloat32RoundingINTEL;;;',
-    'OpMaskedGatherINTEL': 'Memory;6428;IdResultType,IdResult,IdRef PtrVector,LiteralInteger Alignment,IdRef Mask,IdRef FillEmpty;MaskedGatherScatterINTEL;;;',
-    'OpMaskedScatterINTEL': 'Memory;6429;IdRef InputVector,IdRef PtrVector,LiteralInteger Alignment,IdRef Mask;MaskedGatherScatterINTEL;;;',
-    'OpConvertHandleToImageINTEL': 'Image;6529;IdResultType,IdResult,IdRef Operand;BindlessImagesINTEL;;;',
-    'OpConvertHandleToSamplerINTEL': 'Image;6530;IdResultType,IdResult,IdRef Operand;BindlessImagesINTEL;;;',
-    'OpConvertHandleToSampledImageINTEL': 'Image;6531;IdResultType,IdResult,IdRef Operand;BindlessImagesINTEL;;;',
-    'OpFDot2MixAcc32VALVE': 'Reserved;6916;IdResultType,IdResult,IdRef Vector 1,IdRef Vector 2,IdRef Accumulator;DotProductFloat16AccFloat32VALVE,DotProductBFloat16AccVALVE;;;',
-    'OpFDot2MixAcc16VALVE': 'Reserved;6917;IdResultType,IdResult,IdRef Vector 1,IdRef Vector 2,IdRef Accumulator;DotProductFloat16AccFloat16VALVE,DotProductBFloat16AccVALVE;;;',
-    'OpFDot4MixAcc32VALVE': 'Reserved;6918;IdResultType,IdResult,IdRef Vector 1,IdRef Vector 2,IdRef Accumulator;DotProductFloat8AccFloat32VALVE;;;',
-    'GLSL.std.450/Round': ';1;IdRef x;;;0;',
-    'GLSL.std.450/RoundEven': ';2;IdRef x;;;0;',
-    'GLSL.std.450/Trunc': ';3;IdRef x;;;0;',
-    'GLSL.std.450/FAbs': ';4;IdRef x;;;0;',
-    'GLSL.std.450/SAbs': ';5;IdRef x;;;0;',
-    'GLSL.std.450/FSign': ';6;IdRef x;;;0;',
-    'GLSL.std.450/SSign': ';7;IdRef x;;;0;',
-    'GLSL.std.450/Floor': ';8;IdRef x;;;0;',
-    'GLSL.std.450/Ceil': ';9;IdRef x;;;0;',
-    'GLSL.std.450/Fract': ';10;IdRef x;;;0;',
-    'GLSL.std.450/Radians': ';11;IdRef degrees;;;0;',
-    'GLSL.std.450/Degrees': ';12;IdRef radians;;;0;',
-    'GLSL.std.450/Sin': ';13;IdRef x;;;0;',
-    'GLSL.std.450/Cos': ';14;IdRef x;;;0;',
-    'GLSL.std.450/Tan': ';15;IdRef x;;;0;',
-    'GLSL.std.450/Asin': ';16;IdRef x;;;0;',
-    'GLSL.std.450/Acos': ';17;IdRef x;;;0;',
-    'GLSL.std.450/Atan': ';18;IdRef y_over_x;;;0;',
-    'GLSL.std.450/Sinh': ';19;IdRef x;;;0;',
-    'GLSL.std.450/Cosh': ';20;IdRef x;;;0;',
-    'GLSL.std.450/Tanh': ';21;IdRef x;;;0;',
-    'GLSL.std.450/Asinh': ';22;IdRef x;;;0;',
-    'GLSL.std.450/Acosh': ';23;IdRef x;;;0;',
-    'GLSL.std.450/Atanh': ';24;IdRef x;;;0;',
-    'GLSL.std.450/Atan2': ';25;IdRef y,IdRef x;;;0;',
-    'GLSL.std.450/Pow': ';26;IdRef x,IdRef y;;;0;',
-    'GLSL.std.450/Exp': ';27;IdRef x;;;0;',
-    'GLSL.std.450/Log': ';28;IdRef x;;;0;',
-    'GLSL.std.450/Exp2': ';29;IdRef x;;;0;',
-    'GLSL.std.450/Log2': ';30;IdRef x;;;0;',
-    'GLSL.std.450/Sqrt': ';31;IdRef x;;;0;',
-    'GLSL.std.450/InverseSqrt': ';32;IdRef x;;;0;',
-    'GLSL.std.450/Determinant': ';33;IdRef x;;;0;',
-    'GLSL.std.450/MatrixInverse': ';34;IdRef x;;;0;',
-    'GLSL.std.450/Modf': ';35;IdRef x,IdRef i;;;0;',
-    'GLSL.std.450/ModfStruct': ';36;IdRef x;;;0;',
-    'GLSL.std.450/FMin': ';37;IdRef x,IdRef y;;;0;',
-    'GLSL.std.450/UMin': ';38;IdRef x,IdRef y;;;0;',
-    'GLSL.std.450/SMin': ';39;IdRef x,IdRef y;;;0;',
-    'GLSL.std.450/FMax': ';40;IdRef x,IdRef y;;;0;',
-    'GLSL.std.450/UMax': ';41;IdRef x,IdRef y;;;0;',
-    'GLSL.std.450/SMax': ';42;IdRef x,IdRef y;;;0;',
-    'GLSL.std.450/FClamp': ';43;IdRef x,IdRef minVal,IdRef maxVal;;;0;',
-    'GLSL.std.450/UClamp': ';44;IdRef x,IdRef minVal,IdRef maxVal;;;0;',
-    'GLSL.std.450/SClamp': ';45;IdRef x,IdRef minVal,IdRef maxVal;;;0;',
-    'GLSL.std.450/FMix': ';46;IdRef x,IdRef y,IdRef a;;;0;',
-    'GLSL.std.450/IMix': ';47;IdRef x,IdRef y,IdRef a;;;0;',
-    'GLSL.std.450/Step': ';48;IdRef edge,IdRef x;;;0;',
-    'GLSL.std.450/SmoothStep': ';49;IdRef edge0,IdRef edge1,IdRef x;;;0;',
-    'GLSL.std.450/Fma': ';50;IdRef a,IdRef b,IdRef c;;;0;',
-    'GLSL.std.450/Frexp': ';51;IdRef x,IdRef exp;;;0;',
-    'GLSL.std.450/FrexpStruct': ';52;IdRef x;;;0;',
-    'GLSL.std.450/Ldexp': ';53;IdRef x,IdRef exp;;;0;',
-    'GLSL.std.450/PackSnorm4x8': ';54;IdRef v;;;0;',
-    'GLSL.std.450/PackUnorm4x8': ';55;IdRef v;;;0;',
-    'GLSL.std.450/PackSnorm2x16': ';56;IdRef v;;;0;',
-    'GLSL.std.450/PackUnorm2x16': ';57;IdRef v;;;0;',
-    'GLSL.std.450/PackHalf2x16': ';58;IdRef v;;;0;',
-    'GLSL.std.450/PackDouble2x32': ';59;IdRef v;Float64;;0;',
-    'GLSL.std.450/UnpackSnorm2x16': ';60;IdRef p;;;0;',
-    'GLSL.std.450/UnpackUnorm2x16': ';61;IdRef p;;;0;',
-    'GLSL.std.450/UnpackHalf2x16': ';62;IdRef v;;;0;',
-    'GLSL.std.450/UnpackSnorm4x8': ';63;IdRef p;;;0;',
-    'GLSL.std.450/UnpackUnorm4x8': ';64;IdRef p;;;0;',
-    'GLSL.std.450/UnpackDouble2x32': ';65;IdRef v;Float64;;0;',
-    'GLSL.std.450/Length': ';66;IdRef x;;;0;',
-    'GLSL.std.450/Distance': ';67;IdRef p0,IdRef p1;;;0;',
-    'GLSL.std.450/Cross': ';68;IdRef x,IdRef y;;;0;',
-    'GLSL.std.450/Normalize': ';69;IdRef x;;;0;',
-    'GLSL.std.450/FaceForward': ';70;IdRef N,IdRef I,IdRef Nref;;;0;',
-    'GLSL.std.450/Reflect': ';71;IdRef I,IdRef N;;;0;',
-    'GLSL.std.450/Refract': ';72;IdRef I,IdRef N,IdRef eta;;;0;',
-    'GLSL.std.450/FindILsb': ';73;IdRef Value;;;0;',
-    'GLSL.std.450/FindSMsb': ';74;IdRef Value;;;0;',
-    'GLSL.std.450/FindUMsb': ';75;IdRef Value;;;0;',
-    'GLSL.std.450/InterpolateAtCentroid': ';76;IdRef interpolant;InterpolationFunction;;0;',
-    'GLSL.std.450/InterpolateAtSample': ';77;IdRef interpolant,IdRef sample;InterpolationFunction;;0;',
-    'GLSL.std.450/InterpolateAtOffset': ';78;IdRef interpolant,IdRef offset;InterpolationFunction;;0;',
-    'GLSL.std.450/NMin': ';79;IdRef x,IdRef y;;;0;',
-    'GLSL.std.450/NMax': ';80;IdRef x,IdRef y;;;0;',
-    'GLSL.std.450/NClamp': ';81;IdRef x,IdRef minVal,IdRef maxVal;;;0;',
-    'NonSemantic.ClspvReflection.5/Kernel': ';1;IdRef Kernel,IdRef Name,IdRef? NumArguments,IdRef? Flags,IdRef? Attributes;;;0;',
-    'NonSemantic.ClspvReflection.5/ArgumentInfo': ';2;IdRef Name,IdRef? Type Name,IdRef? Address Qualifier,IdRef? Access Qualifier,IdRef? Type Qualifier;;;0;',
-    'NonSemantic.ClspvReflection.5/ArgumentStorageBuffer': ';3;IdRef Decl,IdRef Ordinal,IdRef DescriptorSet,IdRef Binding,IdRef? ArgInfo;;;0;',
-    'NonSemantic.ClspvReflection.5/ArgumentUniform': ';4;IdRef Decl,IdRef Ordinal,IdRef DescriptorSet,IdRef Binding,IdRef? ArgInfo;;;0;',
-    'NonSemantic.ClspvReflection.5/ArgumentPodStorageBuffer': ';5;IdRef Decl,IdRef Ordinal,IdRef DescriptorSet,IdRef Binding,IdRef Offset,IdRef Size,IdRef? ArgInfo;;;0;',
-    'NonSemantic.ClspvReflection.5/ArgumentPodUniform': ';6;IdRef Decl,IdRef Ordinal,IdRef DescriptorSet,IdRef Binding,IdRef Offset,IdRef Size,IdRef? ArgInfo;;;0;',
-    'NonSemantic.ClspvReflection.5/ArgumentPodPushConstant': ';7;IdRef Decl,IdRef Ordinal,IdRef Offset,IdRef Size,IdRef? ArgInfo;;;0;',
-    'NonSemantic.ClspvReflection.5/ArgumentSampledImage': ';8;IdRef Decl,IdRef Ordinal,IdRef DescriptorSet,IdRef Binding,IdRef? ArgInfo;;;0;',
-    'NonSemantic.ClspvReflection.5/ArgumentStorageImage': ';9;IdRef Decl,IdRef Ordinal,IdRef DescriptorSet,IdRef Binding,IdRef? ArgInfo;;;0;',
-    'NonSemantic.ClspvReflection.5/ArgumentSampler': ';10;IdRef Decl,IdRef Ordinal,IdRef DescriptorSet,IdRef Binding,IdRef? ArgInfo;;;0;',
-    'NonSemantic.ClspvReflection.5/ArgumentWorkgroup': ';11;IdRef Decl,IdRef Ordinal,IdRef SpecId,IdRef ElemSize,IdRef? ArgInfo;;;0;',
-    'NonSemantic.ClspvReflection.5/SpecConstantWorkgroupSize': ';12;IdRef X,IdRef Y,IdRef Z;;;0;',
-    'NonSemantic.ClspvReflection.5/SpecConstantGlobalOffset': ';13;IdRef X,IdRef Y,IdRef Z;;;0;',
-    'NonSemantic.ClspvReflection.5/SpecConstantWorkDim': ';14;IdRef Dim;;;0;',
-    'NonSemantic.ClspvReflection.5/PushConstantGlobalOffset': ';15;IdRef Offset,IdRef Size;;;0;',
-    'NonSemantic.ClspvReflection.5/PushConstantEnqueuedLocalSize': ';16;IdRef Offset,IdRef Size;;;0;',
-    'NonSemantic.ClspvReflection.5/PushConstantGlobalSize': ';17;IdRef Offset,IdRef Size;;;0;',
-    'NonSemantic.ClspvReflection.5/PushConstantRegionOffset': ';18;IdRef Offset,IdRef Size;;;0;',
-    'NonSemantic.ClspvReflection.5/PushConstantNumWorkgroups': ';19;IdRef Offset,IdRef Size;;;0;',
-    'NonSemantic.ClspvReflection.5/PushConstantRegionGroupOffset': ';20;IdRef Offset,IdRef Size;;;0;',
-    'NonSemantic.ClspvReflection.5/ConstantDataStorageBuffer': ';21;IdRef DescriptorSet,IdRef Binding,IdRef Data;;;0;',
-    'NonSemantic.ClspvReflection.5/ConstantDataUniform': ';22;IdRef DescriptorSet,IdRef Binding,IdRef Data;;;0;',
-    'NonSemantic.ClspvReflection.5/LiteralSampler': ';23;IdRef DescriptorSet,IdRef Binding,IdRef Mask;;;0;',
-    'NonSemantic.ClspvReflection.5/PropertyRequiredWorkgroupSize': ';24;IdRef Kernel,IdRef X,IdRef Y,IdRef Z;;;0;',
-    'NonSemantic.ClspvReflection.5/SpecConstantSubgroupMaxSize': ';25;IdRef Size;;;0;',
-    'NonSemantic.ClspvReflection.5/ArgumentPointerPushConstant': ';26;IdRef Kernel,IdRef Ordinal,IdRef Offset,IdRef Size,IdRef? ArgInfo;;;0;',
-    'NonSemantic.ClspvReflection.5/ArgumentPointerUniform': ';27;IdRef Kernel,IdRef Ordinal,IdRef DescriptorSet,IdRef Binding,IdRef Offset,IdRef Size,IdRef? ArgInfo;;;0;',
-    'NonSemantic.ClspvReflection.5/ProgramScopeVariablesStorageBuffer': ';28;IdRef DescriptorSet,IdRef Binding,IdRef Data;;;0;',
-    'NonSemantic.ClspvReflection.5/ProgramScopeVariablePointerRelocation': ';29;IdRef ObjectOffset,IdRef PointerOffset,IdRef PointerSize;;;0;',
-    'NonSemantic.ClspvReflection.5/ImageArgumentInfoChannelOrderPushConstant': ';30;IdRef Kernel,IdRef Ordinal,IdRef Offset,IdRef Size;;;0;',
-    'NonSemantic.ClspvReflection.5/ImageArgumentInfoChannelDataTypePushConstant': ';31;IdRef Kernel,IdRef Ordinal,IdRef Offset,IdRef Size;;;0;',
-    'NonSemantic.ClspvReflection.5/ImageArgumentInfoChannelOrderUniform': ';32;IdRef Kernel,IdRef Ordinal,IdRef DescriptorSet,IdRef Binding,IdRef Offset,IdRef Size;;;0;',
-    'NonSemantic.ClspvReflection.5/ImageArgumentInfoChannelDataTypeUniform': ';33;IdRef Kernel,IdRef Ordinal,IdRef DescriptorSet,IdRef Binding,IdRef Offset,IdRef Size;;;0;',
-    'NonSemantic.ClspvReflection.5/ArgumentStorageTexelBuffer': ';34;IdRef Decl,IdRef Ordinal,IdRef DescriptorSet,IdRef Binding,IdRef? ArgInfo;;;0;',
-    'NonSemantic.ClspvReflection.5/ArgumentUniformTexelBuffer': ';35;IdRef Decl,IdRef Ordinal,IdRef DescriptorSet,IdRef Binding,IdRef? ArgInfo;;;0;',
-    'NonSemantic.ClspvReflection.5/ConstantDataPointerPushConstant': ';36;IdRef Offset,IdRef Size,IdRef Data;;;0;',
-    'NonSemantic.ClspvReflection.5/ProgramScopeVariablePointerPushConstant': ';37;IdRef Offset,IdRef Size,IdRef Data;;;0;',
-    'NonSemantic.ClspvReflection.5/PrintfInfo': ';38;IdRef PrintfID,IdRef FormatString,IdRef* ArgumentSizes;;;0;',
-    'NonSemantic.ClspvReflection.5/PrintfBufferStorageBuffer': ';39;IdRef DescriptorSet,IdRef Binding,IdRef BufferSize;;;0;',
-    'NonSemantic.ClspvReflection.5/PrintfBufferPointerPushConstant': ';40;IdRef Offset,IdRef Size,IdRef BufferSize;;;0;',
-    'NonSemantic.ClspvReflection.5/NormalizedSamplerMaskPushConstant': ';41;IdRef Kernel,IdRef Ordinal,IdRef Offset,IdRef Size;;;0;',
-    'NonSemantic.ClspvReflection.5/WorkgroupVariableSize': ';42;IdRef Variable,IdRef Size;;;0;',
-    'NonSemantic.DebugBreak/DebugBreak': ';1;;;;0;',
-    'NonSemantic.DebugPrintf/DebugPrintf': ';1;IdRef Format,IdRef*;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugInfoNone': ';0;;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugCompilationUnit': ';1;IdRef Version,IdRef DWARF Version,IdRef Source,IdRef Language;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugTypeBasic': ';2;IdRef Name,IdRef Size,IdRef Encoding,IdRef Flags;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugTypePointer': ';3;IdRef Base Type,IdRef Storage Class,IdRef Flags;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugTypeQualifier': ';4;IdRef Base Type,IdRef Type Qualifier;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugTypeArray': ';5;IdRef Base Type,IdRef* Component Counts;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugTypeVector': ';6;IdRef Base Type,IdRef Component Count;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugTypedef': ';7;IdRef Name,IdRef Base Type,IdRef Source,IdRef Line,IdRef Column,IdRef Parent;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugTypeFunction': ';8;IdRef Flags,IdRef Return Type,IdRef* Parameter Types;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugTypeEnum': ';9;IdRef Name,IdRef Underlying Type,IdRef Source,IdRef Line,IdRef Column,IdRef Parent,IdRef Size,IdRef Flags,PairIdRefIdRef* Value;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugTypeComposite': ';10;IdRef Name,IdRef Tag,IdRef Source,IdRef Line,IdRef Column,IdRef Parent,IdRef Linkage Name,IdRef Size,IdRef Flags,IdRef* Members;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugTypeMember': ';11;IdRef Name,IdRef Type,IdRef Source,IdRef Line,IdRef Column,IdRef Offset,IdRef Size,IdRef Flags,IdRef? Value;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugTypeInheritance': ';12;IdRef Parent,IdRef Offset,IdRef Size,IdRef Flags;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugTypePtrToMember': ';13;IdRef Member Type,IdRef Parent;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugTypeTemplate': ';14;IdRef Target,IdRef* Parameters;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugTypeTemplateParameter': ';15;IdRef Name,IdRef Actual Type,IdRef Value,IdRef Source,IdRef Line,IdRef Column;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugTypeTemplateTemplateParameter': ';16;IdRef Name,IdRef Template Name,IdRef Source,IdRef Line,IdRef Column;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugTypeTemplateParameterPack': ';17;IdRef Name,IdRef Source,IdRef Line,IdRef Column,IdRef* Template Parameters;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugGlobalVariable': ';18;IdRef Name,IdRef Type,IdRef Source,IdRef Line,IdRef Column,IdRef Parent,IdRef Linkage Name,IdRef Variable,IdRef Flags,IdRef? Static Member Declaration;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugFunctionDeclaration': ';19;IdRef Name,IdRef Type,IdRef Source,IdRef Line,IdRef Column,IdRef Parent,IdRef Linkage Name,IdRef Flags;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugFunction': ';20;IdRef Name,IdRef Type,IdRef Source,IdRef Line,IdRef Column,IdRef Parent,IdRef Linkage Name,IdRef Flags,IdRef Scope Line,IdRef? Declaration;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugLexicalBlock': ';21;IdRef Source,IdRef Line,IdRef Column,IdRef Parent,IdRef? Name;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugLexicalBlockDiscriminator': ';22;IdRef Source,IdRef Discriminator,IdRef Parent;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugScope': ';23;IdRef Scope,IdRef? Inlined At;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugNoScope': ';24;;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugInlinedAt': ';25;IdRef Line,IdRef Scope,IdRef? Inlined;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugLocalVariable': ';26;IdRef Name,IdRef Type,IdRef Source,IdRef Line,IdRef Column,IdRef Parent,IdRef Flags,IdRef? Arg Number;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugInlinedVariable': ';27;IdRef Variable,IdRef Inlined;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugDeclare': ';28;IdRef Local Variable,IdRef Variable,IdRef Expression,IdRef* Indexes;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugValue': ';29;IdRef Local Variable,IdRef Value,IdRef Expression,IdRef* Indexes;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugOperation': ';30;IdRef OpCode,IdRef* Operands ...;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugExpression': ';31;IdRef* Operands ...;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugMacroDef': ';32;IdRef Source,IdRef Line,IdRef Name,IdRef? Value;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugMacroUndef': ';33;IdRef Source,IdRef Line,IdRef Macro;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugImportedEntity': ';34;IdRef Name,IdRef Tag,IdRef Source,IdRef Entity,IdRef Line,IdRef Column,IdRef Parent;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugSource': ';35;IdRef File,IdRef? Text;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugFunctionDefinition': ';101;IdRef Function,IdRef Definition;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugSourceContinued': ';102;IdRef Text;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugLine': ';103;IdRef Source,IdRef Line Start,IdRef Line End,IdRef Column Start,IdRef Column End;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugNoLine': ';104;;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugBuildIdentifier': ';105;IdRef Identifier,IdRef Flags;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugStoragePath': ';106;IdRef Path;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugEntryPoint': ';107;IdRef Entry Point,IdRef Compilation Unit,IdRef Compiler Signature,IdRef Command-line Arguments;;;0;',
-    'NonSemantic.Shader.DebugInfo.100/DebugTypeMatrix': ';108;IdRef Vector Type,IdRef Vector Count,IdRef Column Major;;;0;',
-    'OpenCL.DebugInfo.100/DebugInfoNone': ';0;;;;0;',
-    'OpenCL.DebugInfo.100/DebugCompilationUnit': ';1;LiteralInteger Version,LiteralInteger DWARF Version,IdRef Source,SourceLanguage Language;;;0;',
-    'OpenCL.DebugInfo.100/DebugTypeBasic': ';2;IdRef Name,IdRef Size,DebugBaseTypeAttributeEncoding Encoding;;;0;',
-    'OpenCL.DebugInfo.100/DebugTypePointer': ';3;IdRef Base Type,StorageClass Storage Class,DebugInfoFlags Flags;;;0;',
-    'OpenCL.DebugInfo.100/DebugTypeQualifier': ';4;IdRef Base Type,DebugTypeQualifier Type Qualifier;;;0;',
-    'OpenCL.DebugInfo.100/DebugTypeArray': ';5;IdRef Base Type,IdRef* Component Counts;;;0;',
-    'OpenCL.DebugInfo.100/DebugTypeVector': ';6;IdRef Base Type,LiteralInteger Component Count;;;0;',
-    'OpenCL.DebugInfo.100/DebugTypedef': ';7;IdRef Name,IdRef Base Type,IdRef Source,LiteralInteger Line,LiteralInteger Column,IdRef Parent;;;0;',
-    'OpenCL.DebugInfo.100/DebugTypeFunction': ';8;DebugInfoFlags Flags,IdRef Return Type,IdRef* Parameter Types;;;0;',
-    'OpenCL.DebugInfo.100/DebugTypeEnum': ';9;IdRef Name,IdRef Underlying Type,IdRef Source,LiteralInteger Line,LiteralInteger Column,IdRef Parent,IdRef Size,DebugInfoFlags Flags,PairIdRefIdRef* Value;;;0;',
-    'OpenCL.DebugInfo.100/DebugTypeComposite': ';10;IdRef Name,DebugCompositeType Tag,IdRef Source,LiteralInteger Line,LiteralInteger Column,IdRef Parent,IdRef Linkage Name,IdRef Size,DebugInfoFlags Flags,IdRef* Members;;;0;',
-    'OpenCL.DebugInfo.100/DebugTypeMember': ';11;IdRef Name,IdRef Type,IdRef Source,LiteralInteger Line,LiteralInteger Column,IdRef Parent,IdRef Offset,IdRef Size,DebugInfoFlags Flags,IdRef? Value;;;0;',
-    'OpenCL.DebugInfo.100/DebugTypeInheritance': ';12;IdRef Child,IdRef Parent,IdRef Offset,IdRef Size,DebugInfoFlags Flags;;;0;',
-    'OpenCL.DebugInfo.100/DebugTypePtrToMember': ';13;IdRef Member Type,IdRef Parent;;;0;',
-    'OpenCL.DebugInfo.100/DebugTypeTemplate': ';14;IdRef Target,IdRef* Parameters;;;0;',
-    'OpenCL.DebugInfo.100/DebugTypeTemplateParameter': ';15;IdRef Name,IdRef Actual Type,IdRef Value,IdRef Source,LiteralInteger Line,LiteralInteger Column;;;0;',
-    'OpenCL.DebugInfo.100/DebugTypeTemplateTemplateParameter': ';16;IdRef Name,IdRef Template Name,IdRef Source,LiteralInteger Line,LiteralInteger Column;;;0;',
-    'OpenCL.DebugInfo.100/DebugTypeTemplateParameterPack': ';17;IdRef Name,IdRef Source,LiteralInteger Line,LiteralInteger Column,IdRef* Template Parameters;;;0;',
-    'OpenCL.DebugInfo.100/DebugGlobalVariable': ';18;IdRef Name,IdRef Type,IdRef Source,LiteralInteger Line,LiteralInteger Column,IdRef Parent,IdRef Linkage Name,IdRef Variable,DebugInfoFlags Flags,IdRef? Static Member Declaration;;;0;',
-    'OpenCL.DebugInfo.100/DebugFunctionDeclaration': ';19;IdRef Name,IdRef Type,IdRef Source,LiteralInteger Line,LiteralInteger Column,IdRef Parent,IdRef Linkage Name,DebugInfoFlags Flags;;;0;',
-    'OpenCL.DebugInfo.100/DebugFunction': ';20;IdRef Name,IdRef Type,IdRef Source,LiteralInteger Line,LiteralInteger Column,IdRef Parent,IdRef Linkage Name,DebugInfoFlags Flags,LiteralInteger Scope Line,IdRef Function,IdRef? Declaration;;;0;',
-    'OpenCL.DebugInfo.100/DebugLexicalBlock': ';21;IdRef Source,LiteralInteger Line,LiteralInteger Column,IdRef Parent,IdRef? Name;;;0;',
-    'OpenCL.DebugInfo.100/DebugLexicalBlockDiscriminator': ';22;IdRef Source,LiteralInteger Discriminator,IdRef Parent;;;0;',
-    'OpenCL.DebugInfo.100/DebugScope': ';23;IdRef Scope,IdRef? Inlined At;;;0;',
-    'OpenCL.DebugInfo.100/DebugNoScope': ';24;;;;0;',
-    'OpenCL.DebugInfo.100/DebugInlinedAt': ';25;LiteralInteger Line,IdRef Scope,IdRef? Inlined;;;0;',
-    'OpenCL.DebugInfo.100/DebugLocalVariable': ';26;IdRef Name,IdRef Type,IdRef Source,LiteralInteger Line,LiteralInteger Column,IdRef Parent,DebugInfoFlags Flags,LiteralInteger? Arg Number;;;0;',
-    'OpenCL.DebugInfo.100/DebugInlinedVariable': ';27;IdRef Variable,IdRef Inlined;;;0;',
-    'OpenCL.DebugInfo.100/DebugDeclare': ';28;IdRef Local Variable,IdRef Variable,IdRef Expression;;;0;',
-    'OpenCL.DebugInfo.100/DebugValue': ';29;IdRef Local Variable,IdRef Value,IdRef Expression,IdRef* Indexes;;;0;',
-    'OpenCL.DebugInfo.100/DebugOperation': ';30;DebugOperation OpCode,LiteralInteger* Operands ...;;;0;',
-    'OpenCL.DebugInfo.100/DebugExpression': ';31;IdRef* Operands ...;;;0;',
-    'OpenCL.DebugInfo.100/DebugMacroDef': ';32;IdRef Source,LiteralInteger Line,IdRef Name,IdRef? Value;;;0;',
-    'OpenCL.DebugInfo.100/DebugMacroUndef': ';33;IdRef Source,LiteralInteger Line,IdRef Macro;;;0;',
-    'OpenCL.DebugInfo.100/DebugImportedEntity': ';34;IdRef Name,DebugImportedEntity Tag,IdRef Source,IdRef Entity,LiteralInteger Line,LiteralInteger Column,IdRef Parent;;;0;',
-    'OpenCL.DebugInfo.100/DebugSource': ';35;IdRef File,IdRef? Text;;;0;',
-    'OpenCL.DebugInfo.100/DebugModuleINTEL': ';36;IdRef Name,IdRef Source,IdRef Parent,LiteralInteger Line,IdRef ConfigurationMacros,IdRef IncludePath,IdRef APINotesFile,LiteralInteger IsDeclaration;;;0;',
-    'OpenCL.std/acos': ';0;IdRef x;;;0;',
-    'OpenCL.std/acosh': ';1;IdRef x;;;0;',
-    'OpenCL.std/acospi': ';2;IdRef x;;;0;',
-    'OpenCL.std/asin': ';3;IdRef x;;;0;',
-    'OpenCL.std/asinh': ';4;IdRef x;;;0;',
-    'OpenCL.std/asinpi': ';5;IdRef x;;;0;',
-    'OpenCL.std/atan': ';6;IdRef x;;;0;',
-    'OpenCL.std/atan2': ';7;IdRef y,IdRef x;;;0;',
-    'OpenCL.std/atanh': ';8;IdRef x;;;0;',
-    'OpenCL.std/atanpi': ';9;IdRef x;;;0;',
-    'OpenCL.std/atan2pi': ';10;IdRef y,IdRef x;;;0;',
-    'OpenCL.std/cbrt': ';11;IdRef x;;;0;',
-    'OpenCL.std/ceil': ';12;IdRef x;;;0;',
-    'OpenCL.std/copysign': ';13;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/cos': ';14;IdRef x;;;0;',
-    'OpenCL.std/cosh': ';15;IdRef x;;;0;',
-    'OpenCL.std/cospi': ';16;IdRef x;;;0;',
-    'OpenCL.std/erfc': ';17;IdRef x;;;0;',
-    'OpenCL.std/erf': ';18;IdRef x;;;0;',
-    'OpenCL.std/exp': ';19;IdRef x;;;0;',
-    'OpenCL.std/exp2': ';20;IdRef x;;;0;',
-    'OpenCL.std/exp10': ';21;IdRef x;;;0;',
-    'OpenCL.std/expm1': ';22;IdRef x;;;0;',
-    'OpenCL.std/fabs': ';23;IdRef x;;;0;',
-    'OpenCL.std/fdim': ';24;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/floor': ';25;IdRef x;;;0;',
-    'OpenCL.std/fma': ';26;IdRef a,IdRef b,IdRef c;;;0;',
-    'OpenCL.std/fmax': ';27;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/fmin': ';28;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/fmod': ';29;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/fract': ';30;IdRef x,IdRef ptr;;;0;',
-    'OpenCL.std/frexp': ';31;IdRef x,IdRef exp;;;0;',
-    'OpenCL.std/hypot': ';32;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/ilogb': ';33;IdRef x;;;0;',
-    'OpenCL.std/ldexp': ';34;IdRef x,IdRef k;;;0;',
-    'OpenCL.std/lgamma': ';35;IdRef x;;;0;',
-    'OpenCL.std/lgamma_r': ';36;IdRef x,IdRef signp;;;0;',
-    'OpenCL.std/log': ';37;IdRef x;;;0;',
-    'OpenCL.std/log2': ';38;IdRef x;;;0;',
-    'OpenCL.std/log10': ';39;IdRef x;;;0;',
-    'OpenCL.std/log1p': ';40;IdRef x;;;0;',
-    'OpenCL.std/logb': ';41;IdRef x;;;0;',
-    'OpenCL.std/mad': ';42;IdRef a,IdRef b,IdRef c;;;0;',
-    'OpenCL.std/maxmag': ';43;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/minmag': ';44;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/modf': ';45;IdRef x,IdRef iptr;;;0;',
-    'OpenCL.std/nan': ';46;IdRef nancode;;;0;',
-    'OpenCL.std/nextafter': ';47;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/pow': ';48;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/pown': ';49;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/powr': ';50;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/remainder': ';51;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/remquo': ';52;IdRef x,IdRef y,IdRef quo;;;0;',
-    'OpenCL.std/rint': ';53;IdRef x;;;0;',
-    'OpenCL.std/rootn': ';54;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/round': ';55;IdRef x;;;0;',
-    'OpenCL.std/rsqrt': ';56;IdRef x;;;0;',
-    'OpenCL.std/sin': ';57;IdRef x;;;0;',
-    'OpenCL.std/sincos': ';58;IdRef x,IdRef cosval;;;0;',
-    'OpenCL.std/sinh': ';59;IdRef x;;;0;',
-    'OpenCL.std/sinpi': ';60;IdRef x;;;0;',
-    'OpenCL.std/sqrt': ';61;IdRef x;;;0;',
-    'OpenCL.std/tan': ';62;IdRef x;;;0;',
-    'OpenCL.std/tanh': ';63;IdRef x;;;0;',
-    'OpenCL.std/tanpi': ';64;IdRef x;;;0;',
-    'OpenCL.std/tgamma': ';65;IdRef x;;;0;',
-    'OpenCL.std/trunc': ';66;IdRef x;;;0;',
-    'OpenCL.std/half_cos': ';67;IdRef x;;;0;',
-    'OpenCL.std/half_divide': ';68;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/half_exp': ';69;IdRef x;;;0;',
-    'OpenCL.std/half_exp2': ';70;IdRef x;;;0;',
-    'OpenCL.std/half_exp10': ';71;IdRef x;;;0;',
-    'OpenCL.std/half_log': ';72;IdRef x;;;0;',
-    'OpenCL.std/half_log2': ';73;IdRef x;;;0;',
-    'OpenCL.std/half_log10': ';74;IdRef x;;;0;',
-    'OpenCL.std/half_powr': ';75;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/half_recip': ';76;IdRef x;;;0;',
-    'OpenCL.std/half_rsqrt': ';77;IdRef x;;;0;',
-    'OpenCL.std/half_sin': ';78;IdRef x;;;0;',
-    'OpenCL.std/half_sqrt': ';79;IdRef x;;;0;',
-    'OpenCL.std/half_tan': ';80;IdRef x;;;0;',
-    'OpenCL.std/native_cos': ';81;IdRef x;;;0;',
-    'OpenCL.std/native_divide': ';82;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/native_exp': ';83;IdRef x;;;0;',
-    'OpenCL.std/native_exp2': ';84;IdRef x;;;0;',
-    'OpenCL.std/native_exp10': ';85;IdRef x;;;0;',
-    'OpenCL.std/native_log': ';86;IdRef x;;;0;',
-    'OpenCL.std/native_log2': ';87;IdRef x;;;0;',
-    'OpenCL.std/native_log10': ';88;IdRef x;;;0;',
-    'OpenCL.std/native_powr': ';89;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/native_recip': ';90;IdRef x;;;0;',
-    'OpenCL.std/native_rsqrt': ';91;IdRef x;;;0;',
-    'OpenCL.std/native_sin': ';92;IdRef x;;;0;',
-    'OpenCL.std/native_sqrt': ';93;IdRef x;;;0;',
-    'OpenCL.std/native_tan': ';94;IdRef x;;;0;',
-    'OpenCL.std/fclamp': ';95;IdRef x,IdRef minval,IdRef maxval;;;0;',
-    'OpenCL.std/degrees': ';96;IdRef radians;;;0;',
-    'OpenCL.std/fmax_common': ';97;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/fmin_common': ';98;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/mix': ';99;IdRef x,IdRef y,IdRef a;;;0;',
-    'OpenCL.std/radians': ';100;IdRef degrees;;;0;',
-    'OpenCL.std/step': ';101;IdRef edge,IdRef x;;;0;',
-    'OpenCL.std/smoothstep': ';102;IdRef edge0,IdRef edge1,IdRef x;;;0;',
-    'OpenCL.std/sign': ';103;IdRef x;;;0;',
-    'OpenCL.std/cross': ';104;IdRef p0,IdRef p1;;;0;',
-    'OpenCL.std/distance': ';105;IdRef p0,IdRef p1;;;0;',
-    'OpenCL.std/length': ';106;IdRef p;;;0;',
-    'OpenCL.std/normalize': ';107;IdRef p;;;0;',
-    'OpenCL.std/fast_distance': ';108;IdRef p0,IdRef p1;;;0;',
-    'OpenCL.std/fast_length': ';109;IdRef p;;;0;',
-    'OpenCL.std/fast_normalize': ';110;IdRef p;;;0;',
-    'OpenCL.std/s_abs': ';141;IdRef x;;;0;',
-    'OpenCL.std/s_abs_diff': ';142;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/s_add_sat': ';143;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/u_add_sat': ';144;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/s_hadd': ';145;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/u_hadd': ';146;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/s_rhadd': ';147;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/u_rhadd': ';148;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/s_clamp': ';149;IdRef x,IdRef minval,IdRef maxval;;;0;',
-    'OpenCL.std/u_clamp': ';150;IdRef x,IdRef minval,IdRef maxval;;;0;',
-    'OpenCL.std/clz': ';151;IdRef x;;;0;',
-    'OpenCL.std/ctz': ';152;IdRef x;;;0;',
-    'OpenCL.std/s_mad_hi': ';153;IdRef a,IdRef b,IdRef c;;;0;',
-    'OpenCL.std/u_mad_sat': ';154;IdRef x,IdRef y,IdRef z;;;0;',
-    'OpenCL.std/s_mad_sat': ';155;IdRef x,IdRef y,IdRef z;;;0;',
-    'OpenCL.std/s_max': ';156;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/u_max': ';157;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/s_min': ';158;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/u_min': ';159;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/s_mul_hi': ';160;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/rotate': ';161;IdRef v,IdRef i;;;0;',
-    'OpenCL.std/s_sub_sat': ';162;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/u_sub_sat': ';163;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/u_upsample': ';164;IdRef hi,IdRef lo;;;0;',
-    'OpenCL.std/s_upsample': ';165;IdRef hi,IdRef lo;;;0;',
-    'OpenCL.std/popcount': ';166;IdRef x;;;0;',
-    'OpenCL.std/s_mad24': ';167;IdRef x,IdRef y,IdRef z;;;0;',
-    'OpenCL.std/u_mad24': ';168;IdRef x,IdRef y,IdRef z;;;0;',
-    'OpenCL.std/s_mul24': ';169;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/u_mul24': ';170;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/vloadn': ';171;IdRef offset,IdRef p,LiteralInteger n;;;0;',
-    'OpenCL.std/vstoren': ';172;IdRef data,IdRef offset,IdRef p;;;0;',
-    'OpenCL.std/vload_half': ';173;IdRef offset,IdRef p;;;0;',
-    'OpenCL.std/vload_halfn': ';174;IdRef offset,IdRef p,LiteralInteger n;;;0;',
-    'OpenCL.std/vstore_half': ';175;IdRef data,IdRef offset,IdRef p;;;0;',
-    'OpenCL.std/vstore_half_r': ';176;IdRef data,IdRef offset,IdRef p,FPRoundingMode mode;;;0;',
-    'OpenCL.std/vstore_halfn': ';177;IdRef data,IdRef offset,IdRef p;;;0;',
-    'OpenCL.std/vstore_halfn_r': ';178;IdRef data,IdRef offset,IdRef p,FPRoundingMode mode;;;0;',
-    'OpenCL.std/vloada_halfn': ';179;IdRef offset,IdRef p,LiteralInteger n;;;0;',
-    'OpenCL.std/vstorea_halfn': ';180;IdRef data,IdRef offset,IdRef p;;;0;',
-    'OpenCL.std/vstorea_halfn_r': ';181;IdRef data,IdRef offset,IdRef p,FPRoundingMode mode;;;0;',
-    'OpenCL.std/shuffle': ';182;IdRef x,IdRef shuffle mask;;;0;',
-    'OpenCL.std/shuffle2': ';183;IdRef x,IdRef y,IdRef shuffle mask;;;0;',
-    'OpenCL.std/printf': ';184;IdRef format,IdRef* additional arguments;;;0;',
-    'OpenCL.std/prefetch': ';185;IdRef ptr,IdRef num elements;;;0;',
-    'OpenCL.std/bitselect': ';186;IdRef a,IdRef b,IdRef c;;;0;',
-    'OpenCL.std/select': ';187;IdRef a,IdRef b,IdRef c;;;0;',
-    'OpenCL.std/u_abs': ';201;IdRef x;;;0;',
-    'OpenCL.std/u_abs_diff': ';202;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/u_mul_hi': ';203;IdRef x,IdRef y;;;0;',
-    'OpenCL.std/u_mad_hi': ';204;IdRef a,IdRef b,IdRef c;;;0;',
-    'OpBitcastExtractEXT': 'Conversion;4195;IdResultType,IdResult,IdRef Base,IdRef Offset;BitcastExtractEXT;;;',
-    'OpPredicatedLoadINTEL': 'Memory;6258;IdResultType,IdResult,IdRef Pointer,IdRef Predicate,IdRef Default Value,MemoryAccess?;PredicatedIOINTEL;;;',
-    'OpPredicatedStoreINTEL': 'Memory;6259;IdRef Pointer,IdRef Object,IdRef Predicate,MemoryAccess?;PredicatedIOINTEL;;;',
-    'NonSemantic.spvbackend.1/Symbol': ';1;IdRef DescriptorSet,IdRef Binding,IdRef Name,IdRef Offset,IdRef Size;;;0;',
-    'NonSemantic.spvbackend.1/MoreData': ';2;IdRef DescriptorSet,IdRef Binding,IdRef Data;;;0;',
-    'NonSemantic.spvbackend.1/RequiredSubgroupSize': ';3;IdRef Kernel,IdRef Size;;;0;',
-}
-
-ALIASES: dict[str, str] = {
-    'OpSDotKHR': 'OpSDot',
-    'OpUDotKHR': 'OpUDot',
-    'OpSUDotKHR': 'OpSUDot',
-    'OpSDotAccSatKHR': 'OpSDotAccSat',
-    'OpUDotAccSatKHR': 'OpUDotAccSat',
-    'OpSUDotAccSatKHR': 'OpSUDotAccSat',
-    'OpTypeCooperativeVectorNV': 'OpTypeVectorIdEXT',
-    'OpGroupNonUniformPartitionNV': 'OpGroupNonUniformPartitionEXT',
-    'OpReportIntersectionNV': 'OpReportIntersectionKHR',
-    'OpTypeAccelerationStructureNV': 'OpTypeAccelerationStructureKHR',
-    'OpRayQueryGetClusterIdNV': 'OpRayQueryGetIntersectionClusterIdNV',
-    'OpDemoteToHelperInvocationEXT': 'OpDemoteToHelperInvocation',
-    'OpDecorateStringGOOGLE': 'OpDecorateString',
-    'OpMemberDecorateStringGOOGLE': 'OpMemberDecorateString',
-    'OpArbitraryFloatSinCosPiINTEL': 'OpArbitraryFloatSinCosPiALTERA',
-    'OpArbitraryFloatCastINTEL': 'OpArbitraryFloatCastALTERA',
-    'OpArbitraryFloatCastFromIntINTEL': 'OpArbitraryFloatCastFromIntALTERA',
-    'OpArbitraryFloatCastToIntINTEL': 'OpArbitraryFloatCastToIntALTERA',
-    'OpArbitraryFloatAddINTEL': 'OpArbitraryFloatAddALTERA',
-    'OpArbitraryFloatSubINTEL': 'OpArbitraryFloatSubALTERA',
-    'OpArbitraryFloatMulINTEL': 'OpArbitraryFloatMulALTERA',
-    'OpArbitraryFloatDivINTEL': 'OpArbitraryFloatDivALTERA',
-    'OpArbitraryFloatGTINTEL': 'OpArbitraryFloatGTALTERA',
-    'OpArbitraryFloatGEINTEL': 'OpArbitraryFloatGEALTERA',
-    'OpArbitraryFloatLTINTEL': 'OpArbitraryFloatLTALTERA',
-    'OpArbitraryFloatLEINTEL': 'OpArbitraryFloatLEALTERA',
-    'OpArbitraryFloatEQINTEL': 'OpArbitraryFloatEQALTERA',
-    'OpArbitraryFloatRecipINTEL': 'OpArbitraryFloatRecipALTERA',
-    'OpArbitraryFloatRSqrtINTEL': 'OpArbitraryFloatRSqrtALTERA',
-    'OpArbitraryFloatCbrtINTEL': 'OpArbitraryFloatCbrtALTERA',
-    'OpArbitraryFloatHypotINTEL': 'OpArbitraryFloatHypotALTERA',
-    'OpArbitraryFloatSqrtINTEL': 'OpArbitraryFloatSqrtALTERA',
-    'OpFixedSqrtINTEL': 'OpFixedSqrtALTERA',
-    'OpFixedRecipINTEL': 'OpFixedRecipALTERA',
-    'OpFixedRsqrtINTEL': 'OpFixedRsqrtALTERA',
-    'OpFixedSinINTEL': 'OpFixedSinALTERA',
-    'OpFixedCosINTEL': 'OpFixedCosALTERA',
-    'OpFixedSinCosINTEL': 'OpFixedSinCosALTERA',
-    'OpFixedSinPiINTEL': 'OpFixedSinPiALTERA',
-    'OpFixedCosPiINTEL': 'OpFixedCosPiALTERA',
-    'OpFixedSinCosPiINTEL': 'OpFixedSinCosPiALTERA',
-    'OpFixedLogINTEL': 'OpFixedLogALTERA',
-    'OpFixedExpINTEL': 'OpFixedExpALTERA',
-    'OpPtrCastToCrossWorkgroupINTEL': 'OpPtrCastToCrossWorkgroupALTERA',
-    'OpCrossWorkgroupCastToPtrINTEL': 'OpCrossWorkgroupCastToPtrALTERA',
-    'OpReadPipeBlockingINTEL': 'OpReadPipeBlockingALTERA',
-    'OpWritePipeBlockingINTEL': 'OpWritePipeBlockingALTERA',
-    'OpFPGARegINTEL': 'OpFPGARegALTERA',
-    'OpTaskSequenceCreateINTEL': 'OpTaskSequenceCreateALTERA',
-    'OpTaskSequenceAsyncINTEL': 'OpTaskSequenceAsyncALTERA',
-    'OpTaskSequenceGetINTEL': 'OpTaskSequenceGetALTERA',
-    'OpTaskSequenceReleaseINTEL': 'OpTaskSequenceReleaseALTERA',
-    'OpTypeTaskSequenceINTEL': 'OpTypeTaskSequenceALTERA',
-}
-
-OPCODES: dict[int, str] = {
-    0: 'OpNop',
-    1: 'OpUndef',
-    2: 'OpSourceContinued',
-    3: 'OpSource',
-    4: 'OpSourceExtension',
-    5: 'OpName',
-    6: 'OpMemberName',
-    7: 'OpString',
-    8: 'OpLine',
-    10: 'OpExtension',
-    11: 'OpExtInstImport',
-    12: 'OpExtInst',
-    14: 'OpMemoryModel',
-    15: 'OpEntryPoint',
-    16: 'OpExecutionMode',
-    17: 'OpCapability',
-    19: 'OpTypeVoid',
-    20: 'OpTypeBool',
-    21: 'OpTypeInt',
-    22: 'OpTypeFloat',
-    23: 'OpTypeVector',
-    24: 'OpTypeMatrix',
-    25: 'OpTypeImage',
-    26: 'OpTypeSampler',
-    27: 'OpTypeSampledImage',
-    28: 'OpTypeArray',
-    29: 'OpTypeRuntimeArray',
-    30: 'OpTypeStruct',
-    31: 'OpTypeOpaque',
-    32: 'OpTypePointer',
-    33: 'OpTypeFunction',
-    34: 'OpTypeEvent',
-    35: 'OpTypeDeviceEvent',
-    36: 'OpTypeReserveId',
-    37: 'OpTypeQueue',
-    38: 'OpTypePipe',
-    39: 'OpTypeForwardPointer',
-    41: 'OpConstantTrue',
-    42: 'OpConstantFalse',
-    43: 'OpConstant',
-    44: 'OpConstantComposite',
-    45: 'OpConstantSampler',
-    46: 'OpConstantNull',
-    48: 'OpSpecConstantTrue',
-    49: 'OpSpecConstantFalse',
-    50: 'OpSpecConstant',
-    51: 'OpSpecConstantComposite',
-    52: 'OpSpecConstantOp',
-    54: 'OpFunction',
-    55: 'OpFunctionParameter',
-    56: 'OpFunctionEnd',
-    57: 'OpFunctionCall',
-    59: 'OpVariable',
-    60: 'OpImageTexelPointer',
-    61: 'OpLoad',
-    62: 'OpStore',
-    63: 'OpCopyMemory',
-    64: 'OpCopyMemorySized',
-    65: 'OpAccessChain',
-    66: 'OpInBoundsAccessChain',
-    67: 'OpPtrAccessChain',
-    68: 'OpArrayLength',
-    69: 'OpGenericPtrMemSemantics',
-    70: 'OpInBoundsPtrAccessChain',
-    71: 'OpDecorate',
-    72: 'OpMemberDecorate',
-    73: 'OpDecorationGroup',
-    74: 'OpGroupDecorate',
-    75: 'OpGroupMemberDecorate',
-    77: 'OpVectorExtractDynamic',
-    78: 'OpVectorInsertDynamic',
-    79: 'OpVectorShuffle',
-    80: 'OpCompositeConstruct',
-    81: 'OpCompositeExtract',
-    82: 'OpCompositeInsert',
-    83: 'OpCopyObject',
-    84: 'OpTranspose',
-    86: 'OpSampledImage',
-    87: 'OpImageSampleImplicitLod',
-    88: 'OpImageSampleExplicitLod',
-    89: 'OpImageSampleDrefImplicitLod',
-    90: 'OpImageSampleDrefExplicitLod',
-    91: 'OpImageSampleProjImplicitLod',
-    92: 'OpImageSampleProjExplicitLod',
-    93: 'OpImageSampleProjDrefImplicitLod',
-    94: 'OpImageSampleProjDrefExplicitLod',
-    95: 'OpImageFetch',
-    96: 'OpImageGather',
-    97: 'OpImageDrefGather',
-    98: 'OpImageRead',
-    99: 'OpImageWrite',
-    100: 'OpImage',
-    101: 'OpImageQueryFormat',
-    102: 'OpImageQueryOrder',
-    103: 'OpImageQuerySizeLod',
-    104: 'OpImageQuerySize',
-    105: 'OpImageQueryLod',
-    106: 'OpImageQueryLevels',
-    107: 'OpImageQuerySamples',
-    109: 'OpConvertFToU',
-    110: 'OpConvertFToS',
-    111: 'OpConvertSToF',
-    112: 'OpConvertUToF',
-    113: 'OpUConvert',
-    114: 'OpSConvert',
-    115: 'OpFConvert',
-    116: 'OpQuantizeToF16',
-    117: 'OpConvertPtrToU',
-    118: 'OpSatConvertSToU',
-    119: 'OpSatConvertUToS',
-    120: 'OpConvertUToPtr',
-    121: 'OpPtrCastToGeneric',
-    122: 'OpGenericCastToPtr',
-    123: 'OpGenericCastToPtrExplicit',
-    124: 'OpBitcast',
-    126: 'OpSNegate',
-    127: 'OpFNegate',
-    128: 'OpIAdd',
-    129: 'OpFAdd',
-    130: 'OpISub',
-    131: 'OpFSub',
-    132: 'OpIMul',
-    133: 'OpFMul',
-    134: 'OpUDiv',
-    135: 'OpSDiv',
-    136: 'OpFDiv',
-    137: 'OpUMod',
-    138: 'OpSRem',
-    139: 'OpSMod',
-    140: 'OpFRem',
-    141: 'OpFMod',
-    142: 'OpVectorTimesScalar',
-    143: 'OpMatrixTimesScalar',
-    144: 'OpVectorTimesMatrix',
-    145: 'OpMatrixTimesVector',
-    146: 'OpMatrixTimesMatrix',
-    147: 'OpOuterProduct',
-    148: 'OpDot',
-    149: 'OpIAddCarry',
-    150: 'OpISubBorrow',
-    151: 'OpUMulExtended',
-    152: 'OpSMulExtended',
-    154: 'OpAny',
-    155: 'OpAll',
-    156: 'OpIsNan',
-    157: 'OpIsInf',
-    158: 'OpIsFinite',
-    159: 'OpIsNormal',
-    160: 'OpSignBitSet',
-    161: 'OpLessOrGreater',
-    162: 'OpOrdered',
-    163: 'OpUnordered',
-    164: 'OpLogicalEqual',
-    165: 'OpLogicalNotEqual',
-    166: 'OpLogicalOr',
-    167: 'OpLogicalAnd',
-    168: 'OpLogicalNot',
-    169: 'OpSelect',
-    170: 'OpIEqual',
-    171: 'OpINotEqual',
-    172: 'OpUGreaterThan',
-    173: 'OpSGreaterThan',
-    174: 'OpUGreaterThanEqual',
-    175: 'OpSGreaterThanEqual',
-    176: 'OpULessThan',
-    177: 'OpSLessThan',
-    178: 'OpULessThanEqual',
-    179: 'OpSLessThanEqual',
-    180: 'OpFOrdEqual',
-    181: 'OpFUnordEqual',
-    182: 'OpFOrdNotEqual',
-    183: 'OpFUnordNotEqual',
-    184: 'OpFOrdLessThan',
-    185: 'OpFUnordLessThan',
-    186: 'OpFOrdGreaterThan',
-    187: 'OpFUnordGreaterThan',
-    188: 'OpFOrdLessThanEqual',
-    189: 'OpFUnordLessThanEqual',
-    190: 'OpFOrdGreaterThanEqual',
-    191: 'OpFUnordGreaterThanEqual',
-    194: 'OpShiftRightLogical',
-    195: 'OpShiftRightArithmetic',
-    196: 'OpShiftLeftLogical',
-    197: 'OpBitwiseOr',
-    198: 'OpBitwiseXor',
-    199: 'OpBitwiseAnd',
-    200: 'OpNot',
-    201: 'OpBitFieldInsert',
-    202: 'OpBitFieldSExtract',
-    203: 'OpBitFieldUExtract',
-    204: 'OpBitReverse',
-    205: 'OpBitCount',
-    207: 'OpDPdx',
-    208: 'OpDPdy',
-    209: 'OpFwidth',
-    210: 'OpDPdxFine',
-    211: 'OpDPdyFine',
-    212: 'OpFwidthFine',
-    213: 'OpDPdxCoarse',
-    214: 'OpDPdyCoarse',
-    215: 'OpFwidthCoarse',
-    218: 'OpEmitVertex',
-    219: 'OpEndPrimitive',
-    220: 'OpEmitStreamVertex',
-    221: 'OpEndStreamPrimitive',
-    224: 'OpControlBarrier',
-    225: 'OpMemoryBarrier',
-    227: 'OpAtomicLoad',
-    228: 'OpAtomicStore',
-    229: 'OpAtomicExchange',
-    230: 'OpAtomicCompareExchange',
-    231: 'OpAtomicCompareExchangeWeak',
-    232: 'OpAtomicIIncrement',
-    233: 'OpAtomicIDecrement',
-    234: 'OpAtomicIAdd',
-    235: 'OpAtomicISub',
-    236: 'OpAtomicSMin',
-    237: 'OpAtomicUMin',
-    238: 'OpAtomicSMax',
-    239: 'OpAtomicUMax',
-    240: 'OpAtomicAnd',
-    241: 'OpAtomicOr',
-    242: 'OpAtomicXor',
-    245: 'OpPhi',
-    246: 'OpLoopMerge',
-    247: 'OpSelectionMerge',
-    248: 'OpLabel',
-    249: 'OpBranch',
-    250: 'OpBranchConditional',
-    251: 'OpSwitch',
-    252: 'OpKill',
-    253: 'OpReturn',
-    254: 'OpReturnValue',
-    255: 'OpUnreachable',
-    256: 'OpLifetimeStart',
-    257: 'OpLifetimeStop',
-    259: 'OpGroupAsyncCopy',
-    260: 'OpGroupWaitEvents',
-    261: 'OpGroupAll',
-    262: 'OpGroupAny',
-    263: 'OpGroupBroadcast',
-    264: 'OpGroupIAdd',
-    265: 'OpGroupFAdd',
-    266: 'OpGroupFMin',
-    267: 'OpGroupUMin',
-    268: 'OpGroupSMin',
-    269: 'OpGroupFMax',
-    270: 'OpGroupUMax',
-    271: 'OpGroupSMax',
-    274: 'OpReadPipe',
-    275: 'OpWritePipe',
-    276: 'OpReservedReadPipe',
-    277: 'OpReservedWritePipe',
-    278: 'OpReserveReadPipePackets',
-    279: 'OpReserveWritePipePackets',
-    280: 'OpCommitReadPipe',
-    281: 'OpCommitWritePipe',
-    282: 'OpIsValidReserveId',
-    283: 'OpGetNumPipePackets',
-    284: 'OpGetMaxPipePackets',
-    285: 'OpGroupReserveReadPipePackets',
-    286: 'OpGroupReserveWritePipePackets',
-    287: 'OpGroupCommitReadPipe',
-    288: 'OpGroupCommitWritePipe',
-    291: 'OpEnqueueMarker',
-    292: 'OpEnqueueKernel',
-    293: 'OpGetKernelNDrangeSubGroupCount',
-    294: 'OpGetKernelNDrangeMaxSubGroupSize',
-    295: 'OpGetKernelWorkGroupSize',
-    296: 'OpGetKernelPreferredWorkGroupSizeMultiple',
-    297: 'OpRetainEvent',
-    298: 'OpReleaseEvent',
-    299: 'OpCreateUserEvent',
-    300: 'OpIsValidEvent',
-    301: 'OpSetUserEventStatus',
-    302: 'OpCaptureEventProfilingInfo',
-    303: 'OpGetDefaultQueue',
-    304: 'OpBuildNDRange',
-    305: 'OpImageSparseSampleImplicitLod',
-    306: 'OpImageSparseSampleExplicitLod',
-    307: 'OpImageSparseSampleDrefImplicitLod',
-    308: 'OpImageSparseSampleDrefExplicitLod',
-    309: 'OpImageSparseSampleProjImplicitLod',
-    310: 'OpImageSparseSampleProjExplicitLod',
-    311: 'OpImageSparseSampleProjDrefImplicitLod',
-    312: 'OpImageSparseSampleProjDrefExplicitLod',
-    313: 'OpImageSparseFetch',
-    314: 'OpImageSparseGather',
-    315: 'OpImageSparseDrefGather',
-    316: 'OpImageSparseTexelsResident',
-    317: 'OpNoLine',
-    318: 'OpAtomicFlagTestAndSet',
-    319: 'OpAtomicFlagClear',
-    320: 'OpImageSparseRead',
-    321: 'OpSizeOf',
-    322: 'OpTypePipeStorage',
-    323: 'OpConstantPipeStorage',
-    324: 'OpCreatePipeFromPipeStorage',
-    325: 'OpGetKernelLocalSizeForSubgroupCount',
-    326: 'OpGetKernelMaxNumSubgroups',
-    327: 'OpTypeNamedBarrier',
-    328: 'OpNamedBarrierInitialize',
-    329: 'OpMemoryNamedBarrier',
-    330: 'OpModuleProcessed',
-    331: 'OpExecutionModeId',
-    332: 'OpDecorateId',
-    333: 'OpGroupNonUniformElect',
-    334: 'OpGroupNonUniformAll',
-    335: 'OpGroupNonUniformAny',
-    336: 'OpGroupNonUniformAllEqual',
-    337: 'OpGroupNonUniformBroadcast',
-    338: 'OpGroupNonUniformBroadcastFirst',
-    339: 'OpGroupNonUniformBallot',
-    340: 'OpGroupNonUniformInverseBallot',
-    341: 'OpGroupNonUniformBallotBitExtract',
-    342: 'OpGroupNonUniformBallotBitCount',
-    343: 'OpGroupNonUniformBallotFindLSB',
-    344: 'OpGroupNonUniformBallotFindMSB',
-    345: 'OpGroupNonUniformShuffle',
-    346: 'OpGroupNonUniformShuffleXor',
-    347: 'OpGroupNonUniformShuffleUp',
-    348: 'OpGroupNonUniformShuffleDown',
-    349: 'OpGroupNonUniformIAdd',
-    350: 'OpGroupNonUniformFAdd',
-    351: 'OpGroupNonUniformIMul',
-    352: 'OpGroupNonUniformFMul',
-    353: 'OpGroupNonUniformSMin',
-    354: 'OpGroupNonUniformUMin',
-    355: 'OpGroupNonUniformFMin',
-    356: 'OpGroupNonUniformSMax',
-    357: 'OpGroupNonUniformUMax',
-    358: 'OpGroupNonUniformFMax',
-    359: 'OpGroupNonUniformBitwiseAnd',
-    360: 'OpGroupNonUniformBitwiseOr',
-    361: 'OpGroupNonUniformBitwiseXor',
-    362: 'OpGroupNonUniformLogicalAnd',
-    363: 'OpGroupNonUniformLogicalOr',
-    364: 'OpGroupNonUniformLogicalXor',
-    365: 'OpGroupNonUniformQuadBroadcast',
-    366: 'OpGroupNonUniformQuadSwap',
-    400: 'OpCopyLogical',
-    401: 'OpPtrEqual',
-    402: 'OpPtrNotEqual',
-    403: 'OpPtrDiff',
-    4160: 'OpColorAttachmentReadEXT',
-    4161: 'OpDepthAttachmentReadEXT',
-    4162: 'OpStencilAttachmentReadEXT',
-    4163: 'OpTypeTensorARM',
-    4164: 'OpTensorReadARM',
-    4165: 'OpTensorWriteARM',
-    4166: 'OpTensorQuerySizeARM',
-    4181: 'OpGraphConstantARM',
-    4182: 'OpGraphEntryPointARM',
-    4183: 'OpGraphARM',
-    4184: 'OpGraphInputARM',
-    4185: 'OpGraphSetOutputARM',
-    4186: 'OpGraphEndARM',
-    4190: 'OpTypeGraphARM',
-    4416: 'OpTerminateInvocation',
-    4417: 'OpTypeUntypedPointerKHR',
-    4418: 'OpUntypedVariableKHR',
-    4419: 'OpUntypedAccessChainKHR',
-    4420: 'OpUntypedInBoundsAccessChainKHR',
-    4421: 'OpSubgroupBallotKHR',
-    4422: 'OpSubgroupFirstInvocationKHR',
-    4423: 'OpUntypedPtrAccessChainKHR',
-    4424: 'OpUntypedInBoundsPtrAccessChainKHR',
-    4425: 'OpUntypedArrayLengthKHR',
-    4426: 'OpUntypedPrefetchKHR',
-    4427: 'OpFmaKHR',
-    4428: 'OpSubgroupAllKHR',
-    4429: 'OpSubgroupAnyKHR',
-    4430: 'OpSubgroupAllEqualKHR',
-    4431: 'OpGroupNonUniformRotateKHR',
-    4432: 'OpSubgroupReadInvocationKHR',
-    4433: 'OpExtInstWithForwardRefsKHR',
-    4434: 'OpUntypedGroupAsyncCopyKHR',
-    4445: 'OpTraceRayKHR',
-    4446: 'OpExecuteCallableKHR',
-    4447: 'OpConvertUToAccelerationStructureKHR',
-    4448: 'OpIgnoreIntersectionKHR',
-    4449: 'OpTerminateRayKHR',
-    4450: 'OpSDot',
-    4451: 'OpUDot',
-    4452: 'OpSUDot',
-    4453: 'OpSDotAccSat',
-    4454: 'OpUDotAccSat',
-    4455: 'OpSUDotAccSat',
-    4456: 'OpTypeCooperativeMatrixKHR',
-    4457: 'OpCooperativeMatrixLoadKHR',
-    4458: 'OpCooperativeMatrixStoreKHR',
-    4459: 'OpCooperativeMatrixMulAddKHR',
-    4460: 'OpCooperativeMatrixLengthKHR',
-    4461: 'OpConstantCompositeReplicateEXT',
-    4462: 'OpSpecConstantCompositeReplicateEXT',
-    4463: 'OpCompositeConstructReplicateEXT',
-    4472: 'OpTypeRayQueryKHR',
-    4473: 'OpRayQueryInitializeKHR',
-    4474: 'OpRayQueryTerminateKHR',
-    4475: 'OpRayQueryGenerateIntersectionKHR',
-    4476: 'OpRayQueryConfirmIntersectionKHR',
-    4477: 'OpRayQueryProceedKHR',
-    4479: 'OpRayQueryGetIntersectionTypeKHR',
-    4480: 'OpImageSampleWeightedQCOM',
-    4481: 'OpImageBoxFilterQCOM',
-    4482: 'OpImageBlockMatchSSDQCOM',
-    4483: 'OpImageBlockMatchSADQCOM',
-    4497: 'OpBitCastArrayQCOM',
-    4500: 'OpImageBlockMatchWindowSSDQCOM',
-    4501: 'OpImageBlockMatchWindowSADQCOM',
-    4502: 'OpImageBlockMatchGatherSSDQCOM',
-    4503: 'OpImageBlockMatchGatherSADQCOM',
-    4540: 'OpCompositeConstructCoopMatQCOM',
-    4541: 'OpCompositeExtractCoopMatQCOM',
-    4542: 'OpExtractSubArrayQCOM',
-    5000: 'OpGroupIAddNonUniformAMD',
-    5001: 'OpGroupFAddNonUniformAMD',
-    5002: 'OpGroupFMinNonUniformAMD',
-    5003: 'OpGroupUMinNonUniformAMD',
-    5004: 'OpGroupSMinNonUniformAMD',
-    5005: 'OpGroupFMaxNonUniformAMD',
-    5006: 'OpGroupUMaxNonUniformAMD',
-    5007: 'OpGroupSMaxNonUniformAMD',
-    5011: 'OpFragmentMaskFetchAMD',
-    5012: 'OpFragmentFetchAMD',
-    5056: 'OpReadClockKHR',
-    5074: 'OpAllocateNodePayloadsAMDX',
-    5075: 'OpEnqueueNodePayloadsAMDX',
-    5076: 'OpTypeNodePayloadArrayAMDX',
-    5078: 'OpFinishWritingNodePayloadAMDX',
-    5090: 'OpNodePayloadArrayLengthAMDX',
-    5101: 'OpIsNodePayloadValidAMDX',
-    5103: 'OpConstantStringAMDX',
-    5104: 'OpSpecConstantStringAMDX',
-    5110: 'OpGroupNonUniformQuadAllKHR',
-    5111: 'OpGroupNonUniformQuadAnyKHR',
-    5115: 'OpTypeBufferEXT',
-    5119: 'OpBufferPointerEXT',
-    5121: 'OpAbortKHR',
-    5126: 'OpUntypedImageTexelPointerEXT',
-    5127: 'OpMemberDecorateIdEXT',
-    5129: 'OpConstantSizeOfEXT',
-    5147: 'OpConstantDataKHR',
-    5148: 'OpSpecConstantDataKHR',
-    5158: 'OpPoisonKHR',
-    5159: 'OpFreezeKHR',
-    5249: 'OpHitObjectRecordHitMotionNV',
-    5250: 'OpHitObjectRecordHitWithIndexMotionNV',
-    5251: 'OpHitObjectRecordMissMotionNV',
-    5252: 'OpHitObjectGetWorldToObjectNV',
-    5253: 'OpHitObjectGetObjectToWorldNV',
-    5254: 'OpHitObjectGetObjectRayDirectionNV',
-    5255: 'OpHitObjectGetObjectRayOriginNV',
-    5256: 'OpHitObjectTraceRayMotionNV',
-    5257: 'OpHitObjectGetShaderRecordBufferHandleNV',
-    5258: 'OpHitObjectGetShaderBindingTableRecordIndexNV',
-    5259: 'OpHitObjectRecordEmptyNV',
-    5260: 'OpHitObjectTraceRayNV',
-    5261: 'OpHitObjectRecordHitNV',
-    5262: 'OpHitObjectRecordHitWithIndexNV',
-    5263: 'OpHitObjectRecordMissNV',
-    5264: 'OpHitObjectExecuteShaderNV',
-    5265: 'OpHitObjectGetCurrentTimeNV',
-    5266: 'OpHitObjectGetAttributesNV',
-    5267: 'OpHitObjectGetHitKindNV',
-    5268: 'OpHitObjectGetPrimitiveIndexNV',
-    5269: 'OpHitObjectGetGeometryIndexNV',
-    5270: 'OpHitObjectGetInstanceIdNV',
-    5271: 'OpHitObjectGetInstanceCustomIndexNV',
-    5272: 'OpHitObjectGetWorldRayDirectionNV',
-    5273: 'OpHitObjectGetWorldRayOriginNV',
-    5274: 'OpHitObjectGetRayTMaxNV',
-    5275: 'OpHitObjectGetRayTMinNV',
-    5276: 'OpHitObjectIsEmptyNV',
-    5277: 'OpHitObjectIsHitNV',
-    5278: 'OpHitObjectIsMissNV',
-    5279: 'OpReorderThreadWithHitObjectNV',
-    5280: 'OpReorderThreadWithHintNV',
-    5281: 'OpTypeHitObjectNV',
-    5283: 'OpImageSampleFootprintNV',
-    5288: 'OpTypeVectorIdEXT',
-    5289: 'OpCooperativeVectorMatrixMulNV',
-    5290: 'OpCooperativeVectorOuterProductAccumulateNV',
-    5291: 'OpCooperativeVectorReduceSumAccumulateNV',
-    5292: 'OpCooperativeVectorMatrixMulAddNV',
-    5293: 'OpCooperativeMatrixConvertNV',
-    5294: 'OpEmitMeshTasksEXT',
-    5295: 'OpSetMeshOutputsEXT',
-    5296: 'OpGroupNonUniformPartitionEXT',
-    5299: 'OpWritePackedPrimitiveIndices4x8NV',
-    5300: 'OpFetchMicroTriangleVertexPositionNV',
-    5301: 'OpFetchMicroTriangleVertexBarycentricNV',
-    5302: 'OpCooperativeVectorLoadNV',
-    5303: 'OpCooperativeVectorStoreNV',
-    5304: 'OpHitObjectRecordFromQueryEXT',
-    5305: 'OpHitObjectRecordMissEXT',
-    5306: 'OpHitObjectRecordMissMotionEXT',
-    5307: 'OpHitObjectGetIntersectionTriangleVertexPositionsEXT',
-    5308: 'OpHitObjectGetRayFlagsEXT',
-    5309: 'OpHitObjectSetShaderBindingTableRecordIndexEXT',
-    5310: 'OpHitObjectReorderExecuteShaderEXT',
-    5311: 'OpHitObjectTraceReorderExecuteEXT',
-    5312: 'OpHitObjectTraceMotionReorderExecuteEXT',
-    5313: 'OpTypeHitObjectEXT',
-    5314: 'OpReorderThreadWithHintEXT',
-    5315: 'OpReorderThreadWithHitObjectEXT',
-    5316: 'OpHitObjectTraceRayEXT',
-    5317: 'OpHitObjectTraceRayMotionEXT',
-    5318: 'OpHitObjectRecordEmptyEXT',
-    5319: 'OpHitObjectExecuteShaderEXT',
-    5320: 'OpHitObjectGetCurrentTimeEXT',
-    5321: 'OpHitObjectGetAttributesEXT',
-    5322: 'OpHitObjectGetHitKindEXT',
-    5323: 'OpHitObjectGetPrimitiveIndexEXT',
-    5324: 'OpHitObjectGetGeometryIndexEXT',
-    5325: 'OpHitObjectGetInstanceIdEXT',
-    5326: 'OpHitObjectGetInstanceCustomIndexEXT',
-    5327: 'OpHitObjectGetObjectRayOriginEXT',
-    5328: 'OpHitObjectGetObjectRayDirectionEXT',
-    5329: 'OpHitObjectGetWorldRayDirectionEXT',
-    5330: 'OpHitObjectGetWorldRayOriginEXT',
-    5331: 'OpHitObjectGetObjectToWorldEXT',
-    5332: 'OpHitObjectGetWorldToObjectEXT',
-    5333: 'OpHitObjectGetRayTMaxEXT',
-    5334: 'OpReportIntersectionKHR',
-    5335: 'OpIgnoreIntersectionNV',
-    5336: 'OpTerminateRayNV',
-    5337: 'OpTraceNV',
-    5338: 'OpTraceMotionNV',
-    5339: 'OpTraceRayMotionNV',
-    5340: 'OpRayQueryGetIntersectionTriangleVertexPositionsKHR',
-    5341: 'OpTypeAccelerationStructureKHR',
-    5344: 'OpExecuteCallableNV',
-    5345: 'OpRayQueryGetIntersectionClusterIdNV',
-    5346: 'OpHitObjectGetClusterIdNV',
-    5347: 'OpHitObjectGetRayTMinEXT',
-    5348: 'OpHitObjectGetShaderBindingTableRecordIndexEXT',
-    5349: 'OpHitObjectGetShaderRecordBufferHandleEXT',
-    5350: 'OpHitObjectIsEmptyEXT',
-    5351: 'OpHitObjectIsHitEXT',
-    5352: 'OpHitObjectIsMissEXT',
-    5358: 'OpTypeCooperativeMatrixNV',
-    5359: 'OpCooperativeMatrixLoadNV',
-    5360: 'OpCooperativeMatrixStoreNV',
-    5361: 'OpCooperativeMatrixMulAddNV',
-    5362: 'OpCooperativeMatrixLengthNV',
-    5364: 'OpBeginInvocationInterlockEXT',
-    5365: 'OpEndInvocationInterlockEXT',
-    5366: 'OpCooperativeMatrixReduceNV',
-    5367: 'OpCooperativeMatrixLoadTensorNV',
-    5368: 'OpCooperativeMatrixStoreTensorNV',
-    5369: 'OpCooperativeMatrixPerElementOpNV',
-    5370: 'OpTypeTensorLayoutNV',
-    5371: 'OpTypeTensorViewNV',
-    5372: 'OpCreateTensorLayoutNV',
-    5373: 'OpTensorLayoutSetDimensionNV',
-    5374: 'OpTensorLayoutSetStrideNV',
-    5375: 'OpTensorLayoutSliceNV',
-    5376: 'OpTensorLayoutSetClampValueNV',
-    5377: 'OpCreateTensorViewNV',
-    5378: 'OpTensorViewSetDimensionNV',
-    5379: 'OpTensorViewSetStrideNV',
-    5380: 'OpDemoteToHelperInvocation',
-    5381: 'OpIsHelperInvocationEXT',
-    5382: 'OpTensorViewSetClipNV',
-    5384: 'OpTensorLayoutSetBlockSizeNV',
-    5390: 'OpCooperativeMatrixTransposeNV',
-    5391: 'OpConvertUToImageNV',
-    5392: 'OpConvertUToSamplerNV',
-    5393: 'OpConvertImageToUNV',
-    5394: 'OpConvertSamplerToUNV',
-    5395: 'OpConvertUToSampledImageNV',
-    5396: 'OpConvertSampledImageToUNV',
-    5397: 'OpSamplerImageAddressingModeNV',
-    5398: 'OpRawAccessChainNV',
-    5427: 'OpRayQueryGetIntersectionSpherePositionNV',
-    5428: 'OpRayQueryGetIntersectionSphereRadiusNV',
-    5429: 'OpRayQueryGetIntersectionLSSPositionsNV',
-    5430: 'OpRayQueryGetIntersectionLSSRadiiNV',
-    5431: 'OpRayQueryGetIntersectionLSSHitValueNV',
-    5432: 'OpHitObjectGetSpherePositionNV',
-    5433: 'OpHitObjectGetSphereRadiusNV',
-    5434: 'OpHitObjectGetLSSPositionsNV',
-    5435: 'OpHitObjectGetLSSRadiiNV',
-    5436: 'OpHitObjectIsSphereHitNV',
-    5437: 'OpHitObjectIsLSSHitNV',
-    5438: 'OpRayQueryIsSphereHitNV',
-    5439: 'OpRayQueryIsLSSHitNV',
-    5571: 'OpSubgroupShuffleINTEL',
-    5572: 'OpSubgroupShuffleDownINTEL',
-    5573: 'OpSubgroupShuffleUpINTEL',
-    5574: 'OpSubgroupShuffleXorINTEL',
-    5575: 'OpSubgroupBlockReadINTEL',
-    5576: 'OpSubgroupBlockWriteINTEL',
-    5577: 'OpSubgroupImageBlockReadINTEL',
-    5578: 'OpSubgroupImageBlockWriteINTEL',
-    5580: 'OpSubgroupImageMediaBlockReadINTEL',
-    5581: 'OpSubgroupImageMediaBlockWriteINTEL',
-    5585: 'OpUCountLeadingZerosINTEL',
-    5586: 'OpUCountTrailingZerosINTEL',
-    5587: 'OpAbsISubINTEL',
-    5588: 'OpAbsUSubINTEL',
-    5589: 'OpIAddSatINTEL',
-    5590: 'OpUAddSatINTEL',
-    5591: 'OpIAverageINTEL',
-    5592: 'OpUAverageINTEL',
-    5593: 'OpIAverageRoundedINTEL',
-    5594: 'OpUAverageRoundedINTEL',
-    5595: 'OpISubSatINTEL',
-    5596: 'OpUSubSatINTEL',
-    5597: 'OpIMul32x16INTEL',
-    5598: 'OpUMul32x16INTEL',
-    5600: 'OpConstantFunctionPointerINTEL',
-    5601: 'OpFunctionPointerCallINTEL',
-    5609: 'OpAsmTargetINTEL',
-    5610: 'OpAsmINTEL',
-    5611: 'OpAsmCallINTEL',
-    5614: 'OpAtomicFMinEXT',
-    5615: 'OpAtomicFMaxEXT',
-    5630: 'OpAssumeTrueKHR',
-    5631: 'OpExpectKHR',
-    5632: 'OpDecorateString',
-    5633: 'OpMemberDecorateString',
-    5699: 'OpVmeImageINTEL',
-    5700: 'OpTypeVmeImageINTEL',
-    5701: 'OpTypeAvcImePayloadINTEL',
-    5702: 'OpTypeAvcRefPayloadINTEL',
-    5703: 'OpTypeAvcSicPayloadINTEL',
-    5704: 'OpTypeAvcMcePayloadINTEL',
-    5705: 'OpTypeAvcMceResultINTEL',
-    5706: 'OpTypeAvcImeResultINTEL',
-    5707: 'OpTypeAvcImeResultSingleReferenceStreamoutINTEL',
-    5708: 'OpTypeAvcImeResultDualReferenceStreamoutINTEL',
-    5709: 'OpTypeAvcImeSingleReferenceStreaminINTEL',
-    5710: 'OpTypeAvcImeDualReferenceStreaminINTEL',
-    5711: 'OpTypeAvcRefResultINTEL',
-    5712: 'OpTypeAvcSicResultINTEL',
-    5713: 'OpSubgroupAvcMceGetDefaultInterBaseMultiReferencePenaltyINTEL',
-    5714: 'OpSubgroupAvcMceSetInterBaseMultiReferencePenaltyINTEL',
-    5715: 'OpSubgroupAvcMceGetDefaultInterShapePenaltyINTEL',
-    5716: 'OpSubgroupAvcMceSetInterShapePenaltyINTEL',
-    5717: 'OpSubgroupAvcMceGetDefaultInterDirectionPenaltyINTEL',
-    5718: 'OpSubgroupAvcMceSetInterDirectionPenaltyINTEL',
-    5719: 'OpSubgroupAvcMceGetDefaultIntraLumaShapePenaltyINTEL',
-    5720: 'OpSubgroupAvcMceGetDefaultInterMotionVectorCostTableINTEL',
-    5721: 'OpSubgroupAvcMceGetDefaultHighPenaltyCostTableINTEL',
-    5722: 'OpSubgroupAvcMceGetDefaultMediumPenaltyCostTableINTEL',
-    5723: 'OpSubgroupAvcMceGetDefaultLowPenaltyCostTableINTEL',
-    5724: 'OpSubgroupAvcMceSetMotionVectorCostFunctionINTEL',
-    5725: 'OpSubgroupAvcMceGetDefaultIntraLumaModePenaltyINTEL',
-    5726: 'OpSubgroupAvcMceGetDefaultNonDcLumaIntraPenaltyINTEL',
-    5727: 'OpSubgroupAvcMceGetDefaultIntraChromaModeBasePenaltyINTEL',
-    5728: 'OpSubgroupAvcMceSetAcOnlyHaarINTEL',
-    5729: 'OpSubgroupAvcMceSetSourceInterlacedFieldPolarityINTEL',
-    5730: 'OpSubgroupAvcMceSetSingleReferenceInterlacedFieldPolarityINTEL',
-    5731: 'OpSubgroupAvcMceSetDualReferenceInterlacedFieldPolaritiesINTEL',
-    5732: 'OpSubgroupAvcMceConvertToImePayloadINTEL',
-    5733: 'OpSubgroupAvcMceConvertToImeResultINTEL',
-    5734: 'OpSubgroupAvcMceConvertToRefPayloadINTEL',
-    5735: 'OpSubgroupAvcMceConvertToRefResultINTEL',
-    5736: 'OpSubgroupAvcMceConvertToSicPayloadINTEL',
-    5737: 'OpSubgroupAvcMceConvertToSicResultINTEL',
-    5738: 'OpSubgroupAvcMceGetMotionVectorsINTEL',
-    5739: 'OpSubgroupAvcMceGetInterDistortionsINTEL',
-    5740: 'OpSubgroupAvcMceGetBestInterDistortionsINTEL',
-    5741: 'OpSubgroupAvcMceGetInterMajorShapeINTEL',
-    5742: 'OpSubgroupAvcMceGetInterMinorShapeINTEL',
-    5743: 'OpSubgroupAvcMceGetInterDirectionsINTEL',
-    5744: 'OpSubgroupAvcMceGetInterMotionVectorCountINTEL',
-    5745: 'OpSubgroupAvcMceGetInterReferenceIdsINTEL',
-    5746: 'OpSubgroupAvcMceGetInterReferenceInterlacedFieldPolaritiesINTEL',
-    5747: 'OpSubgroupAvcImeInitializeINTEL',
-    5748: 'OpSubgroupAvcImeSetSingleReferenceINTEL',
-    5749: 'OpSubgroupAvcImeSetDualReferenceINTEL',
-    5750: 'OpSubgroupAvcImeRefWindowSizeINTEL',
-    5751: 'OpSubgroupAvcImeAdjustRefOffsetINTEL',
-    5752: 'OpSubgroupAvcImeConvertToMcePayloadINTEL',
-    5753: 'OpSubgroupAvcImeSetMaxMotionVectorCountINTEL',
-    5754: 'OpSubgroupAvcImeSetUnidirectionalMixDisableINTEL',
-    5755: 'OpSubgroupAvcImeSetEarlySearchTerminationThresholdINTEL',
-    5756: 'OpSubgroupAvcImeSetWeightedSadINTEL',
-    5757: 'OpSubgroupAvcImeEvaluateWithSingleReferenceINTEL',
-    5758: 'OpSubgroupAvcImeEvaluateWithDualReferenceINTEL',
-    5759: 'OpSubgroupAvcImeEvaluateWithSingleReferenceStreaminINTEL',
-    5760: 'OpSubgroupAvcImeEvaluateWithDualReferenceStreaminINTEL',
-    5761: 'OpSubgroupAvcImeEvaluateWithSingleReferenceStreamoutINTEL',
-    5762: 'OpSubgroupAvcImeEvaluateWithDualReferenceStreamoutINTEL',
-    5763: 'OpSubgroupAvcImeEvaluateWithSingleReferenceStreaminoutINTEL',
-    5764: 'OpSubgroupAvcImeEvaluateWithDualReferenceStreaminoutINTEL',
-    5765: 'OpSubgroupAvcImeConvertToMceResultINTEL',
-    5766: 'OpSubgroupAvcImeGetSingleReferenceStreaminINTEL',
-    5767: 'OpSubgroupAvcImeGetDualReferenceStreaminINTEL',
-    5768: 'OpSubgroupAvcImeStripSingleReferenceStreamoutINTEL',
-    5769: 'OpSubgroupAvcImeStripDualReferenceStreamoutINTEL',
-    5770: 'OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeMotionVectorsINTEL',
-    5771: 'OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeDistortionsINTEL',
-    5772: 'OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeReferenceIdsINTEL',
-    5773: 'OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeMotionVectorsINTEL',
-    5774: 'OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeDistortionsINTEL',
-    5775: 'OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeReferenceIdsINTEL',
-    5776: 'OpSubgroupAvcImeGetBorderReachedINTEL',
-    5777: 'OpSubgroupAvcImeGetTruncatedSearchIndicationINTEL',
-    5778: 'OpSubgroupAvcImeGetUnidirectionalEarlySearchTerminationINTEL',
-    5779: 'OpSubgroupAvcImeGetWeightingPatternMinimumMotionVectorINTEL',
-    5780: 'OpSubgroupAvcImeGetWeightingPatternMinimumDistortionINTEL',
-    5781: 'OpSubgroupAvcFmeInitializeINTEL',
-    5782: 'OpSubgroupAvcBmeInitializeINTEL',
-    5783: 'OpSubgroupAvcRefConvertToMcePayloadINTEL',
-    5784: 'OpSubgroupAvcRefSetBidirectionalMixDisableINTEL',
-    5785: 'OpSubgroupAvcRefSetBilinearFilterEnableINTEL',
-    5786: 'OpSubgroupAvcRefEvaluateWithSingleReferenceINTEL',
-    5787: 'OpSubgroupAvcRefEvaluateWithDualReferenceINTEL',
-    5788: 'OpSubgroupAvcRefEvaluateWithMultiReferenceINTEL',
-    5789: 'OpSubgroupAvcRefEvaluateWithMultiReferenceInterlacedINTEL',
-    5790: 'OpSubgroupAvcRefConvertToMceResultINTEL',
-    5791: 'OpSubgroupAvcSicInitializeINTEL',
-    5792: 'OpSubgroupAvcSicConfigureSkcINTEL',
-    5793: 'OpSubgroupAvcSicConfigureIpeLumaINTEL',
-    5794: 'OpSubgroupAvcSicConfigureIpeLumaChromaINTEL',
-    5795: 'OpSubgroupAvcSicGetMotionVectorMaskINTEL',
-    5796: 'OpSubgroupAvcSicConvertToMcePayloadINTEL',
-    5797: 'OpSubgroupAvcSicSetIntraLumaShapePenaltyINTEL',
-    5798: 'OpSubgroupAvcSicSetIntraLumaModeCostFunctionINTEL',
-    5799: 'OpSubgroupAvcSicSetIntraChromaModeCostFunctionINTEL',
-    5800: 'OpSubgroupAvcSicSetBilinearFilterEnableINTEL',
-    5801: 'OpSubgroupAvcSicSetSkcForwardTransformEnableINTEL',
-    5802: 'OpSubgroupAvcSicSetBlockBasedRawSkipSadINTEL',
-    5803: 'OpSubgroupAvcSicEvaluateIpeINTEL',
-    5804: 'OpSubgroupAvcSicEvaluateWithSingleReferenceINTEL',
-    5805: 'OpSubgroupAvcSicEvaluateWithDualReferenceINTEL',
-    5806: 'OpSubgroupAvcSicEvaluateWithMultiReferenceINTEL',
-    5807: 'OpSubgroupAvcSicEvaluateWithMultiReferenceInterlacedINTEL',
-    5808: 'OpSubgroupAvcSicConvertToMceResultINTEL',
-    5809: 'OpSubgroupAvcSicGetIpeLumaShapeINTEL',
-    5810: 'OpSubgroupAvcSicGetBestIpeLumaDistortionINTEL',
-    5811: 'OpSubgroupAvcSicGetBestIpeChromaDistortionINTEL',
-    5812: 'OpSubgroupAvcSicGetPackedIpeLumaModesINTEL',
-    5813: 'OpSubgroupAvcSicGetIpeChromaModeINTEL',
-    5814: 'OpSubgroupAvcSicGetPackedSkcLumaCountThresholdINTEL',
-    5815: 'OpSubgroupAvcSicGetPackedSkcLumaSumThresholdINTEL',
-    5816: 'OpSubgroupAvcSicGetInterRawSadsINTEL',
-    5818: 'OpVariableLengthArrayINTEL',
-    5819: 'OpSaveMemoryINTEL',
-    5820: 'OpRestoreMemoryINTEL',
-    5840: 'OpArbitraryFloatSinCosPiALTERA',
-    5841: 'OpArbitraryFloatCastALTERA',
-    5842: 'OpArbitraryFloatCastFromIntALTERA',
-    5843: 'OpArbitraryFloatCastToIntALTERA',
-    5846: 'OpArbitraryFloatAddALTERA',
-    5847: 'OpArbitraryFloatSubALTERA',
-    5848: 'OpArbitraryFloatMulALTERA',
-    5849: 'OpArbitraryFloatDivALTERA',
-    5850: 'OpArbitraryFloatGTALTERA',
-    5851: 'OpArbitraryFloatGEALTERA',
-    5852: 'OpArbitraryFloatLTALTERA',
-    5853: 'OpArbitraryFloatLEALTERA',
-    5854: 'OpArbitraryFloatEQALTERA',
-    5855: 'OpArbitraryFloatRecipALTERA',
-    5856: 'OpArbitraryFloatRSqrtALTERA',
-    5857: 'OpArbitraryFloatCbrtALTERA',
-    5858: 'OpArbitraryFloatHypotALTERA',
-    5859: 'OpArbitraryFloatSqrtALTERA',
-    5860: 'OpArbitraryFloatLogINTEL',
-    5861: 'OpArbitraryFloatLog2INTEL',
-    5862: 'OpArbitraryFloatLog10INTEL',
-    5863: 'OpArbitraryFloatLog1pINTEL',
-    5864: 'OpArbitraryFloatExpINTEL',
-    5865: 'OpArbitraryFloatExp2INTEL',
-    5866: 'OpArbitraryFloatExp10INTEL',
-    5867: 'OpArbitraryFloatExpm1INTEL',
-    5868: 'OpArbitraryFloatSinINTEL',
-    5869: 'OpArbitraryFloatCosINTEL',
-    5870: 'OpArbitraryFloatSinCosINTEL',
-    5871: 'OpArbitraryFloatSinPiINTEL',
-    5872: 'OpArbitraryFloatCosPiINTEL',
-    5873: 'OpArbitraryFloatASinINTEL',
-    5874: 'OpArbitraryFloatASinPiINTEL',
-    5875: 'OpArbitraryFloatACosINTEL',
-    5876: 'OpArbitraryFloatACosPiINTEL',
-    5877: 'OpArbitraryFloatATanINTEL',
-    5878: 'OpArbitraryFloatATanPiINTEL',
-    5879: 'OpArbitraryFloatATan2INTEL',
-    5880: 'OpArbitraryFloatPowINTEL',
-    5881: 'OpArbitraryFloatPowRINTEL',
-    5882: 'OpArbitraryFloatPowNINTEL',
-    5887: 'OpLoopControlINTEL',
-    5911: 'OpAliasDomainDeclINTEL',
-    5912: 'OpAliasScopeDeclINTEL',
-    5913: 'OpAliasScopeListDeclINTEL',
-    5923: 'OpFixedSqrtALTERA',
-    5924: 'OpFixedRecipALTERA',
-    5925: 'OpFixedRsqrtALTERA',
-    5926: 'OpFixedSinALTERA',
-    5927: 'OpFixedCosALTERA',
-    5928: 'OpFixedSinCosALTERA',
-    5929: 'OpFixedSinPiALTERA',
-    5930: 'OpFixedCosPiALTERA',
-    5931: 'OpFixedSinCosPiALTERA',
-    5932: 'OpFixedLogALTERA',
-    5933: 'OpFixedExpALTERA',
-    5934: 'OpPtrCastToCrossWorkgroupALTERA',
-    5938: 'OpCrossWorkgroupCastToPtrALTERA',
-    5946: 'OpReadPipeBlockingALTERA',
-    5947: 'OpWritePipeBlockingALTERA',
-    5949: 'OpFPGARegALTERA',
-    6016: 'OpRayQueryGetRayTMinKHR',
-    6017: 'OpRayQueryGetRayFlagsKHR',
-    6018: 'OpRayQueryGetIntersectionTKHR',
-    6019: 'OpRayQueryGetIntersectionInstanceCustomIndexKHR',
-    6020: 'OpRayQueryGetIntersectionInstanceIdKHR',
-    6021: 'OpRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetKHR',
-    6022: 'OpRayQueryGetIntersectionGeometryIndexKHR',
-    6023: 'OpRayQueryGetIntersectionPrimitiveIndexKHR',
-    6024: 'OpRayQueryGetIntersectionBarycentricsKHR',
-    6025: 'OpRayQueryGetIntersectionFrontFaceKHR',
-    6026: 'OpRayQueryGetIntersectionCandidateAABBOpaqueKHR',
-    6027: 'OpRayQueryGetIntersectionObjectRayDirectionKHR',
-    6028: 'OpRayQueryGetIntersectionObjectRayOriginKHR',
-    6029: 'OpRayQueryGetWorldRayDirectionKHR',
-    6030: 'OpRayQueryGetWorldRayOriginKHR',
-    6031: 'OpRayQueryGetIntersectionObjectToWorldKHR',
-    6032: 'OpRayQueryGetIntersectionWorldToObjectKHR',
-    6035: 'OpAtomicFAddEXT',
-    6086: 'OpTypeBufferSurfaceINTEL',
-    6090: 'OpTypeStructContinuedINTEL',
-    6091: 'OpConstantCompositeContinuedINTEL',
-    6092: 'OpSpecConstantCompositeContinuedINTEL',
-    6096: 'OpCompositeConstructContinuedINTEL',
-    6116: 'OpConvertFToBF16INTEL',
-    6117: 'OpConvertBF16ToFINTEL',
-    6142: 'OpControlBarrierArriveINTEL',
-    6143: 'OpControlBarrierWaitINTEL',
-    6145: 'OpArithmeticFenceEXT',
-    6163: 'OpTaskSequenceCreateALTERA',
-    6164: 'OpTaskSequenceAsyncALTERA',
-    6165: 'OpTaskSequenceGetALTERA',
-    6166: 'OpTaskSequenceReleaseALTERA',
-    6199: 'OpTypeTaskSequenceALTERA',
-    6221: 'OpSubgroupBlockPrefetchINTEL',
-    6231: 'OpSubgroup2DBlockLoadINTEL',
-    6232: 'OpSubgroup2DBlockLoadTransformINTEL',
-    6233: 'OpSubgroup2DBlockLoadTransposeINTEL',
-    6234: 'OpSubgroup2DBlockPrefetchINTEL',
-    6235: 'OpSubgroup2DBlockStoreINTEL',
-    6237: 'OpSubgroupMatrixMultiplyAccumulateINTEL',
-    6242: 'OpBitwiseFunctionINTEL',
-    6244: 'OpUntypedVariableLengthArrayINTEL',
-    6248: 'OpConditionalExtensionINTEL',
-    6249: 'OpConditionalEntryPointINTEL',
-    6250: 'OpConditionalCapabilityINTEL',
-    6251: 'OpSpecConstantTargetINTEL',
-    6252: 'OpSpecConstantArchitectureINTEL',
-    6253: 'OpSpecConstantCapabilitiesINTEL',
-    6254: 'OpConditionalCopyObjectINTEL',
-    6401: 'OpGroupIMulKHR',
-    6402: 'OpGroupFMulKHR',
-    6403: 'OpGroupBitwiseAndKHR',
-    6404: 'OpGroupBitwiseOrKHR',
-    6405: 'OpGroupBitwiseXorKHR',
-    6406: 'OpGroupLogicalAndKHR',
-    6407: 'OpGroupLogicalOrKHR',
-    6408: 'OpGroupLogicalXorKHR',
-    6426: 'OpRoundFToTF32INTEL',
-    6428: 'OpMaskedGatherINTEL',
-    6429: 'OpMaskedScatterINTEL',
-    6529: 'OpConvertHandleToImageINTEL',
-    6530: 'OpConvertHandleToSamplerINTEL',
-    6531: 'OpConvertHandleToSampledImageINTEL',
-    6916: 'OpFDot2MixAcc32VALVE',
-    6917: 'OpFDot2MixAcc16VALVE',
-    6918: 'OpFDot4MixAcc32VALVE',
-    4195: 'OpBitcastExtractEXT',
-    6258: 'OpPredicatedLoadINTEL',
-    6259: 'OpPredicatedStoreINTEL',
+    '': """\
+|OpNop|=0;;;;0;;Miscellaneous
+|OpUndef|=1;IdResultType,IdResult;;;0;;Miscellaneous
+|OpSourceContinued|=2;LiteralString Continued Source;;;0;;Debug
+|OpSource|=3;SourceLanguage,LiteralInteger Version,IdRef? File,LiteralString? Source;;;0;;Debug
+|OpSourceExtension|=4;LiteralString Extension;;;0;;Debug
+|OpName|=5;IdRef Target,LiteralString Name;;;0;;Debug
+|OpMemberName|=6;IdRef Type,LiteralInteger Member,LiteralString Name;;;0;;Debug
+|OpString|=7;IdResult,LiteralString String;;;0;;Debug
+|OpLine|=8;IdRef File,LiteralInteger Line,LiteralInteger Column;;;0;;Debug
+|OpExtension|=10;LiteralString Name;;;0;;Extension
+|OpExtInstImport|=11;IdResult,LiteralString Name;;;0;;Extension
+|OpExtInst|=12;IdResultType,IdResult,IdRef Set,LiteralExtInstInteger Instruction,IdRef* Operand 1;;;0;;Extension
+|OpMemoryModel|=14;AddressingModel,MemoryModel;;;0;;Mode-Setting
+|OpEntryPoint|=15;ExecutionModel,IdRef Entry Point,LiteralString Name,IdRef* Interface;;;0;;Mode-Setting
+|OpExecutionMode|=16;IdRef Entry Point,ExecutionMode Mode;;;0;;Mode-Setting
+|OpCapability|=17;Capability Capability;;;0;;Mode-Setting
+|OpTypeVoid|=19;IdResult;;;0;;Type-Declaration
+|OpTypeBool|=20;IdResult;;;0;;Type-Declaration
+|OpTypeInt|=21;IdResult,LiteralInteger Width,LiteralInteger Signedness;;;0;;Type-Declaration
+|OpTypeFloat|=22;IdResult,LiteralInteger Width,FPEncoding? Floating Point Encoding;;;0;;Type-Declaration
+|OpTypeVector|=23;IdResult,IdRef Component Type,LiteralInteger Component Count;;;0;;Type-Declaration
+|OpTypeMatrix|=24;IdResult,IdRef Column Type,LiteralInteger Column Count;Matrix;;0;;Type-Declaration
+|OpTypeImage|=25;IdResult,IdRef Sampled Type,Dim,LiteralInteger Depth,LiteralInteger Arrayed,LiteralInteger MS,LiteralInteger Sampled,ImageFormat,AccessQualifier?;;;0;;Type-Declaration
+|OpTypeSampler|=26;IdResult;;;0;;Type-Declaration
+|OpTypeSampledImage|=27;IdResult,IdRef Image Type;;;0;;Type-Declaration
+|OpTypeArray|=28;IdResult,IdRef Element Type,IdRef Length;;;0;;Type-Declaration
+|OpTypeRuntimeArray|=29;IdResult,IdRef Element Type;Shader;;0;;Type-Declaration
+|OpTypeStruct|=30;IdResult,IdRef* Member 0 type;;;0;;Type-Declaration
+|OpTypeOpaque|=31;IdResult,LiteralString The name of the opaque type.;Kernel;;0;;Type-Declaration
+|OpTypePointer|=32;IdResult,StorageClass,IdRef Type;;;0;;Type-Declaration
+|OpTypeFunction|=33;IdResult,IdRef Return Type,IdRef* Parameter 0 Type;;;0;;Type-Declaration
+|OpTypeEvent|=34;IdResult;Kernel;;0;;Type-Declaration
+|OpTypeDeviceEvent|=35;IdResult;DeviceEnqueue;;0;;Type-Declaration
+|OpTypeReserveId|=36;IdResult;Pipes;;0;;Type-Declaration
+|OpTypeQueue|=37;IdResult;DeviceEnqueue;;0;;Type-Declaration
+|OpTypePipe|=38;IdResult,AccessQualifier Qualifier;Pipes;;0;;Type-Declaration
+|OpTypeForwardPointer|=39;IdRef Pointer Type,StorageClass;Addresses,PhysicalStorageBufferAddresses;;0;;Type-Declaration
+|OpConstantTrue|=41;IdResultType,IdResult;;;0;;Constant-Creation
+|OpConstantFalse|=42;IdResultType,IdResult;;;0;;Constant-Creation
+|OpConstant|=43;IdResultType,IdResult,LiteralContextDependentNumber Value;;;0;;Constant-Creation
+|OpConstantComposite|=44;IdResultType,IdResult,IdRef* Constituents;;;0;;Constant-Creation
+|OpConstantSampler|=45;IdResultType,IdResult,SamplerAddressingMode,LiteralInteger Param,SamplerFilterMode;LiteralSampler;;0;;Constant-Creation
+|OpConstantNull|=46;IdResultType,IdResult;;;0;;Constant-Creation
+|OpSpecConstantTrue|=48;IdResultType,IdResult;;;0;;Constant-Creation
+|OpSpecConstantFalse|=49;IdResultType,IdResult;;;0;;Constant-Creation
+|OpSpecConstant|=50;IdResultType,IdResult,LiteralContextDependentNumber Value;;;0;;Constant-Creation
+|OpSpecConstantComposite|=51;IdResultType,IdResult,IdRef* Constituents;;;0;;Constant-Creation
+|OpSpecConstantOp|=52;IdResultType,IdResult,LiteralSpecConstantOpInteger Opcode;;;0;;Constant-Creation
+|OpFunction|=54;IdResultType,IdResult,FunctionControl,IdRef Function Type;;;0;;Function
+|OpFunctionParameter|=55;IdResultType,IdResult;;;0;;Function
+|OpFunctionEnd|=56;;;;0;;Function
+|OpFunctionCall|=57;IdResultType,IdResult,IdRef Function,IdRef* Argument 0;;;0;;Function
+|OpVariable|=59;IdResultType,IdResult,StorageClass,IdRef? Initializer;;;0;;Memory
+|OpImageTexelPointer|=60;IdResultType,IdResult,IdRef Image,IdRef Coordinate,IdRef Sample;;;0;;Memory
+|OpLoad|=61;IdResultType,IdResult,IdRef Pointer,MemoryAccess?;;;0;;Memory
+|OpStore|=62;IdRef Pointer,IdRef Object,MemoryAccess?;;;0;;Memory
+|OpCopyMemory|=63;IdRef Target,IdRef Source,MemoryAccess?,MemoryAccess?;;;0;;Memory
+|OpCopyMemorySized|=64;IdRef Target,IdRef Source,IdRef Size,MemoryAccess?,MemoryAccess?;Addresses,UntypedPointersKHR;;0;;Memory
+|OpAccessChain|=65;IdResultType,IdResult,IdRef Base,IdRef* Indexes;;;0;;Memory
+|OpInBoundsAccessChain|=66;IdResultType,IdResult,IdRef Base,IdRef* Indexes;;;0;;Memory
+|OpPtrAccessChain|=67;IdResultType,IdResult,IdRef Base,IdRef Element,IdRef* Indexes;Addresses,VariablePointers,VariablePointersStorageBuffer,PhysicalStorageBufferAddresses;;0;;Memory
+|OpArrayLength|=68;IdResultType,IdResult,IdRef Structure,LiteralInteger Array member;Shader;;0;;Memory
+|OpGenericPtrMemSemantics|=69;IdResultType,IdResult,IdRef Pointer;Kernel;;0;;Memory
+|OpInBoundsPtrAccessChain|=70;IdResultType,IdResult,IdRef Base,IdRef Element,IdRef* Indexes;Addresses;;0;;Memory
+|OpDecorate|=71;IdRef Target,Decoration;;;0;;Annotation
+|OpMemberDecorate|=72;IdRef Structure Type,LiteralInteger Member,Decoration;;;0;;Annotation
+|OpDecorationGroup|=73;IdResult;;;0;;Annotation
+|OpGroupDecorate|=74;IdRef Decoration Group,IdRef* Targets;;;0;;Annotation
+|OpGroupMemberDecorate|=75;IdRef Decoration Group,PairIdRefLiteralInteger* Targets;;;0;;Annotation
+|OpVectorExtractDynamic|=77;IdResultType,IdResult,IdRef Vector,IdRef Index;;;0;;Composite
+|OpVectorInsertDynamic|=78;IdResultType,IdResult,IdRef Vector,IdRef Component,IdRef Index;;;0;;Composite
+|OpVectorShuffle|=79;IdResultType,IdResult,IdRef Vector 1,IdRef Vector 2,LiteralInteger* Components;;;0;;Composite
+|OpCompositeConstruct|=80;IdResultType,IdResult,IdRef* Constituents;;;0;;Composite
+|OpCompositeExtract|=81;IdResultType,IdResult,IdRef Composite,LiteralInteger* Indexes;;;0;;Composite
+|OpCompositeInsert|=82;IdResultType,IdResult,IdRef Object,IdRef Composite,LiteralInteger* Indexes;;;0;;Composite
+|OpCopyObject|=83;IdResultType,IdResult,IdRef Operand;;;0;;Composite
+|OpTranspose|=84;IdResultType,IdResult,IdRef Matrix;Matrix;;0;;Composite
+|OpSampledImage|=86;IdResultType,IdResult,IdRef Image,IdRef Sampler;;;0;;Image
+|OpImageSampleImplicitLod|=87;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,ImageOperands?;Shader;;0;;Image
+|OpImageSampleExplicitLod|=88;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,ImageOperands;;;0;;Image
+|OpImageSampleDrefImplicitLod|=89;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,IdRef D~ref~,ImageOperands?;Shader;;0;;Image
+|OpImageSampleDrefExplicitLod|=90;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,IdRef D~ref~,ImageOperands;Shader;;0;;Image
+|OpImageSampleProjImplicitLod|=91;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,ImageOperands?;Shader;;0;;Image
+|OpImageSampleProjExplicitLod|=92;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,ImageOperands;Shader;;0;;Image
+|OpImageSampleProjDrefImplicitLod|=93;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,IdRef D~ref~,ImageOperands?;Shader;;0;;Image
+|OpImageSampleProjDrefExplicitLod|=94;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,IdRef D~ref~,ImageOperands;Shader;;0;;Image
+|OpImageFetch|=95;IdResultType,IdResult,IdRef Image,IdRef Coordinate,ImageOperands?;;;0;;Image
+|OpImageGather|=96;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,IdRef Component,ImageOperands?;Shader;;0;;Image
+|OpImageDrefGather|=97;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,IdRef D~ref~,ImageOperands?;Shader;;0;;Image
+|OpImageRead|=98;IdResultType,IdResult,IdRef Image,IdRef Coordinate,ImageOperands?;;;0;;Image
+|OpImageWrite|=99;IdRef Image,IdRef Coordinate,IdRef Texel,ImageOperands?;;;0;;Image
+|OpImage|=100;IdResultType,IdResult,IdRef Sampled Image;;;0;;Image
+|OpImageQueryFormat|=101;IdResultType,IdResult,IdRef Image;Kernel;;0;;Image
+|OpImageQueryOrder|=102;IdResultType,IdResult,IdRef Image;Kernel;;0;;Image
+|OpImageQuerySizeLod|=103;IdResultType,IdResult,IdRef Image,IdRef Level of Detail;Kernel,ImageQuery;;0;;Image
+|OpImageQuerySize|=104;IdResultType,IdResult,IdRef Image;Kernel,ImageQuery;;0;;Image
+|OpImageQueryLod|=105;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate;ImageQuery;;0;;Image
+|OpImageQueryLevels|=106;IdResultType,IdResult,IdRef Image;Kernel,ImageQuery;;0;;Image
+|OpImageQuerySamples|=107;IdResultType,IdResult,IdRef Image;Kernel,ImageQuery;;0;;Image
+|OpConvertFToU|=109;IdResultType,IdResult,IdRef Float Value;;;0;;Conversion
+|OpConvertFToS|=110;IdResultType,IdResult,IdRef Float Value;;;0;;Conversion
+|OpConvertSToF|=111;IdResultType,IdResult,IdRef Signed Value;;;0;;Conversion
+|OpConvertUToF|=112;IdResultType,IdResult,IdRef Unsigned Value;;;0;;Conversion
+|OpUConvert|=113;IdResultType,IdResult,IdRef Unsigned Value;;;0;;Conversion
+|OpSConvert|=114;IdResultType,IdResult,IdRef Signed Value;;;0;;Conversion
+|OpFConvert|=115;IdResultType,IdResult,IdRef Float Value;;;0;;Conversion
+|OpQuantizeToF16|=116;IdResultType,IdResult,IdRef Value;Shader;;0;;Conversion
+|OpConvertPtrToU|=117;IdResultType,IdResult,IdRef Pointer;Addresses,PhysicalStorageBufferAddresses;;0;;Conversion
+|OpSatConvertSToU|=118;IdResultType,IdResult,IdRef Signed Value;Kernel;;0;;Conversion
+|OpSatConvertUToS|=119;IdResultType,IdResult,IdRef Unsigned Value;Kernel;;0;;Conversion
+|OpConvertUToPtr|=120;IdResultType,IdResult,IdRef Integer Value;Addresses,PhysicalStorageBufferAddresses;;0;;Conversion
+|OpPtrCastToGeneric|=121;IdResultType,IdResult,IdRef Pointer;Kernel;;0;;Conversion
+|OpGenericCastToPtr|=122;IdResultType,IdResult,IdRef Pointer;Kernel;;0;;Conversion
+|OpGenericCastToPtrExplicit|=123;IdResultType,IdResult,IdRef Pointer,StorageClass Storage;Kernel;;0;;Conversion
+|OpBitcast|=124;IdResultType,IdResult,IdRef Operand;;;0;;Conversion
+|OpSNegate|=126;IdResultType,IdResult,IdRef Operand;;;0;;Arithmetic
+|OpFNegate|=127;IdResultType,IdResult,IdRef Operand;;;0;;Arithmetic
+|OpIAdd|=128;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Arithmetic
+|OpFAdd|=129;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Arithmetic
+|OpISub|=130;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Arithmetic
+|OpFSub|=131;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Arithmetic
+|OpIMul|=132;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Arithmetic
+|OpFMul|=133;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Arithmetic
+|OpUDiv|=134;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Arithmetic
+|OpSDiv|=135;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Arithmetic
+|OpFDiv|=136;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Arithmetic
+|OpUMod|=137;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Arithmetic
+|OpSRem|=138;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Arithmetic
+|OpSMod|=139;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Arithmetic
+|OpFRem|=140;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Arithmetic
+|OpFMod|=141;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Arithmetic
+|OpVectorTimesScalar|=142;IdResultType,IdResult,IdRef Vector,IdRef Scalar;;;0;;Arithmetic
+|OpMatrixTimesScalar|=143;IdResultType,IdResult,IdRef Matrix,IdRef Scalar;Matrix;;0;;Arithmetic
+|OpVectorTimesMatrix|=144;IdResultType,IdResult,IdRef Vector,IdRef Matrix;Matrix;;0;;Arithmetic
+|OpMatrixTimesVector|=145;IdResultType,IdResult,IdRef Matrix,IdRef Vector;Matrix;;0;;Arithmetic
+|OpMatrixTimesMatrix|=146;IdResultType,IdResult,IdRef LeftMatrix,IdRef RightMatrix;Matrix;;0;;Arithmetic
+|OpOuterProduct|=147;IdResultType,IdResult,IdRef Vector 1,IdRef Vector 2;Matrix;;0;;Arithmetic
+|OpDot|=148;IdResultType,IdResult,IdRef Vector 1,IdRef Vector 2;;;0;;Arithmetic
+|OpIAddCarry|=149;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Arithmetic
+|OpISubBorrow|=150;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Arithmetic
+|OpUMulExtended|=151;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Arithmetic
+|OpSMulExtended|=152;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Arithmetic
+|OpAny|=154;IdResultType,IdResult,IdRef Vector;;;0;;Relational_and_Logical
+|OpAll|=155;IdResultType,IdResult,IdRef Vector;;;0;;Relational_and_Logical
+|OpIsNan|=156;IdResultType,IdResult,IdRef x;;;0;;Relational_and_Logical
+|OpIsInf|=157;IdResultType,IdResult,IdRef x;;;0;;Relational_and_Logical
+|OpIsFinite|=158;IdResultType,IdResult,IdRef x;Kernel;;0;;Relational_and_Logical
+|OpIsNormal|=159;IdResultType,IdResult,IdRef x;Kernel;;0;;Relational_and_Logical
+|OpSignBitSet|=160;IdResultType,IdResult,IdRef x;Kernel;;0;;Relational_and_Logical
+|OpLessOrGreater|=161;IdResultType,IdResult,IdRef x,IdRef y;Kernel;;0;5;Relational_and_Logical
+|OpOrdered|=162;IdResultType,IdResult,IdRef x,IdRef y;Kernel;;0;;Relational_and_Logical
+|OpUnordered|=163;IdResultType,IdResult,IdRef x,IdRef y;Kernel;;0;;Relational_and_Logical
+|OpLogicalEqual|=164;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Relational_and_Logical
+|OpLogicalNotEqual|=165;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Relational_and_Logical
+|OpLogicalOr|=166;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Relational_and_Logical
+|OpLogicalAnd|=167;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Relational_and_Logical
+|OpLogicalNot|=168;IdResultType,IdResult,IdRef Operand;;;0;;Relational_and_Logical
+|OpSelect|=169;IdResultType,IdResult,IdRef Condition,IdRef Object 1,IdRef Object 2;;;0;;Relational_and_Logical
+|OpIEqual|=170;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Relational_and_Logical
+|OpINotEqual|=171;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Relational_and_Logical
+|OpUGreaterThan|=172;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Relational_and_Logical
+|OpSGreaterThan|=173;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Relational_and_Logical
+|OpUGreaterThanEqual|=174;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Relational_and_Logical
+|OpSGreaterThanEqual|=175;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Relational_and_Logical
+|OpULessThan|=176;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Relational_and_Logical
+|OpSLessThan|=177;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Relational_and_Logical
+|OpULessThanEqual|=178;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Relational_and_Logical
+|OpSLessThanEqual|=179;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Relational_and_Logical
+|OpFOrdEqual|=180;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Relational_and_Logical
+|OpFUnordEqual|=181;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Relational_and_Logical
+|OpFOrdNotEqual|=182;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Relational_and_Logical
+|OpFUnordNotEqual|=183;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Relational_and_Logical
+|OpFOrdLessThan|=184;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Relational_and_Logical
+|OpFUnordLessThan|=185;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Relational_and_Logical
+|OpFOrdGreaterThan|=186;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Relational_and_Logical
+|OpFUnordGreaterThan|=187;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Relational_and_Logical
+|OpFOrdLessThanEqual|=188;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Relational_and_Logical
+|OpFUnordLessThanEqual|=189;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Relational_and_Logical
+|OpFOrdGreaterThanEqual|=190;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Relational_and_Logical
+|OpFUnordGreaterThanEqual|=191;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Relational_and_Logical
+|OpShiftRightLogical|=194;IdResultType,IdResult,IdRef Base,IdRef Shift;;;0;;Bit
+|OpShiftRightArithmetic|=195;IdResultType,IdResult,IdRef Base,IdRef Shift;;;0;;Bit
+|OpShiftLeftLogical|=196;IdResultType,IdResult,IdRef Base,IdRef Shift;;;0;;Bit
+|OpBitwiseOr|=197;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Bit
+|OpBitwiseXor|=198;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Bit
+|OpBitwiseAnd|=199;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;0;;Bit
+|OpNot|=200;IdResultType,IdResult,IdRef Operand;;;0;;Bit
+|OpBitFieldInsert|=201;IdResultType,IdResult,IdRef Base,IdRef Insert,IdRef Offset,IdRef Count;Shader,BitInstructions;;0;;Bit
+|OpBitFieldSExtract|=202;IdResultType,IdResult,IdRef Base,IdRef Offset,IdRef Count;Shader,BitInstructions;;0;;Bit
+|OpBitFieldUExtract|=203;IdResultType,IdResult,IdRef Base,IdRef Offset,IdRef Count;Shader,BitInstructions;;0;;Bit
+|OpBitReverse|=204;IdResultType,IdResult,IdRef Base;Shader,BitInstructions;;0;;Bit
+|OpBitCount|=205;IdResultType,IdResult,IdRef Base;;;0;;Bit
+|OpDPdx|=207;IdResultType,IdResult,IdRef P;Shader;;0;;Derivative
+|OpDPdy|=208;IdResultType,IdResult,IdRef P;Shader;;0;;Derivative
+|OpFwidth|=209;IdResultType,IdResult,IdRef P;Shader;;0;;Derivative
+|OpDPdxFine|=210;IdResultType,IdResult,IdRef P;DerivativeControl;;0;;Derivative
+|OpDPdyFine|=211;IdResultType,IdResult,IdRef P;DerivativeControl;;0;;Derivative
+|OpFwidthFine|=212;IdResultType,IdResult,IdRef P;DerivativeControl;;0;;Derivative
+|OpDPdxCoarse|=213;IdResultType,IdResult,IdRef P;DerivativeControl;;0;;Derivative
+|OpDPdyCoarse|=214;IdResultType,IdResult,IdRef P;DerivativeControl;;0;;Derivative
+|OpFwidthCoarse|=215;IdResultType,IdResult,IdRef P;DerivativeControl;;0;;Derivative
+|OpEmitVertex|=218;;Geometry;;0;;Primitive
+|OpEndPrimitive|=219;;Geometry;;0;;Primitive
+|OpEmitStreamVertex|=220;IdRef Stream;GeometryStreams;;0;;Primitive
+|OpEndStreamPrimitive|=221;IdRef Stream;GeometryStreams;;0;;Primitive
+|OpControlBarrier|=224;IdScope Execution,IdScope Memory,IdMemorySemantics Semantics;;;0;;Barrier
+|OpMemoryBarrier|=225;IdScope Memory,IdMemorySemantics Semantics;;;0;;Barrier
+|OpAtomicLoad|=227;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics;;;0;;Atomic
+|OpAtomicStore|=228;IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;;;0;;Atomic
+|OpAtomicExchange|=229;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;;;0;;Atomic
+|OpAtomicCompareExchange|=230;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Equal,IdMemorySemantics Unequal,IdRef Value,IdRef Comparator;;;0;;Atomic
+|OpAtomicCompareExchangeWeak|=231;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Equal,IdMemorySemantics Unequal,IdRef Value,IdRef Comparator;Kernel;;0;3;Atomic
+|OpAtomicIIncrement|=232;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics;;;0;;Atomic
+|OpAtomicIDecrement|=233;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics;;;0;;Atomic
+|OpAtomicIAdd|=234;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;;;0;;Atomic
+|OpAtomicISub|=235;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;;;0;;Atomic
+|OpAtomicSMin|=236;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;;;0;;Atomic
+|OpAtomicUMin|=237;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;;;0;;Atomic
+|OpAtomicSMax|=238;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;;;0;;Atomic
+|OpAtomicUMax|=239;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;;;0;;Atomic
+|OpAtomicAnd|=240;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;;;0;;Atomic
+|OpAtomicOr|=241;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;;;0;;Atomic
+|OpAtomicXor|=242;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;;;0;;Atomic
+|OpPhi|=245;IdResultType,IdResult,PairIdRefIdRef* Variable;;;0;;Control-Flow
+|OpLoopMerge|=246;IdRef Merge Block,IdRef Continue Target,LoopControl;;;0;;Control-Flow
+|OpSelectionMerge|=247;IdRef Merge Block,SelectionControl;;;0;;Control-Flow
+|OpLabel|=248;IdResult;;;0;;Control-Flow
+|OpBranch|=249;IdRef Target Label;;;0;;Control-Flow
+|OpBranchConditional|=250;IdRef Condition,IdRef True Label,IdRef False Label,LiteralInteger* Branch weights;;;0;;Control-Flow
+|OpSwitch|=251;IdRef Selector,IdRef Default,PairLiteralIntegerIdRef* Target;;;0;;Control-Flow
+|OpKill|=252;;Shader;;0;;Control-Flow
+|OpReturn|=253;;;;0;;Control-Flow
+|OpReturnValue|=254;IdRef Value;;;0;;Control-Flow
+|OpUnreachable|=255;;;;0;;Control-Flow
+|OpLifetimeStart|=256;IdRef Pointer,LiteralInteger Size;Kernel;;0;;Control-Flow
+|OpLifetimeStop|=257;IdRef Pointer,LiteralInteger Size;Kernel;;0;;Control-Flow
+|OpGroupAsyncCopy|=259;IdResultType,IdResult,IdScope Execution,IdRef Destination,IdRef Source,IdRef Num Elements,IdRef Stride,IdRef Event;Kernel;;0;;Group
+|OpGroupWaitEvents|=260;IdScope Execution,IdRef Num Events,IdRef Events List;Kernel;;0;;Group
+|OpGroupAll|=261;IdResultType,IdResult,IdScope Execution,IdRef Predicate;Groups;;0;;Group
+|OpGroupAny|=262;IdResultType,IdResult,IdScope Execution,IdRef Predicate;Groups;;0;;Group
+|OpGroupBroadcast|=263;IdResultType,IdResult,IdScope Execution,IdRef Value,IdRef LocalId;Groups;;0;;Group
+|OpGroupIAdd|=264;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;;0;;Group
+|OpGroupFAdd|=265;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;;0;;Group
+|OpGroupFMin|=266;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;;0;;Group
+|OpGroupUMin|=267;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;;0;;Group
+|OpGroupSMin|=268;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;;0;;Group
+|OpGroupFMax|=269;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;;0;;Group
+|OpGroupUMax|=270;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;;0;;Group
+|OpGroupSMax|=271;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;;0;;Group
+|OpReadPipe|=274;IdResultType,IdResult,IdRef Pipe,IdRef Pointer,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;;Pipe
+|OpWritePipe|=275;IdResultType,IdResult,IdRef Pipe,IdRef Pointer,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;;Pipe
+|OpReservedReadPipe|=276;IdResultType,IdResult,IdRef Pipe,IdRef Reserve Id,IdRef Index,IdRef Pointer,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;;Pipe
+|OpReservedWritePipe|=277;IdResultType,IdResult,IdRef Pipe,IdRef Reserve Id,IdRef Index,IdRef Pointer,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;;Pipe
+|OpReserveReadPipePackets|=278;IdResultType,IdResult,IdRef Pipe,IdRef Num Packets,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;;Pipe
+|OpReserveWritePipePackets|=279;IdResultType,IdResult,IdRef Pipe,IdRef Num Packets,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;;Pipe
+|OpCommitReadPipe|=280;IdRef Pipe,IdRef Reserve Id,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;;Pipe
+|OpCommitWritePipe|=281;IdRef Pipe,IdRef Reserve Id,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;;Pipe
+|OpIsValidReserveId|=282;IdResultType,IdResult,IdRef Reserve Id;Pipes;;0;;Pipe
+|OpGetNumPipePackets|=283;IdResultType,IdResult,IdRef Pipe,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;;Pipe
+|OpGetMaxPipePackets|=284;IdResultType,IdResult,IdRef Pipe,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;;Pipe
+|OpGroupReserveReadPipePackets|=285;IdResultType,IdResult,IdScope Execution,IdRef Pipe,IdRef Num Packets,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;;Pipe
+|OpGroupReserveWritePipePackets|=286;IdResultType,IdResult,IdScope Execution,IdRef Pipe,IdRef Num Packets,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;;Pipe
+|OpGroupCommitReadPipe|=287;IdScope Execution,IdRef Pipe,IdRef Reserve Id,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;;Pipe
+|OpGroupCommitWritePipe|=288;IdScope Execution,IdRef Pipe,IdRef Reserve Id,IdRef Packet Size,IdRef Packet Alignment;Pipes;;0;;Pipe
+|OpEnqueueMarker|=291;IdResultType,IdResult,IdRef Queue,IdRef Num Events,IdRef Wait Events,IdRef Ret Event;DeviceEnqueue;;0;;Device-Side_Enqueue
+|OpEnqueueKernel|=292;IdResultType,IdResult,IdRef Queue,IdRef Flags,IdRef ND Range,IdRef Num Events,IdRef Wait Events,IdRef Ret Event,IdRef Invoke,IdRef Param,IdRef Param Size,IdRef Param Align,IdRef* Local Size;DeviceEnqueue;;0;;Device-Side_Enqueue
+|OpGetKernelNDrangeSubGroupCount|=293;IdResultType,IdResult,IdRef ND Range,IdRef Invoke,IdRef Param,IdRef Param Size,IdRef Param Align;DeviceEnqueue;;0;;Device-Side_Enqueue
+|OpGetKernelNDrangeMaxSubGroupSize|=294;IdResultType,IdResult,IdRef ND Range,IdRef Invoke,IdRef Param,IdRef Param Size,IdRef Param Align;DeviceEnqueue;;0;;Device-Side_Enqueue
+|OpGetKernelWorkGroupSize|=295;IdResultType,IdResult,IdRef Invoke,IdRef Param,IdRef Param Size,IdRef Param Align;DeviceEnqueue;;0;;Device-Side_Enqueue
+|OpGetKernelPreferredWorkGroupSizeMultiple|=296;IdResultType,IdResult,IdRef Invoke,IdRef Param,IdRef Param Size,IdRef Param Align;DeviceEnqueue;;0;;Device-Side_Enqueue
+|OpRetainEvent|=297;IdRef Event;DeviceEnqueue;;0;;Device-Side_Enqueue
+|OpReleaseEvent|=298;IdRef Event;DeviceEnqueue;;0;;Device-Side_Enqueue
+|OpCreateUserEvent|=299;IdResultType,IdResult;DeviceEnqueue;;0;;Device-Side_Enqueue
+|OpIsValidEvent|=300;IdResultType,IdResult,IdRef Event;DeviceEnqueue;;0;;Device-Side_Enqueue
+|OpSetUserEventStatus|=301;IdRef Event,IdRef Status;DeviceEnqueue;;0;;Device-Side_Enqueue
+|OpCaptureEventProfilingInfo|=302;IdRef Event,IdRef Profiling Info,IdRef Value;DeviceEnqueue;;0;;Device-Side_Enqueue
+|OpGetDefaultQueue|=303;IdResultType,IdResult;DeviceEnqueue;;0;;Device-Side_Enqueue
+|OpBuildNDRange|=304;IdResultType,IdResult,IdRef GlobalWorkSize,IdRef LocalWorkSize,IdRef GlobalWorkOffset;DeviceEnqueue;;0;;Device-Side_Enqueue
+|OpImageSparseSampleImplicitLod|=305;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,ImageOperands?;SparseResidency;;0;;Image
+|OpImageSparseSampleExplicitLod|=306;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,ImageOperands;SparseResidency;;0;;Image
+|OpImageSparseSampleDrefImplicitLod|=307;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,IdRef D~ref~,ImageOperands?;SparseResidency;;0;;Image
+|OpImageSparseSampleDrefExplicitLod|=308;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,IdRef D~ref~,ImageOperands;SparseResidency;;0;;Image
+|OpImageSparseSampleProjImplicitLod|=309;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,ImageOperands?;SparseResidency;;;;Image
+|OpImageSparseSampleProjExplicitLod|=310;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,ImageOperands;SparseResidency;;;;Image
+|OpImageSparseSampleProjDrefImplicitLod|=311;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,IdRef D~ref~,ImageOperands?;SparseResidency;;;;Image
+|OpImageSparseSampleProjDrefExplicitLod|=312;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,IdRef D~ref~,ImageOperands;SparseResidency;;;;Image
+|OpImageSparseFetch|=313;IdResultType,IdResult,IdRef Image,IdRef Coordinate,ImageOperands?;SparseResidency;;0;;Image
+|OpImageSparseGather|=314;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,IdRef Component,ImageOperands?;SparseResidency;;0;;Image
+|OpImageSparseDrefGather|=315;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,IdRef D~ref~,ImageOperands?;SparseResidency;;0;;Image
+|OpImageSparseTexelsResident|=316;IdResultType,IdResult,IdRef Resident Code;SparseResidency;;0;;Image
+|OpNoLine|=317;;;;0;;Debug
+|OpAtomicFlagTestAndSet|=318;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics;Kernel;;0;;Atomic
+|OpAtomicFlagClear|=319;IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics;Kernel;;0;;Atomic
+|OpImageSparseRead|=320;IdResultType,IdResult,IdRef Image,IdRef Coordinate,ImageOperands?;SparseResidency;;0;;Image
+|OpSizeOf|=321;IdResultType,IdResult,IdRef Pointer;Addresses;;1;;Miscellaneous
+|OpTypePipeStorage|=322;IdResult;PipeStorage;;1;;Type-Declaration
+|OpConstantPipeStorage|=323;IdResultType,IdResult,LiteralInteger Packet Size,LiteralInteger Packet Alignment,LiteralInteger Capacity;PipeStorage;;1;;Pipe
+|OpCreatePipeFromPipeStorage|=324;IdResultType,IdResult,IdRef Pipe Storage;PipeStorage;;1;;Pipe
+|OpGetKernelLocalSizeForSubgroupCount|=325;IdResultType,IdResult,IdRef Subgroup Count,IdRef Invoke,IdRef Param,IdRef Param Size,IdRef Param Align;SubgroupDispatch;;1;;Device-Side_Enqueue
+|OpGetKernelMaxNumSubgroups|=326;IdResultType,IdResult,IdRef Invoke,IdRef Param,IdRef Param Size,IdRef Param Align;SubgroupDispatch;;1;;Device-Side_Enqueue
+|OpTypeNamedBarrier|=327;IdResult;NamedBarrier;;1;;Type-Declaration
+|OpNamedBarrierInitialize|=328;IdResultType,IdResult,IdRef Subgroup Count;NamedBarrier;;1;;Barrier
+|OpMemoryNamedBarrier|=329;IdRef Named Barrier,IdScope Memory,IdMemorySemantics Semantics;NamedBarrier;;1;;Barrier
+|OpModuleProcessed|=330;LiteralString Process;;;1;;Debug
+|OpExecutionModeId|=331;IdRef Entry Point,ExecutionMode Mode;;;2;;Mode-Setting
+|OpDecorateId|=332;IdRef Target,Decoration;;SPV_GOOGLE_hlsl_functionality1;2;;Annotation
+|OpGroupNonUniformElect|=333;IdResultType,IdResult,IdScope Execution;GroupNonUniform;;3;;Non-Uniform
+|OpGroupNonUniformAll|=334;IdResultType,IdResult,IdScope Execution,IdRef Predicate;GroupNonUniformVote;;3;;Non-Uniform
+|OpGroupNonUniformAny|=335;IdResultType,IdResult,IdScope Execution,IdRef Predicate;GroupNonUniformVote;;3;;Non-Uniform
+|OpGroupNonUniformAllEqual|=336;IdResultType,IdResult,IdScope Execution,IdRef Value;GroupNonUniformVote;;3;;Non-Uniform
+|OpGroupNonUniformBroadcast|=337;IdResultType,IdResult,IdScope Execution,IdRef Value,IdRef Invocation Id;GroupNonUniformBallot;;3;;Non-Uniform
+|OpGroupNonUniformBroadcastFirst|=338;IdResultType,IdResult,IdScope Execution,IdRef Value;GroupNonUniformBallot;;3;;Non-Uniform
+|OpGroupNonUniformBallot|=339;IdResultType,IdResult,IdScope Execution,IdRef Predicate;GroupNonUniformBallot;;3;;Non-Uniform
+|OpGroupNonUniformInverseBallot|=340;IdResultType,IdResult,IdScope Execution,IdRef Value;GroupNonUniformBallot;;3;;Non-Uniform
+|OpGroupNonUniformBallotBitExtract|=341;IdResultType,IdResult,IdScope Execution,IdRef Value,IdRef Index;GroupNonUniformBallot;;3;;Non-Uniform
+|OpGroupNonUniformBallotBitCount|=342;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value;GroupNonUniformBallot;;3;;Non-Uniform
+|OpGroupNonUniformBallotFindLSB|=343;IdResultType,IdResult,IdScope Execution,IdRef Value;GroupNonUniformBallot;;3;;Non-Uniform
+|OpGroupNonUniformBallotFindMSB|=344;IdResultType,IdResult,IdScope Execution,IdRef Value;GroupNonUniformBallot;;3;;Non-Uniform
+|OpGroupNonUniformShuffle|=345;IdResultType,IdResult,IdScope Execution,IdRef Value,IdRef Invocation Id;GroupNonUniformShuffle;;3;;Non-Uniform
+|OpGroupNonUniformShuffleXor|=346;IdResultType,IdResult,IdScope Execution,IdRef Value,IdRef Mask;GroupNonUniformShuffle;;3;;Non-Uniform
+|OpGroupNonUniformShuffleUp|=347;IdResultType,IdResult,IdScope Execution,IdRef Value,IdRef Delta;GroupNonUniformShuffleRelative;;3;;Non-Uniform
+|OpGroupNonUniformShuffleDown|=348;IdResultType,IdResult,IdScope Execution,IdRef Value,IdRef Delta;GroupNonUniformShuffleRelative;;3;;Non-Uniform
+|OpGroupNonUniformIAdd|=349;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;;Non-Uniform
+|OpGroupNonUniformFAdd|=350;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;;Non-Uniform
+|OpGroupNonUniformIMul|=351;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;;Non-Uniform
+|OpGroupNonUniformFMul|=352;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;;Non-Uniform
+|OpGroupNonUniformSMin|=353;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;;Non-Uniform
+|OpGroupNonUniformUMin|=354;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;;Non-Uniform
+|OpGroupNonUniformFMin|=355;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;;Non-Uniform
+|OpGroupNonUniformSMax|=356;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;;Non-Uniform
+|OpGroupNonUniformUMax|=357;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;;Non-Uniform
+|OpGroupNonUniformFMax|=358;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;;Non-Uniform
+|OpGroupNonUniformBitwiseAnd|=359;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;;Non-Uniform
+|OpGroupNonUniformBitwiseOr|=360;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;;Non-Uniform
+|OpGroupNonUniformBitwiseXor|=361;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;;Non-Uniform
+|OpGroupNonUniformLogicalAnd|=362;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;;Non-Uniform
+|OpGroupNonUniformLogicalOr|=363;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;;Non-Uniform
+|OpGroupNonUniformLogicalXor|=364;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef Value,IdRef? ClusterSize;GroupNonUniformArithmetic,GroupNonUniformClustered,GroupNonUniformPartitionedEXT;;3;;Non-Uniform
+|OpGroupNonUniformQuadBroadcast|=365;IdResultType,IdResult,IdScope Execution,IdRef Value,IdRef Index;GroupNonUniformQuad;;3;;Non-Uniform
+|OpGroupNonUniformQuadSwap|=366;IdResultType,IdResult,IdScope Execution,IdRef Value,IdRef Direction;GroupNonUniformQuad;;3;;Non-Uniform
+|OpCopyLogical|=400;IdResultType,IdResult,IdRef Operand;;;4;;Composite
+|OpPtrEqual|=401;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;4;;Memory
+|OpPtrNotEqual|=402;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;;;4;;Memory
+|OpPtrDiff|=403;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;Addresses,VariablePointers,VariablePointersStorageBuffer;;4;;Memory
+|OpColorAttachmentReadEXT|=4160;IdResultType,IdResult,IdRef Attachment,IdRef? Sample;TileImageColorReadAccessEXT;;;;Image
+|OpDepthAttachmentReadEXT|=4161;IdResultType,IdResult,IdRef? Sample;TileImageDepthReadAccessEXT;;;;Image
+|OpStencilAttachmentReadEXT|=4162;IdResultType,IdResult,IdRef? Sample;TileImageStencilReadAccessEXT;;;;Image
+|OpTypeTensorARM|=4163;IdResult,IdRef Element Type,IdRef? Rank,IdRef? Shape;TensorsARM;;;;Type-Declaration
+|OpTensorReadARM|=4164;IdResultType,IdResult,IdRef Tensor,IdRef Coordinates,TensorOperands?;TensorsARM;;;;Tensor
+|OpTensorWriteARM|=4165;IdRef Tensor,IdRef Coordinates,IdRef Object,TensorOperands?;TensorsARM;;;;Tensor
+|OpTensorQuerySizeARM|=4166;IdResultType,IdResult,IdRef Tensor,IdRef Dimension;TensorsARM;;;;Tensor
+|OpGraphConstantARM|=4181;IdResultType,IdResult,LiteralInteger GraphConstantID;GraphARM;;;;Graph
+|OpGraphEntryPointARM|=4182;IdRef Graph,LiteralString Name,IdRef* Interface;GraphARM;;;;Graph
+|OpGraphARM|=4183;IdResultType,IdResult;GraphARM;;;;Graph
+|OpGraphInputARM|=4184;IdResultType,IdResult,IdRef InputIndex,IdRef* ElementIndex;GraphARM;;;;Graph
+|OpGraphSetOutputARM|=4185;IdRef Value,IdRef OutputIndex,IdRef* ElementIndex;GraphARM;;;;Graph
+|OpGraphEndARM|=4186;;GraphARM;;;;Graph
+|OpTypeGraphARM|=4190;IdResult,LiteralInteger NumInputs,IdRef* InOutTypes;GraphARM;;;;Type-Declaration
+|OpTerminateInvocation|=4416;;Shader;SPV_KHR_terminate_invocation;6;;Control-Flow
+|OpTypeUntypedPointerKHR|=4417;IdResult,StorageClass;UntypedPointersKHR;;;;Type-Declaration
+|OpUntypedVariableKHR|=4418;IdResultType,IdResult,StorageClass,IdRef? Data Type,IdRef? Initializer;UntypedPointersKHR;;;;Memory
+|OpUntypedAccessChainKHR|=4419;IdResultType,IdResult,IdRef Base Type,IdRef Base,IdRef* Indexes;UntypedPointersKHR;;;;Memory
+|OpUntypedInBoundsAccessChainKHR|=4420;IdResultType,IdResult,IdRef Base Type,IdRef Base,IdRef* Indexes;UntypedPointersKHR;;;;Memory
+|OpSubgroupBallotKHR|=4421;IdResultType,IdResult,IdRef Predicate;SubgroupBallotKHR;SPV_KHR_shader_ballot;;;Group
+|OpSubgroupFirstInvocationKHR|=4422;IdResultType,IdResult,IdRef Value;SubgroupBallotKHR;SPV_KHR_shader_ballot;;;Group
+|OpUntypedPtrAccessChainKHR|=4423;IdResultType,IdResult,IdRef Base Type,IdRef Base,IdRef Element,IdRef* Indexes;UntypedPointersKHR;;;;Memory
+|OpUntypedInBoundsPtrAccessChainKHR|=4424;IdResultType,IdResult,IdRef Base Type,IdRef Base,IdRef Element,IdRef* Indexes;UntypedPointersKHR;;;;Memory
+|OpUntypedArrayLengthKHR|=4425;IdResultType,IdResult,IdRef Structure,IdRef Pointer,LiteralInteger Array member;UntypedPointersKHR;;;;Memory
+|OpUntypedPrefetchKHR|=4426;IdRef Pointer Type,IdRef Num Bytes,IdRef? RW,IdRef? Locality,IdRef? Cache Type;UntypedPointersKHR;;;;Memory
+|OpFmaKHR|=4427;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2,IdRef Operand 3;FMAKHR;;;;Arithmetic
+|OpSubgroupAllKHR|=4428;IdResultType,IdResult,IdRef Predicate;SubgroupVoteKHR;SPV_KHR_subgroup_vote;;;Group
+|OpSubgroupAnyKHR|=4429;IdResultType,IdResult,IdRef Predicate;SubgroupVoteKHR;SPV_KHR_subgroup_vote;;;Group
+|OpSubgroupAllEqualKHR|=4430;IdResultType,IdResult,IdRef Predicate;SubgroupVoteKHR;SPV_KHR_subgroup_vote;;;Group
+|OpGroupNonUniformRotateKHR|=4431;IdResultType,IdResult,IdScope Execution,IdRef Value,IdRef Delta,IdRef? ClusterSize;GroupNonUniformRotateKHR;;;;Group
+|OpSubgroupReadInvocationKHR|=4432;IdResultType,IdResult,IdRef Value,IdRef Index;SubgroupBallotKHR;SPV_KHR_shader_ballot;;;Group
+|OpExtInstWithForwardRefsKHR|=4433;IdResultType,IdResult,IdRef Set,LiteralExtInstInteger Instruction,IdRef* Operand 1;;SPV_KHR_relaxed_extended_instruction;;;Extension
+|OpUntypedGroupAsyncCopyKHR|=4434;IdResultType,IdResult,IdRef Execution,IdRef Destination,IdRef Source,IdRef Element Num Bytes,IdRef Num Elements,IdRef Stride,IdRef Event,MemoryAccess? Destination Memory Operands,MemoryAccess? Source Memory Operands;UntypedPointersKHR;;;;Group
+|OpTraceRayKHR|=4445;IdRef Accel,IdRef Ray Flags,IdRef Cull Mask,IdRef SBT Offset,IdRef SBT Stride,IdRef Miss Index,IdRef Ray Origin,IdRef Ray Tmin,IdRef Ray Direction,IdRef Ray Tmax,IdRef Payload;RayTracingKHR;SPV_KHR_ray_tracing;;;Reserved
+|OpExecuteCallableKHR|=4446;IdRef SBT Index,IdRef Callable Data;RayTracingKHR;SPV_KHR_ray_tracing;;;Reserved
+|OpConvertUToAccelerationStructureKHR|=4447;IdResultType,IdResult,IdRef Accel;RayTracingKHR,RayQueryKHR;SPV_KHR_ray_tracing,SPV_KHR_ray_query;;;Reserved
+|OpIgnoreIntersectionKHR|=4448;;RayTracingKHR;SPV_KHR_ray_tracing;;;Reserved
+|OpTerminateRayKHR|=4449;;RayTracingKHR;SPV_KHR_ray_tracing;;;Reserved
+|OpSDot|OpSDotKHR|=4450;IdResultType,IdResult,IdRef Vector 1,IdRef Vector 2,PackedVectorFormat? Packed Vector Format;DotProduct;SPV_KHR_integer_dot_product;6;;Arithmetic
+|OpUDot|OpUDotKHR|=4451;IdResultType,IdResult,IdRef Vector 1,IdRef Vector 2,PackedVectorFormat? Packed Vector Format;DotProduct;SPV_KHR_integer_dot_product;6;;Arithmetic
+|OpSUDot|OpSUDotKHR|=4452;IdResultType,IdResult,IdRef Vector 1,IdRef Vector 2,PackedVectorFormat? Packed Vector Format;DotProduct;SPV_KHR_integer_dot_product;6;;Arithmetic
+|OpSDotAccSat|OpSDotAccSatKHR|=4453;IdResultType,IdResult,IdRef Vector 1,IdRef Vector 2,IdRef Accumulator,PackedVectorFormat? Packed Vector Format;DotProduct;SPV_KHR_integer_dot_product;6;;Arithmetic
+|OpUDotAccSat|OpUDotAccSatKHR|=4454;IdResultType,IdResult,IdRef Vector 1,IdRef Vector 2,IdRef Accumulator,PackedVectorFormat? Packed Vector Format;DotProduct;SPV_KHR_integer_dot_product;6;;Arithmetic
+|OpSUDotAccSat|OpSUDotAccSatKHR|=4455;IdResultType,IdResult,IdRef Vector 1,IdRef Vector 2,IdRef Accumulator,PackedVectorFormat? Packed Vector Format;DotProduct;SPV_KHR_integer_dot_product;6;;Arithmetic
+|OpTypeCooperativeMatrixKHR|=4456;IdResult,IdRef Component Type,IdScope Scope,IdRef Rows,IdRef Columns,IdRef Use;CooperativeMatrixKHR;;;;Type-Declaration
+|OpCooperativeMatrixLoadKHR|=4457;IdResultType,IdResult,IdRef Pointer,IdRef MemoryLayout,IdRef? Stride,MemoryAccess? Memory Operand;CooperativeMatrixKHR;;;;Memory
+|OpCooperativeMatrixStoreKHR|=4458;IdRef Pointer,IdRef Object,IdRef MemoryLayout,IdRef? Stride,MemoryAccess? Memory Operand;CooperativeMatrixKHR;;;;Memory
+|OpCooperativeMatrixMulAddKHR|=4459;IdResultType,IdResult,IdRef A,IdRef B,IdRef C,CooperativeMatrixOperands? Cooperative Matrix Operands;CooperativeMatrixKHR;;;;Arithmetic
+|OpCooperativeMatrixLengthKHR|=4460;IdResultType,IdResult,IdRef Type;CooperativeMatrixKHR;;;;Miscellaneous
+|OpConstantCompositeReplicateEXT|=4461;IdResultType,IdResult,IdRef Value;ReplicatedCompositesEXT;;;;Constant-Creation
+|OpSpecConstantCompositeReplicateEXT|=4462;IdResultType,IdResult,IdRef Value;ReplicatedCompositesEXT;;;;Constant-Creation
+|OpCompositeConstructReplicateEXT|=4463;IdResultType,IdResult,IdRef Value;ReplicatedCompositesEXT;;;;Composite
+|OpTypeRayQueryKHR|=4472;IdResult;RayQueryKHR;SPV_KHR_ray_query;;;Type-Declaration
+|OpRayQueryInitializeKHR|=4473;IdRef RayQuery,IdRef Accel,IdRef RayFlags,IdRef CullMask,IdRef RayOrigin,IdRef RayTMin,IdRef RayDirection,IdRef RayTMax;RayQueryKHR;SPV_KHR_ray_query;;;Reserved
+|OpRayQueryTerminateKHR|=4474;IdRef RayQuery;RayQueryKHR;SPV_KHR_ray_query;;;Reserved
+|OpRayQueryGenerateIntersectionKHR|=4475;IdRef RayQuery,IdRef HitT;RayQueryKHR;SPV_KHR_ray_query;;;Reserved
+|OpRayQueryConfirmIntersectionKHR|=4476;IdRef RayQuery;RayQueryKHR;SPV_KHR_ray_query;;;Reserved
+|OpRayQueryProceedKHR|=4477;IdResultType,IdResult,IdRef RayQuery;RayQueryKHR;SPV_KHR_ray_query;;;Reserved
+|OpRayQueryGetIntersectionTypeKHR|=4479;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryKHR;SPV_KHR_ray_query;;;Reserved
+|OpImageSampleWeightedQCOM|=4480;IdResultType,IdResult,IdRef Texture,IdRef Coordinates,IdRef Weights;TextureSampleWeightedQCOM;;;;Image
+|OpImageBoxFilterQCOM|=4481;IdResultType,IdResult,IdRef Texture,IdRef Coordinates,IdRef Box Size;TextureBoxFilterQCOM;;;;Image
+|OpImageBlockMatchSSDQCOM|=4482;IdResultType,IdResult,IdRef Target,IdRef Target Coordinates,IdRef Reference,IdRef Reference Coordinates,IdRef Block Size;TextureBlockMatchQCOM;;;;Image
+|OpImageBlockMatchSADQCOM|=4483;IdResultType,IdResult,IdRef Target,IdRef Target Coordinates,IdRef Reference,IdRef Reference Coordinates,IdRef Block Size;TextureBlockMatchQCOM;;;;Image
+|OpBitCastArrayQCOM|=4497;IdResultType,IdResult,IdRef Source Array;CooperativeMatrixConversionQCOM;;;;Conversion
+|OpImageBlockMatchWindowSSDQCOM|=4500;IdResultType,IdResult,IdRef Target Sampled Image,IdRef Target Coordinates,IdRef Reference Sampled Image,IdRef Reference Coordinates,IdRef Block Size;TextureBlockMatch2QCOM;;;;Image
+|OpImageBlockMatchWindowSADQCOM|=4501;IdResultType,IdResult,IdRef Target Sampled Image,IdRef Target Coordinates,IdRef Reference Sampled Image,IdRef Reference Coordinates,IdRef Block Size;TextureBlockMatch2QCOM;;;;Image
+|OpImageBlockMatchGatherSSDQCOM|=4502;IdResultType,IdResult,IdRef Target Sampled Image,IdRef Target Coordinates,IdRef Reference Sampled Image,IdRef Reference Coordinates,IdRef Block Size;TextureBlockMatch2QCOM;;;;Image
+|OpImageBlockMatchGatherSADQCOM|=4503;IdResultType,IdResult,IdRef Target Sampled Image,IdRef Target Coordinates,IdRef Reference Sampled Image,IdRef Reference Coordinates,IdRef Block Size;TextureBlockMatch2QCOM;;;;Image
+|OpCompositeConstructCoopMatQCOM|=4540;IdResultType,IdResult,IdRef Source Array;CooperativeMatrixConversionQCOM;;;;Composite
+|OpCompositeExtractCoopMatQCOM|=4541;IdResultType,IdResult,IdRef Source Cooperative Matrix;CooperativeMatrixConversionQCOM;;;;Composite
+|OpExtractSubArrayQCOM|=4542;IdResultType,IdResult,IdRef Source Array,IdRef index;CooperativeMatrixConversionQCOM;;;;Composite
+|OpGroupIAddNonUniformAMD|=5000;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;SPV_AMD_shader_ballot;;;Group
+|OpGroupFAddNonUniformAMD|=5001;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;SPV_AMD_shader_ballot;;;Group
+|OpGroupFMinNonUniformAMD|=5002;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;SPV_AMD_shader_ballot;;;Group
+|OpGroupUMinNonUniformAMD|=5003;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;SPV_AMD_shader_ballot;;;Group
+|OpGroupSMinNonUniformAMD|=5004;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;SPV_AMD_shader_ballot;;;Group
+|OpGroupFMaxNonUniformAMD|=5005;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;SPV_AMD_shader_ballot;;;Group
+|OpGroupUMaxNonUniformAMD|=5006;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;SPV_AMD_shader_ballot;;;Group
+|OpGroupSMaxNonUniformAMD|=5007;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;Groups;SPV_AMD_shader_ballot;;;Group
+|OpFragmentMaskFetchAMD|=5011;IdResultType,IdResult,IdRef Image,IdRef Coordinate;FragmentMaskAMD;SPV_AMD_shader_fragment_mask;;;Reserved
+|OpFragmentFetchAMD|=5012;IdResultType,IdResult,IdRef Image,IdRef Coordinate,IdRef Fragment Index;FragmentMaskAMD;SPV_AMD_shader_fragment_mask;;;Reserved
+|OpReadClockKHR|=5056;IdResultType,IdResult,IdScope Scope;ShaderClockKHR;;;;Reserved
+|OpAllocateNodePayloadsAMDX|=5074;IdResultType,IdResult,IdScope Visibility,IdRef Payload Count,IdRef Node Index;ShaderEnqueueAMDX;;;;Reserved
+|OpEnqueueNodePayloadsAMDX|=5075;IdRef Payload Array;ShaderEnqueueAMDX;;;;Reserved
+|OpTypeNodePayloadArrayAMDX|=5076;IdResult,IdRef Payload Type;ShaderEnqueueAMDX;;;;Reserved
+|OpFinishWritingNodePayloadAMDX|=5078;IdResultType,IdResult,IdRef Payload;ShaderEnqueueAMDX;;;;Reserved
+|OpNodePayloadArrayLengthAMDX|=5090;IdResultType,IdResult,IdRef Payload Array;ShaderEnqueueAMDX;;;;Reserved
+|OpIsNodePayloadValidAMDX|=5101;IdResultType,IdResult,IdRef Payload Type,IdRef Node Index;ShaderEnqueueAMDX;;;;Reserved
+|OpConstantStringAMDX|=5103;IdResult,LiteralString Literal String;ShaderEnqueueAMDX;;;;Reserved
+|OpSpecConstantStringAMDX|=5104;IdResult,LiteralString Literal String;ShaderEnqueueAMDX;;;;Reserved
+|OpGroupNonUniformQuadAllKHR|=5110;IdResultType,IdResult,IdRef Predicate;QuadControlKHR;;;;Non-Uniform
+|OpGroupNonUniformQuadAnyKHR|=5111;IdResultType,IdResult,IdRef Predicate;QuadControlKHR;;;;Non-Uniform
+|OpTypeBufferEXT|=5115;IdResult,StorageClass;DescriptorHeapEXT;;;;Type-Declaration
+|OpBufferPointerEXT|=5119;IdResultType,IdResult,IdRef Buffer;DescriptorHeapEXT;;;;Memory
+|OpAbortKHR|=5121;IdRef Message Type,IdRef Message;AbortKHR;;;;Control-Flow
+|OpUntypedImageTexelPointerEXT|=5126;IdResultType,IdResult,IdRef ImageType,IdRef Image,IdRef Coordinate,IdRef Sample;DescriptorHeapEXT;;;;Memory
+|OpMemberDecorateIdEXT|=5127;IdRef Structure Type,LiteralInteger Member,Decoration;DescriptorHeapEXT;;;;Annotation
+|OpConstantSizeOfEXT|=5129;IdResultType,IdResult,IdRef Type;DescriptorHeapEXT;;;;Constant-Creation
+|OpConstantDataKHR|=5147;IdResultType,IdResult,LiteralInteger* Data;ConstantDataKHR;;;;Constant-Creation
+|OpSpecConstantDataKHR|=5148;IdResultType,IdResult,LiteralInteger* Data;ConstantDataKHR;;;;Constant-Creation
+|OpPoisonKHR|=5158;IdResultType,IdResult;PoisonFreezeKHR;;;;Miscellaneous
+|OpFreezeKHR|=5159;IdResultType,IdResult,IdRef Value;PoisonFreezeKHR;;;;Miscellaneous
+|OpHitObjectRecordHitMotionNV|=5249;IdRef Hit Object,IdRef Acceleration Structure,IdRef InstanceId,IdRef PrimitiveId,IdRef GeometryIndex,IdRef Hit Kind,IdRef SBT Record Offset,IdRef SBT Record Stride,IdRef Origin,IdRef TMin,IdRef Direction,IdRef TMax,IdRef Current Time,IdRef HitObject Attributes;ShaderInvocationReorderNV,RayTracingMotionBlurNV;;;;Reserved
+|OpHitObjectRecordHitWithIndexMotionNV|=5250;IdRef Hit Object,IdRef Acceleration Structure,IdRef InstanceId,IdRef PrimitiveId,IdRef GeometryIndex,IdRef Hit Kind,IdRef SBT Record Index,IdRef Origin,IdRef TMin,IdRef Direction,IdRef TMax,IdRef Current Time,IdRef HitObject Attributes;ShaderInvocationReorderNV,RayTracingMotionBlurNV;;;;Reserved
+|OpHitObjectRecordMissMotionNV|=5251;IdRef Hit Object,IdRef SBT Index,IdRef Origin,IdRef TMin,IdRef Direction,IdRef TMax,IdRef Current Time;ShaderInvocationReorderNV,RayTracingMotionBlurNV;;;;Reserved
+|OpHitObjectGetWorldToObjectNV|=5252;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;;Reserved
+|OpHitObjectGetObjectToWorldNV|=5253;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;;Reserved
+|OpHitObjectGetObjectRayDirectionNV|=5254;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;;Reserved
+|OpHitObjectGetObjectRayOriginNV|=5255;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;;Reserved
+|OpHitObjectTraceRayMotionNV|=5256;IdRef Hit Object,IdRef Acceleration Structure,IdRef RayFlags,IdRef Cullmask,IdRef SBT Record Offset,IdRef SBT Record Stride,IdRef Miss Index,IdRef Origin,IdRef TMin,IdRef Direction,IdRef TMax,IdRef Time,IdRef Payload;ShaderInvocationReorderNV,RayTracingMotionBlurNV;;;;Reserved
+|OpHitObjectGetShaderRecordBufferHandleNV|=5257;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;;Reserved
+|OpHitObjectGetShaderBindingTableRecordIndexNV|=5258;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;;Reserved
+|OpHitObjectRecordEmptyNV|=5259;IdRef Hit Object;ShaderInvocationReorderNV;;;;Reserved
+|OpHitObjectTraceRayNV|=5260;IdRef Hit Object,IdRef Acceleration Structure,IdRef RayFlags,IdRef Cullmask,IdRef SBT Record Offset,IdRef SBT Record Stride,IdRef Miss Index,IdRef Origin,IdRef TMin,IdRef Direction,IdRef TMax,IdRef Payload;ShaderInvocationReorderNV;;;;Reserved
+|OpHitObjectRecordHitNV|=5261;IdRef Hit Object,IdRef Acceleration Structure,IdRef InstanceId,IdRef PrimitiveId,IdRef GeometryIndex,IdRef Hit Kind,IdRef SBT Record Offset,IdRef SBT Record Stride,IdRef Origin,IdRef TMin,IdRef Direction,IdRef TMax,IdRef HitObject Attributes;ShaderInvocationReorderNV;;;;Reserved
+|OpHitObjectRecordHitWithIndexNV|=5262;IdRef Hit Object,IdRef Acceleration Structure,IdRef InstanceId,IdRef PrimitiveId,IdRef GeometryIndex,IdRef Hit Kind,IdRef SBT Record Index,IdRef Origin,IdRef TMin,IdRef Direction,IdRef TMax,IdRef HitObject Attributes;ShaderInvocationReorderNV;;;;Reserved
+|OpHitObjectRecordMissNV|=5263;IdRef Hit Object,IdRef SBT Index,IdRef Origin,IdRef TMin,IdRef Direction,IdRef TMax;ShaderInvocationReorderNV;;;;Reserved
+|OpHitObjectExecuteShaderNV|=5264;IdRef Hit Object,IdRef Payload;ShaderInvocationReorderNV;;;;Reserved
+|OpHitObjectGetCurrentTimeNV|=5265;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;;Reserved
+|OpHitObjectGetAttributesNV|=5266;IdRef Hit Object,IdRef Hit Object Attribute;ShaderInvocationReorderNV;;;;Reserved
+|OpHitObjectGetHitKindNV|=5267;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;;Reserved
+|OpHitObjectGetPrimitiveIndexNV|=5268;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;;Reserved
+|OpHitObjectGetGeometryIndexNV|=5269;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;;Reserved
+|OpHitObjectGetInstanceIdNV|=5270;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;;Reserved
+|OpHitObjectGetInstanceCustomIndexNV|=5271;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;;Reserved
+|OpHitObjectGetWorldRayDirectionNV|=5272;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;;Reserved
+|OpHitObjectGetWorldRayOriginNV|=5273;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;;Reserved
+|OpHitObjectGetRayTMaxNV|=5274;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;;Reserved
+|OpHitObjectGetRayTMinNV|=5275;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;;Reserved
+|OpHitObjectIsEmptyNV|=5276;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;;Reserved
+|OpHitObjectIsHitNV|=5277;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;;Reserved
+|OpHitObjectIsMissNV|=5278;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderNV;;;;Reserved
+|OpReorderThreadWithHitObjectNV|=5279;IdRef Hit Object,IdRef? Hint,IdRef? Bits;ShaderInvocationReorderNV;;;;Reserved
+|OpReorderThreadWithHintNV|=5280;IdRef Hint,IdRef Bits;ShaderInvocationReorderNV;;;;Reserved
+|OpTypeHitObjectNV|=5281;IdResult;ShaderInvocationReorderNV;;;;Type-Declaration
+|OpImageSampleFootprintNV|=5283;IdResultType,IdResult,IdRef Sampled Image,IdRef Coordinate,IdRef Granularity,IdRef Coarse,ImageOperands?;ImageFootprintNV;SPV_NV_shader_image_footprint;;;Image
+|OpTypeVectorIdEXT|OpTypeCooperativeVectorNV|=5288;IdResult,IdRef Component Type,IdRef Component Count;CooperativeVectorNV,LongVectorEXT;;;;Type-Declaration
+|OpCooperativeVectorMatrixMulNV|=5289;IdResultType,IdResult,IdRef Input,IdRef InputInterpretation,IdRef Matrix,IdRef MatrixOffset,IdRef MatrixInterpretation,IdRef M,IdRef K,IdRef MemoryLayout,IdRef Transpose,IdRef? MatrixStride,CooperativeMatrixOperands?;CooperativeVectorNV;;;;Reserved
+|OpCooperativeVectorOuterProductAccumulateNV|=5290;IdRef Pointer,IdRef Offset,IdRef A,IdRef B,IdRef MemoryLayout,IdRef MatrixInterpretation,IdRef? MatrixStride;CooperativeVectorTrainingNV;;;;Reserved
+|OpCooperativeVectorReduceSumAccumulateNV|=5291;IdRef Pointer,IdRef Offset,IdRef V;CooperativeVectorTrainingNV;;;;Reserved
+|OpCooperativeVectorMatrixMulAddNV|=5292;IdResultType,IdResult,IdRef Input,IdRef InputInterpretation,IdRef Matrix,IdRef MatrixOffset,IdRef MatrixInterpretation,IdRef Bias,IdRef BiasOffset,IdRef BiasInterpretation,IdRef M,IdRef K,IdRef MemoryLayout,IdRef Transpose,IdRef? MatrixStride,CooperativeMatrixOperands?;CooperativeVectorNV;;;;Reserved
+|OpCooperativeMatrixConvertNV|=5293;IdResultType,IdResult,IdRef Matrix;CooperativeMatrixConversionsNV;;;;Conversion
+|OpEmitMeshTasksEXT|=5294;IdRef Group Count X,IdRef Group Count Y,IdRef Group Count Z,IdRef? Payload;MeshShadingEXT;;;;Reserved
+|OpSetMeshOutputsEXT|=5295;IdRef Vertex Count,IdRef Primitive Count;MeshShadingEXT;;;;Reserved
+|OpGroupNonUniformPartitionEXT|OpGroupNonUniformPartitionNV|=5296;IdResultType,IdResult,IdRef Value;GroupNonUniformPartitionedEXT;;;;Non-Uniform
+|OpWritePackedPrimitiveIndices4x8NV|=5299;IdRef Index Offset,IdRef Packed Indices;MeshShadingNV;SPV_NV_mesh_shader;;;Reserved
+|OpFetchMicroTriangleVertexPositionNV|=5300;IdResultType,IdResult,IdRef Accel,IdRef Instance Id,IdRef Geometry Index,IdRef Primitive Index,IdRef Barycentric;DisplacementMicromapNV;;;;Reserved
+|OpFetchMicroTriangleVertexBarycentricNV|=5301;IdResultType,IdResult,IdRef Accel,IdRef Instance Id,IdRef Geometry Index,IdRef Primitive Index,IdRef Barycentric;DisplacementMicromapNV;;;;Reserved
+|OpCooperativeVectorLoadNV|=5302;IdResultType,IdResult,IdRef Pointer,IdRef Offset,MemoryAccess?;CooperativeVectorNV;;;;Memory
+|OpCooperativeVectorStoreNV|=5303;IdRef Pointer,IdRef Offset,IdRef Object,MemoryAccess?;CooperativeVectorNV;;;;Memory
+|OpHitObjectRecordFromQueryEXT|=5304;IdRef Hit Object,IdRef Ray Query,IdRef SBT Record Index,IdRef Hit Object Attributes;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectRecordMissEXT|=5305;IdRef Hit Object,IdRef Ray Flags,IdRef Miss Index,IdRef Ray Origin,IdRef Ray Tmin,IdRef Ray Direction,IdRef Ray Tmax;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectRecordMissMotionEXT|=5306;IdRef Hit Object,IdRef Ray Flags,IdRef Miss Index,IdRef Ray Origin,IdRef Ray Tmin,IdRef Ray Direction,IdRef Ray Tmax,IdRef Current Time;ShaderInvocationReorderEXT,RayTracingMotionBlurNV;;;;Reserved
+|OpHitObjectGetIntersectionTriangleVertexPositionsEXT|=5307;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectGetRayFlagsEXT|=5308;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectSetShaderBindingTableRecordIndexEXT|=5309;IdRef Hit Object,IdRef SBT Record Index;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectReorderExecuteShaderEXT|=5310;IdRef Hit Object,IdRef Payload,IdRef? Hint,IdRef? Bits;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectTraceReorderExecuteEXT|=5311;IdRef Hit Object,IdRef Acceleration Structure,IdRef Ray Flags,IdRef Cull Mask,IdRef SBT Offset,IdRef SBT Stride,IdRef Miss Index,IdRef Ray Origin,IdRef Ray Tmin,IdRef Ray Direction,IdRef Ray Tmax,IdRef Payload,IdRef? Hint,IdRef? Bits;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectTraceMotionReorderExecuteEXT|=5312;IdRef Hit Object,IdRef Acceleration Structure,IdRef Ray Flags,IdRef Cull Mask,IdRef SBT Offset,IdRef SBT Stride,IdRef Miss Index,IdRef Ray Origin,IdRef Ray Tmin,IdRef Ray Direction,IdRef Ray Tmax,IdRef Current Time,IdRef Payload,IdRef? Hint,IdRef? Bits;ShaderInvocationReorderEXT,RayTracingMotionBlurNV;;;;Reserved
+|OpTypeHitObjectEXT|=5313;IdResult;ShaderInvocationReorderEXT;;;;Type-Declaration
+|OpReorderThreadWithHintEXT|=5314;IdRef Hint,IdRef Bits;ShaderInvocationReorderEXT;;;;Reserved
+|OpReorderThreadWithHitObjectEXT|=5315;IdRef Hit Object,IdRef? Hint,IdRef? Bits;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectTraceRayEXT|=5316;IdRef Hit Object,IdRef Acceleration Structure,IdRef Ray Flags,IdRef Cull Mask,IdRef SBT Offset,IdRef SBT Stride,IdRef Miss Index,IdRef Ray Origin,IdRef Ray Tmin,IdRef Ray Direction,IdRef Ray Tmax,IdRef Payload;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectTraceRayMotionEXT|=5317;IdRef Hit Object,IdRef Acceleration Structure,IdRef Ray Flags,IdRef Cull Mask,IdRef SBT Offset,IdRef SBT Stride,IdRef Miss Index,IdRef Ray Origin,IdRef Ray Tmin,IdRef Ray Direction,IdRef Ray Tmax,IdRef Current Time,IdRef Payload;ShaderInvocationReorderEXT,RayTracingMotionBlurNV;;;;Reserved
+|OpHitObjectRecordEmptyEXT|=5318;IdRef Hit Object;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectExecuteShaderEXT|=5319;IdRef Hit Object,IdRef Payload;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectGetCurrentTimeEXT|=5320;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT,RayTracingMotionBlurNV;;;;Reserved
+|OpHitObjectGetAttributesEXT|=5321;IdRef Hit Object,IdRef Hit Object Attribute;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectGetHitKindEXT|=5322;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectGetPrimitiveIndexEXT|=5323;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectGetGeometryIndexEXT|=5324;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectGetInstanceIdEXT|=5325;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectGetInstanceCustomIndexEXT|=5326;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectGetObjectRayOriginEXT|=5327;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectGetObjectRayDirectionEXT|=5328;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectGetWorldRayDirectionEXT|=5329;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectGetWorldRayOriginEXT|=5330;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectGetObjectToWorldEXT|=5331;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectGetWorldToObjectEXT|=5332;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectGetRayTMaxEXT|=5333;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;;Reserved
+|OpReportIntersectionKHR|OpReportIntersectionNV|=5334;IdResultType,IdResult,IdRef Hit,IdRef HitKind;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;;Reserved
+|OpIgnoreIntersectionNV|=5335;;RayTracingNV;SPV_NV_ray_tracing;;;Reserved
+|OpTerminateRayNV|=5336;;RayTracingNV;SPV_NV_ray_tracing;;;Reserved
+|OpTraceNV|=5337;IdRef Accel,IdRef Ray Flags,IdRef Cull Mask,IdRef SBT Offset,IdRef SBT Stride,IdRef Miss Index,IdRef Ray Origin,IdRef Ray Tmin,IdRef Ray Direction,IdRef Ray Tmax,IdRef PayloadId;RayTracingNV;SPV_NV_ray_tracing;;;Reserved
+|OpTraceMotionNV|=5338;IdRef Accel,IdRef Ray Flags,IdRef Cull Mask,IdRef SBT Offset,IdRef SBT Stride,IdRef Miss Index,IdRef Ray Origin,IdRef Ray Tmin,IdRef Ray Direction,IdRef Ray Tmax,IdRef Time,IdRef PayloadId;RayTracingMotionBlurNV;SPV_NV_ray_tracing_motion_blur;;;Reserved
+|OpTraceRayMotionNV|=5339;IdRef Accel,IdRef Ray Flags,IdRef Cull Mask,IdRef SBT Offset,IdRef SBT Stride,IdRef Miss Index,IdRef Ray Origin,IdRef Ray Tmin,IdRef Ray Direction,IdRef Ray Tmax,IdRef Time,IdRef Payload;RayTracingMotionBlurNV;SPV_NV_ray_tracing_motion_blur;;;Reserved
+|OpRayQueryGetIntersectionTriangleVertexPositionsKHR|=5340;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryPositionFetchKHR;;;;Reserved
+|OpTypeAccelerationStructureKHR|OpTypeAccelerationStructureNV|=5341;IdResult;RayTracingNV,RayTracingKHR,RayQueryKHR,DisplacementMicromapNV;SPV_NV_ray_tracing,SPV_KHR_ray_tracing,SPV_KHR_ray_query,SPV_NV_displacement_micromap;;;Type-Declaration
+|OpExecuteCallableNV|=5344;IdRef SBT Index,IdRef Callable DataId;RayTracingNV;SPV_NV_ray_tracing;;;Reserved
+|OpRayQueryGetIntersectionClusterIdNV|OpRayQueryGetClusterIdNV|=5345;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayTracingClusterAccelerationStructureNV;;;;Reserved
+|OpHitObjectGetClusterIdNV|=5346;IdResultType,IdResult,IdRef Hit Object;RayTracingClusterAccelerationStructureNV;;;;Reserved
+|OpHitObjectGetRayTMinEXT|=5347;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectGetShaderBindingTableRecordIndexEXT|=5348;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectGetShaderRecordBufferHandleEXT|=5349;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectIsEmptyEXT|=5350;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectIsHitEXT|=5351;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;;Reserved
+|OpHitObjectIsMissEXT|=5352;IdResultType,IdResult,IdRef Hit Object;ShaderInvocationReorderEXT;;;;Reserved
+|OpTypeCooperativeMatrixNV|=5358;IdResult,IdRef Component Type,IdScope Execution,IdRef Rows,IdRef Columns;CooperativeMatrixNV;SPV_NV_cooperative_matrix;;;Type-Declaration
+|OpCooperativeMatrixLoadNV|=5359;IdResultType,IdResult,IdRef Pointer,IdRef Stride,IdRef Column Major,MemoryAccess?;CooperativeMatrixNV;SPV_NV_cooperative_matrix;;;Reserved
+|OpCooperativeMatrixStoreNV|=5360;IdRef Pointer,IdRef Object,IdRef Stride,IdRef Column Major,MemoryAccess?;CooperativeMatrixNV;SPV_NV_cooperative_matrix;;;Reserved
+|OpCooperativeMatrixMulAddNV|=5361;IdResultType,IdResult,IdRef A,IdRef B,IdRef C;CooperativeMatrixNV;SPV_NV_cooperative_matrix;;;Reserved
+|OpCooperativeMatrixLengthNV|=5362;IdResultType,IdResult,IdRef Type;CooperativeMatrixNV;SPV_NV_cooperative_matrix;;;Reserved
+|OpBeginInvocationInterlockEXT|=5364;;FragmentShaderSampleInterlockEXT,FragmentShaderPixelInterlockEXT,FragmentShaderShadingRateInterlockEXT;SPV_EXT_fragment_shader_interlock;;;Reserved
+|OpEndInvocationInterlockEXT|=5365;;FragmentShaderSampleInterlockEXT,FragmentShaderPixelInterlockEXT,FragmentShaderShadingRateInterlockEXT;SPV_EXT_fragment_shader_interlock;;;Reserved
+|OpCooperativeMatrixReduceNV|=5366;IdResultType,IdResult,IdRef Matrix,CooperativeMatrixReduce Reduce,IdRef CombineFunc;CooperativeMatrixReductionsNV;;;;Arithmetic
+|OpCooperativeMatrixLoadTensorNV|=5367;IdResultType,IdResult,IdRef Pointer,IdRef Object,IdRef TensorLayout,MemoryAccess Memory Operand,TensorAddressingOperands Tensor Addressing Operands;CooperativeMatrixTensorAddressingNV;;;;Memory
+|OpCooperativeMatrixStoreTensorNV|=5368;IdRef Pointer,IdRef Object,IdRef TensorLayout,MemoryAccess Memory Operand,TensorAddressingOperands Tensor Addressing Operands;CooperativeMatrixTensorAddressingNV;;;;Memory
+|OpCooperativeMatrixPerElementOpNV|=5369;IdResultType,IdResult,IdRef Matrix,IdRef Func,IdRef* Operands;CooperativeMatrixPerElementOperationsNV;;;;Function
+|OpTypeTensorLayoutNV|=5370;IdResult,IdRef Dim,IdRef ClampMode;TensorAddressingNV;;;;Type-Declaration
+|OpTypeTensorViewNV|=5371;IdResult,IdRef Dim,IdRef HasDimensions,IdRef* p;TensorAddressingNV;;;;Type-Declaration
+|OpCreateTensorLayoutNV|=5372;IdResultType,IdResult;TensorAddressingNV;;;;Reserved
+|OpTensorLayoutSetDimensionNV|=5373;IdResultType,IdResult,IdRef TensorLayout,IdRef* Dim;TensorAddressingNV;;;;Reserved
+|OpTensorLayoutSetStrideNV|=5374;IdResultType,IdResult,IdRef TensorLayout,IdRef* Stride;TensorAddressingNV;;;;Reserved
+|OpTensorLayoutSliceNV|=5375;IdResultType,IdResult,IdRef TensorLayout,IdRef* Operands;TensorAddressingNV;;;;Reserved
+|OpTensorLayoutSetClampValueNV|=5376;IdResultType,IdResult,IdRef TensorLayout,IdRef Value;TensorAddressingNV;;;;Reserved
+|OpCreateTensorViewNV|=5377;IdResultType,IdResult;TensorAddressingNV;;;;Reserved
+|OpTensorViewSetDimensionNV|=5378;IdResultType,IdResult,IdRef TensorView,IdRef* Dim;TensorAddressingNV;;;;Reserved
+|OpTensorViewSetStrideNV|=5379;IdResultType,IdResult,IdRef TensorView,IdRef* Stride;TensorAddressingNV;;;;Reserved
+|OpDemoteToHelperInvocation|OpDemoteToHelperInvocationEXT|=5380;;DemoteToHelperInvocation;;6;;Control-Flow
+|OpIsHelperInvocationEXT|=5381;IdResultType,IdResult;DemoteToHelperInvocation;SPV_EXT_demote_to_helper_invocation;;;Reserved
+|OpTensorViewSetClipNV|=5382;IdResultType,IdResult,IdRef TensorView,IdRef ClipRowOffset,IdRef ClipRowSpan,IdRef ClipColOffset,IdRef ClipColSpan;TensorAddressingNV;;;;Reserved
+|OpTensorLayoutSetBlockSizeNV|=5384;IdResultType,IdResult,IdRef TensorLayout,IdRef* BlockSize;TensorAddressingNV;;;;Reserved
+|OpCooperativeMatrixTransposeNV|=5390;IdResultType,IdResult,IdRef Matrix;CooperativeMatrixConversionsNV;;;;Conversion
+|OpConvertUToImageNV|=5391;IdResultType,IdResult,IdRef Operand;BindlessTextureNV;;;;Reserved
+|OpConvertUToSamplerNV|=5392;IdResultType,IdResult,IdRef Operand;BindlessTextureNV;;;;Reserved
+|OpConvertImageToUNV|=5393;IdResultType,IdResult,IdRef Operand;BindlessTextureNV;;;;Reserved
+|OpConvertSamplerToUNV|=5394;IdResultType,IdResult,IdRef Operand;BindlessTextureNV;;;;Reserved
+|OpConvertUToSampledImageNV|=5395;IdResultType,IdResult,IdRef Operand;BindlessTextureNV;;;;Reserved
+|OpConvertSampledImageToUNV|=5396;IdResultType,IdResult,IdRef Operand;BindlessTextureNV;;;;Reserved
+|OpSamplerImageAddressingModeNV|=5397;LiteralInteger Bit Width;BindlessTextureNV;;;;Reserved
+|OpRawAccessChainNV|=5398;IdResultType,IdResult,IdRef Base,IdRef Byte stride,IdRef Element index,IdRef Byte offset,RawAccessChainOperands?;RawAccessChainsNV;;;;Memory
+|OpRayQueryGetIntersectionSpherePositionNV|=5427;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayTracingSpheresGeometryNV;;;;Reserved
+|OpRayQueryGetIntersectionSphereRadiusNV|=5428;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayTracingSpheresGeometryNV;;;;Reserved
+|OpRayQueryGetIntersectionLSSPositionsNV|=5429;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayTracingLinearSweptSpheresGeometryNV;;;;Reserved
+|OpRayQueryGetIntersectionLSSRadiiNV|=5430;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayTracingLinearSweptSpheresGeometryNV;;;;Reserved
+|OpRayQueryGetIntersectionLSSHitValueNV|=5431;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayTracingLinearSweptSpheresGeometryNV;;;;Reserved
+|OpHitObjectGetSpherePositionNV|=5432;IdResultType,IdResult,IdRef Hit Object;RayTracingSpheresGeometryNV;;;;Reserved
+|OpHitObjectGetSphereRadiusNV|=5433;IdResultType,IdResult,IdRef Hit Object;RayTracingSpheresGeometryNV;;;;Reserved
+|OpHitObjectGetLSSPositionsNV|=5434;IdResultType,IdResult,IdRef Hit Object;RayTracingLinearSweptSpheresGeometryNV;;;;Reserved
+|OpHitObjectGetLSSRadiiNV|=5435;IdResultType,IdResult,IdRef Hit Object;RayTracingLinearSweptSpheresGeometryNV;;;;Reserved
+|OpHitObjectIsSphereHitNV|=5436;IdResultType,IdResult,IdRef Hit Object;RayTracingSpheresGeometryNV;;;;Reserved
+|OpHitObjectIsLSSHitNV|=5437;IdResultType,IdResult,IdRef Hit Object;RayTracingLinearSweptSpheresGeometryNV;;;;Reserved
+|OpRayQueryIsSphereHitNV|=5438;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayTracingSpheresGeometryNV;;;;Reserved
+|OpRayQueryIsLSSHitNV|=5439;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayTracingLinearSweptSpheresGeometryNV;;;;Reserved
+|OpSubgroupShuffleINTEL|=5571;IdResultType,IdResult,IdRef Data,IdRef InvocationId;SubgroupShuffleINTEL;;;;Group
+|OpSubgroupShuffleDownINTEL|=5572;IdResultType,IdResult,IdRef Current,IdRef Next,IdRef Delta;SubgroupShuffleINTEL;;;;Group
+|OpSubgroupShuffleUpINTEL|=5573;IdResultType,IdResult,IdRef Previous,IdRef Current,IdRef Delta;SubgroupShuffleINTEL;;;;Group
+|OpSubgroupShuffleXorINTEL|=5574;IdResultType,IdResult,IdRef Data,IdRef Value;SubgroupShuffleINTEL;;;;Group
+|OpSubgroupBlockReadINTEL|=5575;IdResultType,IdResult,IdRef Ptr;SubgroupBufferBlockIOINTEL;;;;Group
+|OpSubgroupBlockWriteINTEL|=5576;IdRef Ptr,IdRef Data;SubgroupBufferBlockIOINTEL;;;;Group
+|OpSubgroupImageBlockReadINTEL|=5577;IdResultType,IdResult,IdRef Image,IdRef Coordinate;SubgroupImageBlockIOINTEL;;;;Group
+|OpSubgroupImageBlockWriteINTEL|=5578;IdRef Image,IdRef Coordinate,IdRef Data;SubgroupImageBlockIOINTEL;;;;Group
+|OpSubgroupImageMediaBlockReadINTEL|=5580;IdResultType,IdResult,IdRef Image,IdRef Coordinate,IdRef Width,IdRef Height;SubgroupImageMediaBlockIOINTEL;;;;Group
+|OpSubgroupImageMediaBlockWriteINTEL|=5581;IdRef Image,IdRef Coordinate,IdRef Width,IdRef Height,IdRef Data;SubgroupImageMediaBlockIOINTEL;;;;Group
+|OpUCountLeadingZerosINTEL|=5585;IdResultType,IdResult,IdRef Operand;IntegerFunctions2INTEL;;;;Reserved
+|OpUCountTrailingZerosINTEL|=5586;IdResultType,IdResult,IdRef Operand;IntegerFunctions2INTEL;;;;Reserved
+|OpAbsISubINTEL|=5587;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;IntegerFunctions2INTEL;;;;Reserved
+|OpAbsUSubINTEL|=5588;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;IntegerFunctions2INTEL;;;;Reserved
+|OpIAddSatINTEL|=5589;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;IntegerFunctions2INTEL;;;;Reserved
+|OpUAddSatINTEL|=5590;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;IntegerFunctions2INTEL;;;;Reserved
+|OpIAverageINTEL|=5591;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;IntegerFunctions2INTEL;;;;Reserved
+|OpUAverageINTEL|=5592;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;IntegerFunctions2INTEL;;;;Reserved
+|OpIAverageRoundedINTEL|=5593;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;IntegerFunctions2INTEL;;;;Reserved
+|OpUAverageRoundedINTEL|=5594;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;IntegerFunctions2INTEL;;;;Reserved
+|OpISubSatINTEL|=5595;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;IntegerFunctions2INTEL;;;;Reserved
+|OpUSubSatINTEL|=5596;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;IntegerFunctions2INTEL;;;;Reserved
+|OpIMul32x16INTEL|=5597;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;IntegerFunctions2INTEL;;;;Reserved
+|OpUMul32x16INTEL|=5598;IdResultType,IdResult,IdRef Operand 1,IdRef Operand 2;IntegerFunctions2INTEL;;;;Reserved
+|OpConstantFunctionPointerINTEL|=5600;IdResultType,IdResult,IdRef Function;FunctionPointersINTEL;SPV_INTEL_function_pointers;;;
+|OpFunctionPointerCallINTEL|=5601;IdResultType,IdResult,IdRef* Operand 1;FunctionPointersINTEL;SPV_INTEL_function_pointers;;;
+|OpAsmTargetINTEL|=5609;IdResult,LiteralString Asm target;AsmINTEL;;;;
+|OpAsmINTEL|=5610;IdResultType,IdResult,IdRef Asm type,IdRef Target,LiteralString Asm instructions,LiteralString Constraints;AsmINTEL;;;;
+|OpAsmCallINTEL|=5611;IdResultType,IdResult,IdRef Asm,IdRef* Argument;AsmINTEL;;;;
+|OpAtomicFMinEXT|=5614;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;AtomicFloat16MinMaxEXT,AtomicFloat32MinMaxEXT,AtomicFloat64MinMaxEXT,AtomicFloat16VectorNV;;;;Atomic
+|OpAtomicFMaxEXT|=5615;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;AtomicFloat16MinMaxEXT,AtomicFloat32MinMaxEXT,AtomicFloat64MinMaxEXT,AtomicFloat16VectorNV;;;;Atomic
+|OpAssumeTrueKHR|=5630;IdRef Condition;ExpectAssumeKHR;SPV_KHR_expect_assume;;;Miscellaneous
+|OpExpectKHR|=5631;IdResultType,IdResult,IdRef Value,IdRef ExpectedValue;ExpectAssumeKHR;SPV_KHR_expect_assume;;;Miscellaneous
+|OpDecorateString|OpDecorateStringGOOGLE|=5632;IdRef Target,Decoration;;SPV_GOOGLE_decorate_string,SPV_GOOGLE_hlsl_functionality1;4;;Annotation
+|OpMemberDecorateString|OpMemberDecorateStringGOOGLE|=5633;IdRef Struct Type,LiteralInteger Member,Decoration;;SPV_GOOGLE_decorate_string,SPV_GOOGLE_hlsl_functionality1;4;;Annotation
+|OpVmeImageINTEL|=5699;IdResultType,IdResult,IdRef Image Type,IdRef Sampler;SubgroupAvcMotionEstimationINTEL;;;;
+|OpTypeVmeImageINTEL|=5700;IdResult,IdRef Image Type;SubgroupAvcMotionEstimationINTEL;;;;
+|OpTypeAvcImePayloadINTEL|=5701;IdResult;SubgroupAvcMotionEstimationINTEL;;;;
+|OpTypeAvcRefPayloadINTEL|=5702;IdResult;SubgroupAvcMotionEstimationINTEL;;;;
+|OpTypeAvcSicPayloadINTEL|=5703;IdResult;SubgroupAvcMotionEstimationINTEL;;;;
+|OpTypeAvcMcePayloadINTEL|=5704;IdResult;SubgroupAvcMotionEstimationINTEL;;;;
+|OpTypeAvcMceResultINTEL|=5705;IdResult;SubgroupAvcMotionEstimationINTEL;;;;
+|OpTypeAvcImeResultINTEL|=5706;IdResult;SubgroupAvcMotionEstimationINTEL;;;;
+|OpTypeAvcImeResultSingleReferenceStreamoutINTEL|=5707;IdResult;SubgroupAvcMotionEstimationINTEL;;;;
+|OpTypeAvcImeResultDualReferenceStreamoutINTEL|=5708;IdResult;SubgroupAvcMotionEstimationINTEL;;;;
+|OpTypeAvcImeSingleReferenceStreaminINTEL|=5709;IdResult;SubgroupAvcMotionEstimationINTEL;;;;
+|OpTypeAvcImeDualReferenceStreaminINTEL|=5710;IdResult;SubgroupAvcMotionEstimationINTEL;;;;
+|OpTypeAvcRefResultINTEL|=5711;IdResult;SubgroupAvcMotionEstimationINTEL;;;;
+|OpTypeAvcSicResultINTEL|=5712;IdResult;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceGetDefaultInterBaseMultiReferencePenaltyINTEL|=5713;IdResultType,IdResult,IdRef Slice Type,IdRef Qp;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceSetInterBaseMultiReferencePenaltyINTEL|=5714;IdResultType,IdResult,IdRef Reference Base Penalty,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceGetDefaultInterShapePenaltyINTEL|=5715;IdResultType,IdResult,IdRef Slice Type,IdRef Qp;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceSetInterShapePenaltyINTEL|=5716;IdResultType,IdResult,IdRef Packed Shape Penalty,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceGetDefaultInterDirectionPenaltyINTEL|=5717;IdResultType,IdResult,IdRef Slice Type,IdRef Qp;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceSetInterDirectionPenaltyINTEL|=5718;IdResultType,IdResult,IdRef Direction Cost,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceGetDefaultIntraLumaShapePenaltyINTEL|=5719;IdResultType,IdResult,IdRef Slice Type,IdRef Qp;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationIntraINTEL;;;;
+|OpSubgroupAvcMceGetDefaultInterMotionVectorCostTableINTEL|=5720;IdResultType,IdResult,IdRef Slice Type,IdRef Qp;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceGetDefaultHighPenaltyCostTableINTEL|=5721;IdResultType,IdResult;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceGetDefaultMediumPenaltyCostTableINTEL|=5722;IdResultType,IdResult;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceGetDefaultLowPenaltyCostTableINTEL|=5723;IdResultType,IdResult;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceSetMotionVectorCostFunctionINTEL|=5724;IdResultType,IdResult,IdRef Packed Cost Center Delta,IdRef Packed Cost Table,IdRef Cost Precision,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceGetDefaultIntraLumaModePenaltyINTEL|=5725;IdResultType,IdResult,IdRef Slice Type,IdRef Qp;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationIntraINTEL;;;;
+|OpSubgroupAvcMceGetDefaultNonDcLumaIntraPenaltyINTEL|=5726;IdResultType,IdResult;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationIntraINTEL;;;;
+|OpSubgroupAvcMceGetDefaultIntraChromaModeBasePenaltyINTEL|=5727;IdResultType,IdResult;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationChromaINTEL;;;;
+|OpSubgroupAvcMceSetAcOnlyHaarINTEL|=5728;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceSetSourceInterlacedFieldPolarityINTEL|=5729;IdResultType,IdResult,IdRef Source Field Polarity,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceSetSingleReferenceInterlacedFieldPolarityINTEL|=5730;IdResultType,IdResult,IdRef Reference Field Polarity,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceSetDualReferenceInterlacedFieldPolaritiesINTEL|=5731;IdResultType,IdResult,IdRef Forward Reference Field Polarity,IdRef Backward Reference Field Polarity,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceConvertToImePayloadINTEL|=5732;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceConvertToImeResultINTEL|=5733;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceConvertToRefPayloadINTEL|=5734;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceConvertToRefResultINTEL|=5735;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceConvertToSicPayloadINTEL|=5736;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceConvertToSicResultINTEL|=5737;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceGetMotionVectorsINTEL|=5738;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceGetInterDistortionsINTEL|=5739;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceGetBestInterDistortionsINTEL|=5740;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceGetInterMajorShapeINTEL|=5741;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceGetInterMinorShapeINTEL|=5742;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceGetInterDirectionsINTEL|=5743;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceGetInterMotionVectorCountINTEL|=5744;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceGetInterReferenceIdsINTEL|=5745;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcMceGetInterReferenceInterlacedFieldPolaritiesINTEL|=5746;IdResultType,IdResult,IdRef Packed Reference Ids,IdRef Packed Reference Parameter Field Polarities,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeInitializeINTEL|=5747;IdResultType,IdResult,IdRef Src Coord,IdRef Partition Mask,IdRef SAD Adjustment;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeSetSingleReferenceINTEL|=5748;IdResultType,IdResult,IdRef Ref Offset,IdRef Search Window Config,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeSetDualReferenceINTEL|=5749;IdResultType,IdResult,IdRef Fwd Ref Offset,IdRef Bwd Ref Offset,IdRef Search Window Config,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeRefWindowSizeINTEL|=5750;IdResultType,IdResult,IdRef Search Window Config,IdRef Dual Ref;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeAdjustRefOffsetINTEL|=5751;IdResultType,IdResult,IdRef Ref Offset,IdRef Src Coord,IdRef Ref Window Size,IdRef Image Size;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeConvertToMcePayloadINTEL|=5752;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeSetMaxMotionVectorCountINTEL|=5753;IdResultType,IdResult,IdRef Max Motion Vector Count,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeSetUnidirectionalMixDisableINTEL|=5754;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeSetEarlySearchTerminationThresholdINTEL|=5755;IdResultType,IdResult,IdRef Threshold,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeSetWeightedSadINTEL|=5756;IdResultType,IdResult,IdRef Packed Sad Weights,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeEvaluateWithSingleReferenceINTEL|=5757;IdResultType,IdResult,IdRef Src Image,IdRef Ref Image,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeEvaluateWithDualReferenceINTEL|=5758;IdResultType,IdResult,IdRef Src Image,IdRef Fwd Ref Image,IdRef Bwd Ref Image,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeEvaluateWithSingleReferenceStreaminINTEL|=5759;IdResultType,IdResult,IdRef Src Image,IdRef Ref Image,IdRef Payload,IdRef Streamin Components;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeEvaluateWithDualReferenceStreaminINTEL|=5760;IdResultType,IdResult,IdRef Src Image,IdRef Fwd Ref Image,IdRef Bwd Ref Image,IdRef Payload,IdRef Streamin Components;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeEvaluateWithSingleReferenceStreamoutINTEL|=5761;IdResultType,IdResult,IdRef Src Image,IdRef Ref Image,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeEvaluateWithDualReferenceStreamoutINTEL|=5762;IdResultType,IdResult,IdRef Src Image,IdRef Fwd Ref Image,IdRef Bwd Ref Image,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeEvaluateWithSingleReferenceStreaminoutINTEL|=5763;IdResultType,IdResult,IdRef Src Image,IdRef Ref Image,IdRef Payload,IdRef Streamin Components;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeEvaluateWithDualReferenceStreaminoutINTEL|=5764;IdResultType,IdResult,IdRef Src Image,IdRef Fwd Ref Image,IdRef Bwd Ref Image,IdRef Payload,IdRef Streamin Components;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeConvertToMceResultINTEL|=5765;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeGetSingleReferenceStreaminINTEL|=5766;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeGetDualReferenceStreaminINTEL|=5767;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeStripSingleReferenceStreamoutINTEL|=5768;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeStripDualReferenceStreamoutINTEL|=5769;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeMotionVectorsINTEL|=5770;IdResultType,IdResult,IdRef Payload,IdRef Major Shape;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeDistortionsINTEL|=5771;IdResultType,IdResult,IdRef Payload,IdRef Major Shape;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeReferenceIdsINTEL|=5772;IdResultType,IdResult,IdRef Payload,IdRef Major Shape;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeMotionVectorsINTEL|=5773;IdResultType,IdResult,IdRef Payload,IdRef Major Shape,IdRef Direction;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeDistortionsINTEL|=5774;IdResultType,IdResult,IdRef Payload,IdRef Major Shape,IdRef Direction;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeReferenceIdsINTEL|=5775;IdResultType,IdResult,IdRef Payload,IdRef Major Shape,IdRef Direction;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeGetBorderReachedINTEL|=5776;IdResultType,IdResult,IdRef Image Select,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeGetTruncatedSearchIndicationINTEL|=5777;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeGetUnidirectionalEarlySearchTerminationINTEL|=5778;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeGetWeightingPatternMinimumMotionVectorINTEL|=5779;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcImeGetWeightingPatternMinimumDistortionINTEL|=5780;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcFmeInitializeINTEL|=5781;IdResultType,IdResult,IdRef Src Coord,IdRef Motion Vectors,IdRef Major Shapes,IdRef Minor Shapes,IdRef Direction,IdRef Pixel Resolution,IdRef Sad Adjustment;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcBmeInitializeINTEL|=5782;IdResultType,IdResult,IdRef Src Coord,IdRef Motion Vectors,IdRef Major Shapes,IdRef Minor Shapes,IdRef Direction,IdRef Pixel Resolution,IdRef Bidirectional Weight,IdRef Sad Adjustment;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcRefConvertToMcePayloadINTEL|=5783;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcRefSetBidirectionalMixDisableINTEL|=5784;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcRefSetBilinearFilterEnableINTEL|=5785;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcRefEvaluateWithSingleReferenceINTEL|=5786;IdResultType,IdResult,IdRef Src Image,IdRef Ref Image,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcRefEvaluateWithDualReferenceINTEL|=5787;IdResultType,IdResult,IdRef Src Image,IdRef Fwd Ref Image,IdRef Bwd Ref Image,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcRefEvaluateWithMultiReferenceINTEL|=5788;IdResultType,IdResult,IdRef Src Image,IdRef Packed Reference Ids,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcRefEvaluateWithMultiReferenceInterlacedINTEL|=5789;IdResultType,IdResult,IdRef Src Image,IdRef Packed Reference Ids,IdRef Packed Reference Field Polarities,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcRefConvertToMceResultINTEL|=5790;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcSicInitializeINTEL|=5791;IdResultType,IdResult,IdRef Src Coord;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcSicConfigureSkcINTEL|=5792;IdResultType,IdResult,IdRef Skip Block Partition Type,IdRef Skip Motion Vector Mask,IdRef Motion Vectors,IdRef Bidirectional Weight,IdRef Sad Adjustment,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcSicConfigureIpeLumaINTEL|=5793;IdResultType,IdResult,IdRef Luma Intra Partition Mask,IdRef Intra Neighbour Availabilty,IdRef Left Edge Luma Pixels,IdRef Upper Left Corner Luma Pixel,IdRef Upper Edge Luma Pixels,IdRef Upper Right Edge Luma Pixels,IdRef Sad Adjustment,IdRef Payload;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationIntraINTEL;;;;
+|OpSubgroupAvcSicConfigureIpeLumaChromaINTEL|=5794;IdResultType,IdResult,IdRef Luma Intra Partition Mask,IdRef Intra Neighbour Availabilty,IdRef Left Edge Luma Pixels,IdRef Upper Left Corner Luma Pixel,IdRef Upper Edge Luma Pixels,IdRef Upper Right Edge Luma Pixels,IdRef Left Edge Chroma Pixels,IdRef Upper Left Corner Chroma Pixel,IdRef Upper Edge Chroma Pixels,IdRef Sad Adjustment,IdRef Payload;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationChromaINTEL;;;;
+|OpSubgroupAvcSicGetMotionVectorMaskINTEL|=5795;IdResultType,IdResult,IdRef Skip Block Partition Type,IdRef Direction;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcSicConvertToMcePayloadINTEL|=5796;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcSicSetIntraLumaShapePenaltyINTEL|=5797;IdResultType,IdResult,IdRef Packed Shape Penalty,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcSicSetIntraLumaModeCostFunctionINTEL|=5798;IdResultType,IdResult,IdRef Luma Mode Penalty,IdRef Luma Packed Neighbor Modes,IdRef Luma Packed Non Dc Penalty,IdRef Payload;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationIntraINTEL;;;;
+|OpSubgroupAvcSicSetIntraChromaModeCostFunctionINTEL|=5799;IdResultType,IdResult,IdRef Chroma Mode Base Penalty,IdRef Payload;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationChromaINTEL;;;;
+|OpSubgroupAvcSicSetBilinearFilterEnableINTEL|=5800;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcSicSetSkcForwardTransformEnableINTEL|=5801;IdResultType,IdResult,IdRef Packed Sad Coefficients,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcSicSetBlockBasedRawSkipSadINTEL|=5802;IdResultType,IdResult,IdRef Block Based Skip Type,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcSicEvaluateIpeINTEL|=5803;IdResultType,IdResult,IdRef Src Image,IdRef Payload;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationIntraINTEL;;;;
+|OpSubgroupAvcSicEvaluateWithSingleReferenceINTEL|=5804;IdResultType,IdResult,IdRef Src Image,IdRef Ref Image,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcSicEvaluateWithDualReferenceINTEL|=5805;IdResultType,IdResult,IdRef Src Image,IdRef Fwd Ref Image,IdRef Bwd Ref Image,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcSicEvaluateWithMultiReferenceINTEL|=5806;IdResultType,IdResult,IdRef Src Image,IdRef Packed Reference Ids,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcSicEvaluateWithMultiReferenceInterlacedINTEL|=5807;IdResultType,IdResult,IdRef Src Image,IdRef Packed Reference Ids,IdRef Packed Reference Field Polarities,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcSicConvertToMceResultINTEL|=5808;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcSicGetIpeLumaShapeINTEL|=5809;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationIntraINTEL;;;;
+|OpSubgroupAvcSicGetBestIpeLumaDistortionINTEL|=5810;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationIntraINTEL;;;;
+|OpSubgroupAvcSicGetBestIpeChromaDistortionINTEL|=5811;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpSubgroupAvcSicGetPackedIpeLumaModesINTEL|=5812;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationIntraINTEL;;;;
+|OpSubgroupAvcSicGetIpeChromaModeINTEL|=5813;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationChromaINTEL;;;;
+|OpSubgroupAvcSicGetPackedSkcLumaCountThresholdINTEL|=5814;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationIntraINTEL;;;;
+|OpSubgroupAvcSicGetPackedSkcLumaSumThresholdINTEL|=5815;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL,SubgroupAvcMotionEstimationIntraINTEL;;;;
+|OpSubgroupAvcSicGetInterRawSadsINTEL|=5816;IdResultType,IdResult,IdRef Payload;SubgroupAvcMotionEstimationINTEL;;;;
+|OpVariableLengthArrayINTEL|=5818;IdResultType,IdResult,IdRef Length;VariableLengthArrayINTEL;;;;Memory
+|OpSaveMemoryINTEL|=5819;IdResultType,IdResult;VariableLengthArrayINTEL;;;;Memory
+|OpRestoreMemoryINTEL|=5820;IdRef Ptr;VariableLengthArrayINTEL;;;;Memory
+|OpArbitraryFloatSinCosPiALTERA|OpArbitraryFloatSinCosPiINTEL|=5840;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger MResult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger RoundingAccuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatCastALTERA|OpArbitraryFloatCastINTEL|=5841;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatCastFromIntALTERA|OpArbitraryFloatCastFromIntINTEL|=5842;IdResultType,IdResult,IdRef A,LiteralInteger Mresult,LiteralInteger FromSign,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatCastToIntALTERA|OpArbitraryFloatCastToIntINTEL|=5843;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger ToSign,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatAddALTERA|OpArbitraryFloatAddINTEL|=5846;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger Mb,LiteralInteger MResult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatSubALTERA|OpArbitraryFloatSubINTEL|=5847;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger Mb,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatMulALTERA|OpArbitraryFloatMulINTEL|=5848;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger Mb,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatDivALTERA|OpArbitraryFloatDivINTEL|=5849;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger Mb,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatGTALTERA|OpArbitraryFloatGTINTEL|=5850;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger Mb;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatGEALTERA|OpArbitraryFloatGEINTEL|=5851;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger Mb;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatLTALTERA|OpArbitraryFloatLTINTEL|=5852;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger Mb;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatLEALTERA|OpArbitraryFloatLEINTEL|=5853;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger Mb;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatEQALTERA|OpArbitraryFloatEQINTEL|=5854;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger Mb;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatRecipALTERA|OpArbitraryFloatRecipINTEL|=5855;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatRSqrtALTERA|OpArbitraryFloatRSqrtINTEL|=5856;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatCbrtALTERA|OpArbitraryFloatCbrtINTEL|=5857;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatHypotALTERA|OpArbitraryFloatHypotINTEL|=5858;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger Mb,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatSqrtALTERA|OpArbitraryFloatSqrtINTEL|=5859;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatLogINTEL|=5860;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatLog2INTEL|=5861;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatLog10INTEL|=5862;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatLog1pINTEL|=5863;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatExpINTEL|=5864;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatExp2INTEL|=5865;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatExp10INTEL|=5866;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatExpm1INTEL|=5867;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatSinINTEL|=5868;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatCosINTEL|=5869;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatSinCosINTEL|=5870;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatSinPiINTEL|=5871;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatCosPiINTEL|=5872;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatASinINTEL|=5873;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatASinPiINTEL|=5874;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatACosINTEL|=5875;IdResultType,IdResult,IdRef A,LiteralInteger M1,LiteralInteger Mout,LiteralInteger EnableSubnormals,LiteralInteger RoundingMode,LiteralInteger RoundingAccuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatACosPiINTEL|=5876;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatATanINTEL|=5877;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatATanPiINTEL|=5878;IdResultType,IdResult,IdRef A,LiteralInteger Ma,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatATan2INTEL|=5879;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger Mb,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatPowINTEL|=5880;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger Mb,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatPowRINTEL|=5881;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger Mb,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpArbitraryFloatPowNINTEL|=5882;IdResultType,IdResult,IdRef A,LiteralInteger Ma,IdRef B,LiteralInteger SignOfB,LiteralInteger Mresult,LiteralInteger Subnormal,LiteralInteger Rounding,LiteralInteger Accuracy;ArbitraryPrecisionFloatingPointALTERA;;;;
+|OpLoopControlINTEL|=5887;LiteralInteger* Loop Control Parameters;UnstructuredLoopControlsINTEL;SPV_INTEL_unstructured_loop_controls;;;Reserved
+|OpAliasDomainDeclINTEL|=5911;IdResult,IdRef? Name;MemoryAccessAliasingINTEL;SPV_INTEL_memory_access_aliasing;;;
+|OpAliasScopeDeclINTEL|=5912;IdResult,IdRef Alias Domain,IdRef? Name;MemoryAccessAliasingINTEL;SPV_INTEL_memory_access_aliasing;;;
+|OpAliasScopeListDeclINTEL|=5913;IdResult,IdRef* AliasScope 1;MemoryAccessAliasingINTEL;SPV_INTEL_memory_access_aliasing;;;
+|OpFixedSqrtALTERA|OpFixedSqrtINTEL|=5923;IdResultType,IdResult,IdRef Input,LiteralInteger S,LiteralInteger I,LiteralInteger rI,LiteralInteger Q,LiteralInteger O;ArbitraryPrecisionFixedPointALTERA;;;;
+|OpFixedRecipALTERA|OpFixedRecipINTEL|=5924;IdResultType,IdResult,IdRef Input,LiteralInteger S,LiteralInteger I,LiteralInteger rI,LiteralInteger Q,LiteralInteger O;ArbitraryPrecisionFixedPointALTERA;;;;
+|OpFixedRsqrtALTERA|OpFixedRsqrtINTEL|=5925;IdResultType,IdResult,IdRef Input,LiteralInteger S,LiteralInteger I,LiteralInteger rI,LiteralInteger Q,LiteralInteger O;ArbitraryPrecisionFixedPointALTERA;;;;
+|OpFixedSinALTERA|OpFixedSinINTEL|=5926;IdResultType,IdResult,IdRef Input,LiteralInteger S,LiteralInteger I,LiteralInteger rI,LiteralInteger Q,LiteralInteger O;ArbitraryPrecisionFixedPointALTERA;;;;
+|OpFixedCosALTERA|OpFixedCosINTEL|=5927;IdResultType,IdResult,IdRef Input,LiteralInteger S,LiteralInteger I,LiteralInteger rI,LiteralInteger Q,LiteralInteger O;ArbitraryPrecisionFixedPointALTERA;;;;
+|OpFixedSinCosALTERA|OpFixedSinCosINTEL|=5928;IdResultType,IdResult,IdRef Input,LiteralInteger S,LiteralInteger I,LiteralInteger rI,LiteralInteger Q,LiteralInteger O;ArbitraryPrecisionFixedPointALTERA;;;;
+|OpFixedSinPiALTERA|OpFixedSinPiINTEL|=5929;IdResultType,IdResult,IdRef Input,LiteralInteger S,LiteralInteger I,LiteralInteger rI,LiteralInteger Q,LiteralInteger O;ArbitraryPrecisionFixedPointALTERA;;;;
+|OpFixedCosPiALTERA|OpFixedCosPiINTEL|=5930;IdResultType,IdResult,IdRef Input,LiteralInteger S,LiteralInteger I,LiteralInteger rI,LiteralInteger Q,LiteralInteger O;ArbitraryPrecisionFixedPointALTERA;;;;
+|OpFixedSinCosPiALTERA|OpFixedSinCosPiINTEL|=5931;IdResultType,IdResult,IdRef Input,LiteralInteger S,LiteralInteger I,LiteralInteger rI,LiteralInteger Q,LiteralInteger O;ArbitraryPrecisionFixedPointALTERA;;;;
+|OpFixedLogALTERA|OpFixedLogINTEL|=5932;IdResultType,IdResult,IdRef Input,LiteralInteger S,LiteralInteger I,LiteralInteger rI,LiteralInteger Q,LiteralInteger O;ArbitraryPrecisionFixedPointALTERA;;;;
+|OpFixedExpALTERA|OpFixedExpINTEL|=5933;IdResultType,IdResult,IdRef Input,LiteralInteger S,LiteralInteger I,LiteralInteger rI,LiteralInteger Q,LiteralInteger O;ArbitraryPrecisionFixedPointALTERA;;;;
+|OpPtrCastToCrossWorkgroupALTERA|OpPtrCastToCrossWorkgroupINTEL|=5934;IdResultType,IdResult,IdRef Pointer;USMStorageClassesALTERA;;;;
+|OpCrossWorkgroupCastToPtrALTERA|OpCrossWorkgroupCastToPtrINTEL|=5938;IdResultType,IdResult,IdRef Pointer;USMStorageClassesALTERA;;;;
+|OpReadPipeBlockingALTERA|OpReadPipeBlockingINTEL|=5946;IdRef Pipe,IdRef Pointer,IdRef Packet Size,IdRef Packet Alignment;BlockingPipesALTERA;;;;
+|OpWritePipeBlockingALTERA|OpWritePipeBlockingINTEL|=5947;IdRef Pipe,IdRef Pointer,IdRef Packet Size,IdRef Packet Alignment;BlockingPipesALTERA;;;;
+|OpFPGARegALTERA|OpFPGARegINTEL|=5949;IdResultType,IdResult,IdRef Input;FPGARegALTERA;;;;
+|OpRayQueryGetRayTMinKHR|=6016;IdResultType,IdResult,IdRef RayQuery;RayQueryKHR;SPV_KHR_ray_query;;;Reserved
+|OpRayQueryGetRayFlagsKHR|=6017;IdResultType,IdResult,IdRef RayQuery;RayQueryKHR;SPV_KHR_ray_query;;;Reserved
+|OpRayQueryGetIntersectionTKHR|=6018;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryKHR;SPV_KHR_ray_query;;;Reserved
+|OpRayQueryGetIntersectionInstanceCustomIndexKHR|=6019;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryKHR;SPV_KHR_ray_query;;;Reserved
+|OpRayQueryGetIntersectionInstanceIdKHR|=6020;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryKHR;SPV_KHR_ray_query;;;Reserved
+|OpRayQueryGetIntersectionInstanceShaderBindingTableRecordOffsetKHR|=6021;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryKHR;SPV_KHR_ray_query;;;Reserved
+|OpRayQueryGetIntersectionGeometryIndexKHR|=6022;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryKHR;SPV_KHR_ray_query;;;Reserved
+|OpRayQueryGetIntersectionPrimitiveIndexKHR|=6023;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryKHR;SPV_KHR_ray_query;;;Reserved
+|OpRayQueryGetIntersectionBarycentricsKHR|=6024;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryKHR;SPV_KHR_ray_query;;;Reserved
+|OpRayQueryGetIntersectionFrontFaceKHR|=6025;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryKHR;SPV_KHR_ray_query;;;Reserved
+|OpRayQueryGetIntersectionCandidateAABBOpaqueKHR|=6026;IdResultType,IdResult,IdRef RayQuery;RayQueryKHR;SPV_KHR_ray_query;;;Reserved
+|OpRayQueryGetIntersectionObjectRayDirectionKHR|=6027;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryKHR;SPV_KHR_ray_query;;;Reserved
+|OpRayQueryGetIntersectionObjectRayOriginKHR|=6028;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryKHR;SPV_KHR_ray_query;;;Reserved
+|OpRayQueryGetWorldRayDirectionKHR|=6029;IdResultType,IdResult,IdRef RayQuery;RayQueryKHR;SPV_KHR_ray_query;;;Reserved
+|OpRayQueryGetWorldRayOriginKHR|=6030;IdResultType,IdResult,IdRef RayQuery;RayQueryKHR;SPV_KHR_ray_query;;;Reserved
+|OpRayQueryGetIntersectionObjectToWorldKHR|=6031;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryKHR;SPV_KHR_ray_query;;;Reserved
+|OpRayQueryGetIntersectionWorldToObjectKHR|=6032;IdResultType,IdResult,IdRef RayQuery,IdRef Intersection;RayQueryKHR;SPV_KHR_ray_query;;;Reserved
+|OpAtomicFAddEXT|=6035;IdResultType,IdResult,IdRef Pointer,IdScope Memory,IdMemorySemantics Semantics,IdRef Value;AtomicFloat16AddEXT,AtomicFloat32AddEXT,AtomicFloat64AddEXT,AtomicFloat16VectorNV;SPV_EXT_shader_atomic_float_add;;;Atomic
+|OpTypeBufferSurfaceINTEL|=6086;IdResult,AccessQualifier AccessQualifier;VectorComputeINTEL;;;;Type-Declaration
+|OpTypeStructContinuedINTEL|=6090;IdRef* Member 0 type;LongCompositesINTEL;;;;Type-Declaration
+|OpConstantCompositeContinuedINTEL|=6091;IdRef* Constituents;LongCompositesINTEL;;;;Constant-Creation
+|OpSpecConstantCompositeContinuedINTEL|=6092;IdRef* Constituents;LongCompositesINTEL;;;;Constant-Creation
+|OpCompositeConstructContinuedINTEL|=6096;IdResultType,IdResult,IdRef* Constituents;LongCompositesINTEL;;;;Composite
+|OpConvertFToBF16INTEL|=6116;IdResultType,IdResult,IdRef Float Value;BFloat16ConversionINTEL;;;;Conversion
+|OpConvertBF16ToFINTEL|=6117;IdResultType,IdResult,IdRef BFloat16 Value;BFloat16ConversionINTEL;;;;Conversion
+|OpControlBarrierArriveINTEL|=6142;IdScope Execution,IdScope Memory,IdMemorySemantics Semantics;SplitBarrierINTEL;;;;Barrier
+|OpControlBarrierWaitINTEL|=6143;IdScope Execution,IdScope Memory,IdMemorySemantics Semantics;SplitBarrierINTEL;;;;Barrier
+|OpArithmeticFenceEXT|=6145;IdResultType,IdResult,IdRef Target;ArithmeticFenceEXT;;;;Miscellaneous
+|OpTaskSequenceCreateALTERA|OpTaskSequenceCreateINTEL|=6163;IdResultType,IdResult,IdRef Function,LiteralInteger Pipelined,LiteralInteger UseStallEnableClusters,LiteralInteger GetCapacity,LiteralInteger AsyncCapacity;TaskSequenceALTERA;;;;
+|OpTaskSequenceAsyncALTERA|OpTaskSequenceAsyncINTEL|=6164;IdRef Sequence,IdRef* Arguments;TaskSequenceALTERA;;;;
+|OpTaskSequenceGetALTERA|OpTaskSequenceGetINTEL|=6165;IdResultType,IdResult,IdRef Sequence;TaskSequenceALTERA;;;;
+|OpTaskSequenceReleaseALTERA|OpTaskSequenceReleaseINTEL|=6166;IdRef Sequence;TaskSequenceALTERA;;;;
+|OpTypeTaskSequenceALTERA|OpTypeTaskSequenceINTEL|=6199;IdResult;TaskSequenceALTERA;;;;
+|OpSubgroupBlockPrefetchINTEL|=6221;IdRef Ptr,IdRef NumBytes,MemoryAccess?;SubgroupBufferPrefetchINTEL;;;;Group
+|OpSubgroup2DBlockLoadINTEL|=6231;IdRef Element Size,IdRef Block Width,IdRef Block Height,IdRef Block Count,IdRef Src Base Pointer,IdRef Memory Width,IdRef Memory Height,IdRef Memory Pitch,IdRef Coordinate,IdRef Dst Pointer;Subgroup2DBlockIOINTEL;;;;Group
+|OpSubgroup2DBlockLoadTransformINTEL|=6232;IdRef Element Size,IdRef Block Width,IdRef Block Height,IdRef Block Count,IdRef Src Base Pointer,IdRef Memory Width,IdRef Memory Height,IdRef Memory Pitch,IdRef Coordinate,IdRef Dst Pointer;Subgroup2DBlockTransformINTEL;;;;Group
+|OpSubgroup2DBlockLoadTransposeINTEL|=6233;IdRef Element Size,IdRef Block Width,IdRef Block Height,IdRef Block Count,IdRef Src Base Pointer,IdRef Memory Width,IdRef Memory Height,IdRef Memory Pitch,IdRef Coordinate,IdRef Dst Pointer;Subgroup2DBlockTransposeINTEL;;;;Group
+|OpSubgroup2DBlockPrefetchINTEL|=6234;IdRef Element Size,IdRef Block Width,IdRef Block Height,IdRef Block Count,IdRef Src Base Pointer,IdRef Memory Width,IdRef Memory Height,IdRef Memory Pitch,IdRef Coordinate;Subgroup2DBlockIOINTEL;;;;Group
+|OpSubgroup2DBlockStoreINTEL|=6235;IdRef Element Size,IdRef Block Width,IdRef Block Height,IdRef Block Count,IdRef Src Pointer,IdRef Dst Base Pointer,IdRef Memory Width,IdRef Memory Height,IdRef Memory Pitch,IdRef Coordinate;Subgroup2DBlockIOINTEL;;;;Group
+|OpSubgroupMatrixMultiplyAccumulateINTEL|=6237;IdResultType,IdResult,IdRef K Dim,IdRef Matrix A,IdRef Matrix B,IdRef Matrix C,MatrixMultiplyAccumulateOperands?;SubgroupMatrixMultiplyAccumulateINTEL;;;;Group
+|OpBitwiseFunctionINTEL|=6242;IdResultType,IdResult,IdRef A,IdRef B,IdRef C,IdRef LUTIndex;TernaryBitwiseFunctionINTEL;;;;Bit
+|OpUntypedVariableLengthArrayINTEL|=6244;IdResultType,IdResult,IdRef Element Type,IdRef Length;UntypedVariableLengthArrayINTEL;;;;Memory
+|OpConditionalExtensionINTEL|=6248;IdRef Condition,LiteralString Name;SpecConditionalINTEL;;;;Extension
+|OpConditionalEntryPointINTEL|=6249;IdRef Condition,ExecutionModel,IdRef Entry Point,LiteralString Name,IdRef* Interface;SpecConditionalINTEL;;;;Mode-Setting
+|OpConditionalCapabilityINTEL|=6250;IdRef Condition,Capability Capability;SpecConditionalINTEL;;;;Mode-Setting
+|OpSpecConstantTargetINTEL|=6251;IdResultType,IdResult,LiteralInteger Target,LiteralInteger* Features;FunctionVariantsINTEL;;;;Constant-Creation
+|OpSpecConstantArchitectureINTEL|=6252;IdResultType,IdResult,LiteralInteger Category,LiteralInteger Family,LiteralInteger Opcode,LiteralInteger Architecture;FunctionVariantsINTEL;;;;Constant-Creation
+|OpSpecConstantCapabilitiesINTEL|=6253;IdResultType,IdResult,Capability* Capabilities;FunctionVariantsINTEL;;;;Constant-Creation
+|OpConditionalCopyObjectINTEL|=6254;IdResultType,IdResult,IdRef* Condition 0;SpecConditionalINTEL;;;;Composite
+|OpGroupIMulKHR|=6401;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;GroupUniformArithmeticKHR;;;;Group
+|OpGroupFMulKHR|=6402;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;GroupUniformArithmeticKHR;;;;Group
+|OpGroupBitwiseAndKHR|=6403;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;GroupUniformArithmeticKHR;;;;Group
+|OpGroupBitwiseOrKHR|=6404;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;GroupUniformArithmeticKHR;;;;Group
+|OpGroupBitwiseXorKHR|=6405;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;GroupUniformArithmeticKHR;;;;Group
+|OpGroupLogicalAndKHR|=6406;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;GroupUniformArithmeticKHR;;;;Group
+|OpGroupLogicalOrKHR|=6407;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;GroupUniformArithmeticKHR;;;;Group
+|OpGroupLogicalXorKHR|=6408;IdResultType,IdResult,IdScope Execution,GroupOperation Operation,IdRef X;GroupUniformArithmeticKHR;;;;Group
+|OpRoundFToTF32INTEL|=6426;IdResultType,IdResult,IdRef Float Value;TensorFloat32RoundingINTEL;;;;Conversion
+|OpMaskedGatherINTEL|=6428;IdResultType,IdResult,IdRef PtrVector,LiteralInteger Alignment,IdRef Mask,IdRef FillEmpty;MaskedGatherScatterINTEL;;;;Memory
+|OpMaskedScatterINTEL|=6429;IdRef InputVector,IdRef PtrVector,LiteralInteger Alignment,IdRef Mask;MaskedGatherScatterINTEL;;;;Memory
+|OpConvertHandleToImageINTEL|=6529;IdResultType,IdResult,IdRef Operand;BindlessImagesINTEL;;;;Image
+|OpConvertHandleToSamplerINTEL|=6530;IdResultType,IdResult,IdRef Operand;BindlessImagesINTEL;;;;Image
+|OpConvertHandleToSampledImageINTEL|=6531;IdResultType,IdResult,IdRef Operand;BindlessImagesINTEL;;;;Image
+|OpFDot2MixAcc32VALVE|=6916;IdResultType,IdResult,IdRef Vector 1,IdRef Vector 2,IdRef Accumulator;DotProductFloat16AccFloat32VALVE,DotProductBFloat16AccVALVE;;;;Reserved
+|OpFDot2MixAcc16VALVE|=6917;IdResultType,IdResult,IdRef Vector 1,IdRef Vector 2,IdRef Accumulator;DotProductFloat16AccFloat16VALVE,DotProductBFloat16AccVALVE;;;;Reserved
+|OpFDot4MixAcc32VALVE|=6918;IdResultType,IdResult,IdRef Vector 1,IdRef Vector 2,IdRef Accumulator;DotProductFloat8AccFloat32VALVE;;;;Reserved
+|OpBitcastExtractEXT|=4195;IdResultType,IdResult,IdRef Base,IdRef Offset;BitcastExtractEXT;;;;Conversion
+|OpPredicatedLoadINTEL|=6258;IdResultType,IdResult,IdRef Pointer,IdRef Predicate,IdRef Default Value,MemoryAccess?;PredicatedIOINTEL;;;;Memory
+|OpPredicatedStoreINTEL|=6259;IdRef Pointer,IdRef Object,IdRef Predicate,MemoryAccess?;PredicatedIOINTEL;;;;Memory
+""",
+    'GLSL.std.450': """\
+|Round|=1;IdRef x;;;0;;
+|RoundEven|=2;IdRef x;;;0;;
+|Trunc|=3;IdRef x;;;0;;
+|FAbs|=4;IdRef x;;;0;;
+|SAbs|=5;IdRef x;;;0;;
+|FSign|=6;IdRef x;;;0;;
+|SSign|=7;IdRef x;;;0;;
+|Floor|=8;IdRef x;;;0;;
+|Ceil|=9;IdRef x;;;0;;
+|Fract|=10;IdRef x;;;0;;
+|Radians|=11;IdRef degrees;;;0;;
+|Degrees|=12;IdRef radians;;;0;;
+|Sin|=13;IdRef x;;;0;;
+|Cos|=14;IdRef x;;;0;;
+|Tan|=15;IdRef x;;;0;;
+|Asin|=16;IdRef x;;;0;;
+|Acos|=17;IdRef x;;;0;;
+|Atan|=18;IdRef y_over_x;;;0;;
+|Sinh|=19;IdRef x;;;0;;
+|Cosh|=20;IdRef x;;;0;;
+|Tanh|=21;IdRef x;;;0;;
+|Asinh|=22;IdRef x;;;0;;
+|Acosh|=23;IdRef x;;;0;;
+|Atanh|=24;IdRef x;;;0;;
+|Atan2|=25;IdRef y,IdRef x;;;0;;
+|Pow|=26;IdRef x,IdRef y;;;0;;
+|Exp|=27;IdRef x;;;0;;
+|Log|=28;IdRef x;;;0;;
+|Exp2|=29;IdRef x;;;0;;
+|Log2|=30;IdRef x;;;0;;
+|Sqrt|=31;IdRef x;;;0;;
+|InverseSqrt|=32;IdRef x;;;0;;
+|Determinant|=33;IdRef x;;;0;;
+|MatrixInverse|=34;IdRef x;;;0;;
+|Modf|=35;IdRef x,IdRef i;;;0;;
+|ModfStruct|=36;IdRef x;;;0;;
+|FMin|=37;IdRef x,IdRef y;;;0;;
+|UMin|=38;IdRef x,IdRef y;;;0;;
+|SMin|=39;IdRef x,IdRef y;;;0;;
+|FMax|=40;IdRef x,IdRef y;;;0;;
+|UMax|=41;IdRef x,IdRef y;;;0;;
+|SMax|=42;IdRef x,IdRef y;;;0;;
+|FClamp|=43;IdRef x,IdRef minVal,IdRef maxVal;;;0;;
+|UClamp|=44;IdRef x,IdRef minVal,IdRef maxVal;;;0;;
+|SClamp|=45;IdRef x,IdRef minVal,IdRef maxVal;;;0;;
+|FMix|=46;IdRef x,IdRef y,IdRef a;;;0;;
+|IMix|=47;IdRef x,IdRef y,IdRef a;;;0;;
+|Step|=48;IdRef edge,IdRef x;;;0;;
+|SmoothStep|=49;IdRef edge0,IdRef edge1,IdRef x;;;0;;
+|Fma|=50;IdRef a,IdRef b,IdRef c;;;0;;
+|Frexp|=51;IdRef x,IdRef exp;;;0;;
+|FrexpStruct|=52;IdRef x;;;0;;
+|Ldexp|=53;IdRef x,IdRef exp;;;0;;
+|PackSnorm4x8|=54;IdRef v;;;0;;
+|PackUnorm4x8|=55;IdRef v;;;0;;
+|PackSnorm2x16|=56;IdRef v;;;0;;
+|PackUnorm2x16|=57;IdRef v;;;0;;
+|PackHalf2x16|=58;IdRef v;;;0;;
+|PackDouble2x32|=59;IdRef v;Float64;;0;;
+|UnpackSnorm2x16|=60;IdRef p;;;0;;
+|UnpackUnorm2x16|=61;IdRef p;;;0;;
+|UnpackHalf2x16|=62;IdRef v;;;0;;
+|UnpackSnorm4x8|=63;IdRef p;;;0;;
+|UnpackUnorm4x8|=64;IdRef p;;;0;;
+|UnpackDouble2x32|=65;IdRef v;Float64;;0;;
+|Length|=66;IdRef x;;;0;;
+|Distance|=67;IdRef p0,IdRef p1;;;0;;
+|Cross|=68;IdRef x,IdRef y;;;0;;
+|Normalize|=69;IdRef x;;;0;;
+|FaceForward|=70;IdRef N,IdRef I,IdRef Nref;;;0;;
+|Reflect|=71;IdRef I,IdRef N;;;0;;
+|Refract|=72;IdRef I,IdRef N,IdRef eta;;;0;;
+|FindILsb|=73;IdRef Value;;;0;;
+|FindSMsb|=74;IdRef Value;;;0;;
+|FindUMsb|=75;IdRef Value;;;0;;
+|InterpolateAtCentroid|=76;IdRef interpolant;InterpolationFunction;;0;;
+|InterpolateAtSample|=77;IdRef interpolant,IdRef sample;InterpolationFunction;;0;;
+|InterpolateAtOffset|=78;IdRef interpolant,IdRef offset;InterpolationFunction;;0;;
+|NMin|=79;IdRef x,IdRef y;;;0;;
+|NMax|=80;IdRef x,IdRef y;;;0;;
+|NClamp|=81;IdRef x,IdRef minVal,IdRef maxVal;;;0;;
+""",
+    'NonSemantic.ClspvReflection.5': """\
+|Kernel|=1;IdRef Kernel,IdRef Name,IdRef? NumArguments,IdRef? Flags,IdRef? Attributes;;;0;;
+|ArgumentInfo|=2;IdRef Name,IdRef? Type Name,IdRef? Address Qualifier,IdRef? Access Qualifier,IdRef? Type Qualifier;;;0;;
+|ArgumentStorageBuffer|=3;IdRef Decl,IdRef Ordinal,IdRef DescriptorSet,IdRef Binding,IdRef? ArgInfo;;;0;;
+|ArgumentUniform|=4;IdRef Decl,IdRef Ordinal,IdRef DescriptorSet,IdRef Binding,IdRef? ArgInfo;;;0;;
+|ArgumentPodStorageBuffer|=5;IdRef Decl,IdRef Ordinal,IdRef DescriptorSet,IdRef Binding,IdRef Offset,IdRef Size,IdRef? ArgInfo;;;0;;
+|ArgumentPodUniform|=6;IdRef Decl,IdRef Ordinal,IdRef DescriptorSet,IdRef Binding,IdRef Offset,IdRef Size,IdRef? ArgInfo;;;0;;
+|ArgumentPodPushConstant|=7;IdRef Decl,IdRef Ordinal,IdRef Offset,IdRef Size,IdRef? ArgInfo;;;0;;
+|ArgumentSampledImage|=8;IdRef Decl,IdRef Ordinal,IdRef DescriptorSet,IdRef Binding,IdRef? ArgInfo;;;0;;
+|ArgumentStorageImage|=9;IdRef Decl,IdRef Ordinal,IdRef DescriptorSet,IdRef Binding,IdRef? ArgInfo;;;0;;
+|ArgumentSampler|=10;IdRef Decl,IdRef Ordinal,IdRef DescriptorSet,IdRef Binding,IdRef? ArgInfo;;;0;;
+|ArgumentWorkgroup|=11;IdRef Decl,IdRef Ordinal,IdRef SpecId,IdRef ElemSize,IdRef? ArgInfo;;;0;;
+|SpecConstantWorkgroupSize|=12;IdRef X,IdRef Y,IdRef Z;;;0;;
+|SpecConstantGlobalOffset|=13;IdRef X,IdRef Y,IdRef Z;;;0;;
+|SpecConstantWorkDim|=14;IdRef Dim;;;0;;
+|PushConstantGlobalOffset|=15;IdRef Offset,IdRef Size;;;0;;
+|PushConstantEnqueuedLocalSize|=16;IdRef Offset,IdRef Size;;;0;;
+|PushConstantGlobalSize|=17;IdRef Offset,IdRef Size;;;0;;
+|PushConstantRegionOffset|=18;IdRef Offset,IdRef Size;;;0;;
+|PushConstantNumWorkgroups|=19;IdRef Offset,IdRef Size;;;0;;
+|PushConstantRegionGroupOffset|=20;IdRef Offset,IdRef Size;;;0;;
+|ConstantDataStorageBuffer|=21;IdRef DescriptorSet,IdRef Binding,IdRef Data;;;0;;
+|ConstantDataUniform|=22;IdRef DescriptorSet,IdRef Binding,IdRef Data;;;0;;
+|LiteralSampler|=23;IdRef DescriptorSet,IdRef Binding,IdRef Mask;;;0;;
+|PropertyRequiredWorkgroupSize|=24;IdRef Kernel,IdRef X,IdRef Y,IdRef Z;;;0;;
+|SpecConstantSubgroupMaxSize|=25;IdRef Size;;;0;;
+|ArgumentPointerPushConstant|=26;IdRef Kernel,IdRef Ordinal,IdRef Offset,IdRef Size,IdRef? ArgInfo;;;0;;
+|ArgumentPointerUniform|=27;IdRef Kernel,IdRef Ordinal,IdRef DescriptorSet,IdRef Binding,IdRef Offset,IdRef Size,IdRef? ArgInfo;;;0;;
+|ProgramScopeVariablesStorageBuffer|=28;IdRef DescriptorSet,IdRef Binding,IdRef Data;;;0;;
+|ProgramScopeVariablePointerRelocation|=29;IdRef ObjectOffset,IdRef PointerOffset,IdRef PointerSize;;;0;;
+|ImageArgumentInfoChannelOrderPushConstant|=30;IdRef Kernel,IdRef Ordinal,IdRef Offset,IdRef Size;;;0;;
+|ImageArgumentInfoChannelDataTypePushConstant|=31;IdRef Kernel,IdRef Ordinal,IdRef Offset,IdRef Size;;;0;;
+|ImageArgumentInfoChannelOrderUniform|=32;IdRef Kernel,IdRef Ordinal,IdRef DescriptorSet,IdRef Binding,IdRef Offset,IdRef Size;;;0;;
+|ImageArgumentInfoChannelDataTypeUniform|=33;IdRef Kernel,IdRef Ordinal,IdRef DescriptorSet,IdRef Binding,IdRef Offset,IdRef Size;;;0;;
+|ArgumentStorageTexelBuffer|=34;IdRef Decl,IdRef Ordinal,IdRef DescriptorSet,IdRef Binding,IdRef? ArgInfo;;;0;;
+|ArgumentUniformTexelBuffer|=35;IdRef Decl,IdRef Ordinal,IdRef DescriptorSet,IdRef Binding,IdRef? ArgInfo;;;0;;
+|ConstantDataPointerPushConstant|=36;IdRef Offset,IdRef Size,IdRef Data;;;0;;
+|ProgramScopeVariablePointerPushConstant|=37;IdRef Offset,IdRef Size,IdRef Data;;;0;;
+|PrintfInfo|=38;IdRef PrintfID,IdRef FormatString,IdRef* ArgumentSizes;;;0;;
+|PrintfBufferStorageBuffer|=39;IdRef DescriptorSet,IdRef Binding,IdRef BufferSize;;;0;;
+|PrintfBufferPointerPushConstant|=40;IdRef Offset,IdRef Size,IdRef BufferSize;;;0;;
+|NormalizedSamplerMaskPushConstant|=41;IdRef Kernel,IdRef Ordinal,IdRef Offset,IdRef Size;;;0;;
+|WorkgroupVariableSize|=42;IdRef Variable,IdRef Size;;;0;;
+""",
+    'NonSemantic.DebugBreak': """\
+|DebugBreak|=1;;;;0;;
+""",
+    'NonSemantic.DebugPrintf': """\
+|DebugPrintf|=1;IdRef Format,IdRef*;;;0;;
+""",
+    'NonSemantic.Shader.DebugInfo.100': """\
+|DebugInfoNone|=0;;;;0;;
+|DebugCompilationUnit|=1;IdRef Version,IdRef DWARF Version,IdRef Source,IdRef Language;;;0;;
+|DebugTypeBasic|=2;IdRef Name,IdRef Size,IdRef Encoding,IdRef Flags;;;0;;
+|DebugTypePointer|=3;IdRef Base Type,IdRef Storage Class,IdRef Flags;;;0;;
+|DebugTypeQualifier|=4;IdRef Base Type,IdRef Type Qualifier;;;0;;
+|DebugTypeArray|=5;IdRef Base Type,IdRef* Component Counts;;;0;;
+|DebugTypeVector|=6;IdRef Base Type,IdRef Component Count;;;0;;
+|DebugTypedef|=7;IdRef Name,IdRef Base Type,IdRef Source,IdRef Line,IdRef Column,IdRef Parent;;;0;;
+|DebugTypeFunction|=8;IdRef Flags,IdRef Return Type,IdRef* Parameter Types;;;0;;
+|DebugTypeEnum|=9;IdRef Name,IdRef Underlying Type,IdRef Source,IdRef Line,IdRef Column,IdRef Parent,IdRef Size,IdRef Flags,PairIdRefIdRef* Value;;;0;;
+|DebugTypeComposite|=10;IdRef Name,IdRef Tag,IdRef Source,IdRef Line,IdRef Column,IdRef Parent,IdRef Linkage Name,IdRef Size,IdRef Flags,IdRef* Members;;;0;;
+|DebugTypeMember|=11;IdRef Name,IdRef Type,IdRef Source,IdRef Line,IdRef Column,IdRef Offset,IdRef Size,IdRef Flags,IdRef? Value;;;0;;
+|DebugTypeInheritance|=12;IdRef Parent,IdRef Offset,IdRef Size,IdRef Flags;;;0;;
+|DebugTypePtrToMember|=13;IdRef Member Type,IdRef Parent;;;0;;
+|DebugTypeTemplate|=14;IdRef Target,IdRef* Parameters;;;0;;
+|DebugTypeTemplateParameter|=15;IdRef Name,IdRef Actual Type,IdRef Value,IdRef Source,IdRef Line,IdRef Column;;;0;;
+|DebugTypeTemplateTemplateParameter|=16;IdRef Name,IdRef Template Name,IdRef Source,IdRef Line,IdRef Column;;;0;;
+|DebugTypeTemplateParameterPack|=17;IdRef Name,IdRef Source,IdRef Line,IdRef Column,IdRef* Template Parameters;;;0;;
+|DebugGlobalVariable|=18;IdRef Name,IdRef Type,IdRef Source,IdRef Line,IdRef Column,IdRef Parent,IdRef Linkage Name,IdRef Variable,IdRef Flags,IdRef? Static Member Declaration;;;0;;
+|DebugFunctionDeclaration|=19;IdRef Name,IdRef Type,IdRef Source,IdRef Line,IdRef Column,IdRef Parent,IdRef Linkage Name,IdRef Flags;;;0;;
+|DebugFunction|=20;IdRef Name,IdRef Type,IdRef Source,IdRef Line,IdRef Column,IdRef Parent,IdRef Linkage Name,IdRef Flags,IdRef Scope Line,IdRef? Declaration;;;0;;
+|DebugLexicalBlock|=21;IdRef Source,IdRef Line,IdRef Column,IdRef Parent,IdRef? Name;;;0;;
+|DebugLexicalBlockDiscriminator|=22;IdRef Source,IdRef Discriminator,IdRef Parent;;;0;;
+|DebugScope|=23;IdRef Scope,IdRef? Inlined At;;;0;;
+|DebugNoScope|=24;;;;0;;
+|DebugInlinedAt|=25;IdRef Line,IdRef Scope,IdRef? Inlined;;;0;;
+|DebugLocalVariable|=26;IdRef Name,IdRef Type,IdRef Source,IdRef Line,IdRef Column,IdRef Parent,IdRef Flags,IdRef? Arg Number;;;0;;
+|DebugInlinedVariable|=27;IdRef Variable,IdRef Inlined;;;0;;
+|DebugDeclare|=28;IdRef Local Variable,IdRef Variable,IdRef Expression,IdRef* Indexes;;;0;;
+|DebugValue|=29;IdRef Local Variable,IdRef Value,IdRef Expression,IdRef* Indexes;;;0;;
+|DebugOperation|=30;IdRef OpCode,IdRef* Operands ...;;;0;;
+|DebugExpression|=31;IdRef* Operands ...;;;0;;
+|DebugMacroDef|=32;IdRef Source,IdRef Line,IdRef Name,IdRef? Value;;;0;;
+|DebugMacroUndef|=33;IdRef Source,IdRef Line,IdRef Macro;;;0;;
+|DebugImportedEntity|=34;IdRef Name,IdRef Tag,IdRef Source,IdRef Entity,IdRef Line,IdRef Column,IdRef Parent;;;0;;
+|DebugSource|=35;IdRef File,IdRef? Text;;;0;;
+|DebugFunctionDefinition|=101;IdRef Function,IdRef Definition;;;0;;
+|DebugSourceContinued|=102;IdRef Text;;;0;;
+|DebugLine|=103;IdRef Source,IdRef Line Start,IdRef Line End,IdRef Column Start,IdRef Column End;;;0;;
+|DebugNoLine|=104;;;;0;;
+|DebugBuildIdentifier|=105;IdRef Identifier,IdRef Flags;;;0;;
+|DebugStoragePath|=106;IdRef Path;;;0;;
+|DebugEntryPoint|=107;IdRef Entry Point,IdRef Compilation Unit,IdRef Compiler Signature,IdRef Command-line Arguments;;;0;;
+|DebugTypeMatrix|=108;IdRef Vector Type,IdRef Vector Count,IdRef Column Major;;;0;;
+""",
+    'OpenCL.DebugInfo.100': """\
+|DebugInfoNone|=0;;;;0;;
+|DebugCompilationUnit|=1;LiteralInteger Version,LiteralInteger DWARF Version,IdRef Source,SourceLanguage Language;;;0;;
+|DebugTypeBasic|=2;IdRef Name,IdRef Size,DebugBaseTypeAttributeEncoding Encoding;;;0;;
+|DebugTypePointer|=3;IdRef Base Type,StorageClass Storage Class,DebugInfoFlags Flags;;;0;;
+|DebugTypeQualifier|=4;IdRef Base Type,DebugTypeQualifier Type Qualifier;;;0;;
+|DebugTypeArray|=5;IdRef Base Type,IdRef* Component Counts;;;0;;
+|DebugTypeVector|=6;IdRef Base Type,LiteralInteger Component Count;;;0;;
+|DebugTypedef|=7;IdRef Name,IdRef Base Type,IdRef Source,LiteralInteger Line,LiteralInteger Column,IdRef Parent;;;0;;
+|DebugTypeFunction|=8;DebugInfoFlags Flags,IdRef Return Type,IdRef* Parameter Types;;;0;;
+|DebugTypeEnum|=9;IdRef Name,IdRef Underlying Type,IdRef Source,LiteralInteger Line,LiteralInteger Column,IdRef Parent,IdRef Size,DebugInfoFlags Flags,PairIdRefIdRef* Value;;;0;;
+|DebugTypeComposite|=10;IdRef Name,DebugCompositeType Tag,IdRef Source,LiteralInteger Line,LiteralInteger Column,IdRef Parent,IdRef Linkage Name,IdRef Size,DebugInfoFlags Flags,IdRef* Members;;;0;;
+|DebugTypeMember|=11;IdRef Name,IdRef Type,IdRef Source,LiteralInteger Line,LiteralInteger Column,IdRef Parent,IdRef Offset,IdRef Size,DebugInfoFlags Flags,IdRef? Value;;;0;;
+|DebugTypeInheritance|=12;IdRef Child,IdRef Parent,IdRef Offset,IdRef Size,DebugInfoFlags Flags;;;0;;
+|DebugTypePtrToMember|=13;IdRef Member Type,IdRef Parent;;;0;;
+|DebugTypeTemplate|=14;IdRef Target,IdRef* Parameters;;;0;;
+|DebugTypeTemplateParameter|=15;IdRef Name,IdRef Actual Type,IdRef Value,IdRef Source,LiteralInteger Line,LiteralInteger Column;;;0;;
+|DebugTypeTemplateTemplateParameter|=16;IdRef Name,IdRef Template Name,IdRef Source,LiteralInteger Line,LiteralInteger Column;;;0;;
+|DebugTypeTemplateParameterPack|=17;IdRef Name,IdRef Source,LiteralInteger Line,LiteralInteger Column,IdRef* Template Parameters;;;0;;
+|DebugGlobalVariable|=18;IdRef Name,IdRef Type,IdRef Source,LiteralInteger Line,LiteralInteger Column,IdRef Parent,IdRef Linkage Name,IdRef Variable,DebugInfoFlags Flags,IdRef? Static Member Declaration;;;0;;
+|DebugFunctionDeclaration|=19;IdRef Name,IdRef Type,IdRef Source,LiteralInteger Line,LiteralInteger Column,IdRef Parent,IdRef Linkage Name,DebugInfoFlags Flags;;;0;;
+|DebugFunction|=20;IdRef Name,IdRef Type,IdRef Source,LiteralInteger Line,LiteralInteger Column,IdRef Parent,IdRef Linkage Name,DebugInfoFlags Flags,LiteralInteger Scope Line,IdRef Function,IdRef? Declaration;;;0;;
+|DebugLexicalBlock|=21;IdRef Source,LiteralInteger Line,LiteralInteger Column,IdRef Parent,IdRef? Name;;;0;;
+|DebugLexicalBlockDiscriminator|=22;IdRef Source,LiteralInteger Discriminator,IdRef Parent;;;0;;
+|DebugScope|=23;IdRef Scope,IdRef? Inlined At;;;0;;
+|DebugNoScope|=24;;;;0;;
+|DebugInlinedAt|=25;LiteralInteger Line,IdRef Scope,IdRef? Inlined;;;0;;
+|DebugLocalVariable|=26;IdRef Name,IdRef Type,IdRef Source,LiteralInteger Line,LiteralInteger Column,IdRef Parent,DebugInfoFlags Flags,LiteralInteger? Arg Number;;;0;;
+|DebugInlinedVariable|=27;IdRef Variable,IdRef Inlined;;;0;;
+|DebugDeclare|=28;IdRef Local Variable,IdRef Variable,IdRef Expression;;;0;;
+|DebugValue|=29;IdRef Local Variable,IdRef Value,IdRef Expression,IdRef* Indexes;;;0;;
+|DebugOperation|=30;DebugOperation OpCode,LiteralInteger* Operands ...;;;0;;
+|DebugExpression|=31;IdRef* Operands ...;;;0;;
+|DebugMacroDef|=32;IdRef Source,LiteralInteger Line,IdRef Name,IdRef? Value;;;0;;
+|DebugMacroUndef|=33;IdRef Source,LiteralInteger Line,IdRef Macro;;;0;;
+|DebugImportedEntity|=34;IdRef Name,DebugImportedEntity Tag,IdRef Source,IdRef Entity,LiteralInteger Line,LiteralInteger Column,IdRef Parent;;;0;;
+|DebugSource|=35;IdRef File,IdRef? Text;;;0;;
+|DebugModuleINTEL|=36;IdRef Name,IdRef Source,IdRef Parent,LiteralInteger Line,IdRef ConfigurationMacros,IdRef IncludePath,IdRef APINotesFile,LiteralInteger IsDeclaration;;;0;;
+""",
+    'OpenCL.std': """\
+|acos|=0;IdRef x;;;0;;
+|acosh|=1;IdRef x;;;0;;
+|acospi|=2;IdRef x;;;0;;
+|asin|=3;IdRef x;;;0;;
+|asinh|=4;IdRef x;;;0;;
+|asinpi|=5;IdRef x;;;0;;
+|atan|=6;IdRef x;;;0;;
+|atan2|=7;IdRef y,IdRef x;;;0;;
+|atanh|=8;IdRef x;;;0;;
+|atanpi|=9;IdRef x;;;0;;
+|atan2pi|=10;IdRef y,IdRef x;;;0;;
+|cbrt|=11;IdRef x;;;0;;
+|ceil|=12;IdRef x;;;0;;
+|copysign|=13;IdRef x,IdRef y;;;0;;
+|cos|=14;IdRef x;;;0;;
+|cosh|=15;IdRef x;;;0;;
+|cospi|=16;IdRef x;;;0;;
+|erfc|=17;IdRef x;;;0;;
+|erf|=18;IdRef x;;;0;;
+|exp|=19;IdRef x;;;0;;
+|exp2|=20;IdRef x;;;0;;
+|exp10|=21;IdRef x;;;0;;
+|expm1|=22;IdRef x;;;0;;
+|fabs|=23;IdRef x;;;0;;
+|fdim|=24;IdRef x,IdRef y;;;0;;
+|floor|=25;IdRef x;;;0;;
+|fma|=26;IdRef a,IdRef b,IdRef c;;;0;;
+|fmax|=27;IdRef x,IdRef y;;;0;;
+|fmin|=28;IdRef x,IdRef y;;;0;;
+|fmod|=29;IdRef x,IdRef y;;;0;;
+|fract|=30;IdRef x,IdRef ptr;;;0;;
+|frexp|=31;IdRef x,IdRef exp;;;0;;
+|hypot|=32;IdRef x,IdRef y;;;0;;
+|ilogb|=33;IdRef x;;;0;;
+|ldexp|=34;IdRef x,IdRef k;;;0;;
+|lgamma|=35;IdRef x;;;0;;
+|lgamma_r|=36;IdRef x,IdRef signp;;;0;;
+|log|=37;IdRef x;;;0;;
+|log2|=38;IdRef x;;;0;;
+|log10|=39;IdRef x;;;0;;
+|log1p|=40;IdRef x;;;0;;
+|logb|=41;IdRef x;;;0;;
+|mad|=42;IdRef a,IdRef b,IdRef c;;;0;;
+|maxmag|=43;IdRef x,IdRef y;;;0;;
+|minmag|=44;IdRef x,IdRef y;;;0;;
+|modf|=45;IdRef x,IdRef iptr;;;0;;
+|nan|=46;IdRef nancode;;;0;;
+|nextafter|=47;IdRef x,IdRef y;;;0;;
+|pow|=48;IdRef x,IdRef y;;;0;;
+|pown|=49;IdRef x,IdRef y;;;0;;
+|powr|=50;IdRef x,IdRef y;;;0;;
+|remainder|=51;IdRef x,IdRef y;;;0;;
+|remquo|=52;IdRef x,IdRef y,IdRef quo;;;0;;
+|rint|=53;IdRef x;;;0;;
+|rootn|=54;IdRef x,IdRef y;;;0;;
+|round|=55;IdRef x;;;0;;
+|rsqrt|=56;IdRef x;;;0;;
+|sin|=57;IdRef x;;;0;;
+|sincos|=58;IdRef x,IdRef cosval;;;0;;
+|sinh|=59;IdRef x;;;0;;
+|sinpi|=60;IdRef x;;;0;;
+|sqrt|=61;IdRef x;;;0;;
+|tan|=62;IdRef x;;;0;;
+|tanh|=63;IdRef x;;;0;;
+|tanpi|=64;IdRef x;;;0;;
+|tgamma|=65;IdRef x;;;0;;
+|trunc|=66;IdRef x;;;0;;
+|half_cos|=67;IdRef x;;;0;;
+|half_divide|=68;IdRef x,IdRef y;;;0;;
+|half_exp|=69;IdRef x;;;0;;
+|half_exp2|=70;IdRef x;;;0;;
+|half_exp10|=71;IdRef x;;;0;;
+|half_log|=72;IdRef x;;;0;;
+|half_log2|=73;IdRef x;;;0;;
+|half_log10|=74;IdRef x;;;0;;
+|half_powr|=75;IdRef x,IdRef y;;;0;;
+|half_recip|=76;IdRef x;;;0;;
+|half_rsqrt|=77;IdRef x;;;0;;
+|half_sin|=78;IdRef x;;;0;;
+|half_sqrt|=79;IdRef x;;;0;;
+|half_tan|=80;IdRef x;;;0;;
+|native_cos|=81;IdRef x;;;0;;
+|native_divide|=82;IdRef x,IdRef y;;;0;;
+|native_exp|=83;IdRef x;;;0;;
+|native_exp2|=84;IdRef x;;;0;;
+|native_exp10|=85;IdRef x;;;0;;
+|native_log|=86;IdRef x;;;0;;
+|native_log2|=87;IdRef x;;;0;;
+|native_log10|=88;IdRef x;;;0;;
+|native_powr|=89;IdRef x,IdRef y;;;0;;
+|native_recip|=90;IdRef x;;;0;;
+|native_rsqrt|=91;IdRef x;;;0;;
+|native_sin|=92;IdRef x;;;0;;
+|native_sqrt|=93;IdRef x;;;0;;
+|native_tan|=94;IdRef x;;;0;;
+|fclamp|=95;IdRef x,IdRef minval,IdRef maxval;;;0;;
+|degrees|=96;IdRef radians;;;0;;
+|fmax_common|=97;IdRef x,IdRef y;;;0;;
+|fmin_common|=98;IdRef x,IdRef y;;;0;;
+|mix|=99;IdRef x,IdRef y,IdRef a;;;0;;
+|radians|=100;IdRef degrees;;;0;;
+|step|=101;IdRef edge,IdRef x;;;0;;
+|smoothstep|=102;IdRef edge0,IdRef edge1,IdRef x;;;0;;
+|sign|=103;IdRef x;;;0;;
+|cross|=104;IdRef p0,IdRef p1;;;0;;
+|distance|=105;IdRef p0,IdRef p1;;;0;;
+|length|=106;IdRef p;;;0;;
+|normalize|=107;IdRef p;;;0;;
+|fast_distance|=108;IdRef p0,IdRef p1;;;0;;
+|fast_length|=109;IdRef p;;;0;;
+|fast_normalize|=110;IdRef p;;;0;;
+|s_abs|=141;IdRef x;;;0;;
+|s_abs_diff|=142;IdRef x,IdRef y;;;0;;
+|s_add_sat|=143;IdRef x,IdRef y;;;0;;
+|u_add_sat|=144;IdRef x,IdRef y;;;0;;
+|s_hadd|=145;IdRef x,IdRef y;;;0;;
+|u_hadd|=146;IdRef x,IdRef y;;;0;;
+|s_rhadd|=147;IdRef x,IdRef y;;;0;;
+|u_rhadd|=148;IdRef x,IdRef y;;;0;;
+|s_clamp|=149;IdRef x,IdRef minval,IdRef maxval;;;0;;
+|u_clamp|=150;IdRef x,IdRef minval,IdRef maxval;;;0;;
+|clz|=151;IdRef x;;;0;;
+|ctz|=152;IdRef x;;;0;;
+|s_mad_hi|=153;IdRef a,IdRef b,IdRef c;;;0;;
+|u_mad_sat|=154;IdRef x,IdRef y,IdRef z;;;0;;
+|s_mad_sat|=155;IdRef x,IdRef y,IdRef z;;;0;;
+|s_max|=156;IdRef x,IdRef y;;;0;;
+|u_max|=157;IdRef x,IdRef y;;;0;;
+|s_min|=158;IdRef x,IdRef y;;;0;;
+|u_min|=159;IdRef x,IdRef y;;;0;;
+|s_mul_hi|=160;IdRef x,IdRef y;;;0;;
+|rotate|=161;IdRef v,IdRef i;;;0;;
+|s_sub_sat|=162;IdRef x,IdRef y;;;0;;
+|u_sub_sat|=163;IdRef x,IdRef y;;;0;;
+|u_upsample|=164;IdRef hi,IdRef lo;;;0;;
+|s_upsample|=165;IdRef hi,IdRef lo;;;0;;
+|popcount|=166;IdRef x;;;0;;
+|s_mad24|=167;IdRef x,IdRef y,IdRef z;;;0;;
+|u_mad24|=168;IdRef x,IdRef y,IdRef z;;;0;;
+|s_mul24|=169;IdRef x,IdRef y;;;0;;
+|u_mul24|=170;IdRef x,IdRef y;;;0;;
+|vloadn|=171;IdRef offset,IdRef p,LiteralInteger n;;;0;;
+|vstoren|=172;IdRef data,IdRef offset,IdRef p;;;0;;
+|vload_half|=173;IdRef offset,IdRef p;;;0;;
+|vload_halfn|=174;IdRef offset,IdRef p,LiteralInteger n;;;0;;
+|vstore_half|=175;IdRef data,IdRef offset,IdRef p;;;0;;
+|vstore_half_r|=176;IdRef data,IdRef offset,IdRef p,FPRoundingMode mode;;;0;;
+|vstore_halfn|=177;IdRef data,IdRef offset,IdRef p;;;0;;
+|vstore_halfn_r|=178;IdRef data,IdRef offset,IdRef p,FPRoundingMode mode;;;0;;
+|vloada_halfn|=179;IdRef offset,IdRef p,LiteralInteger n;;;0;;
+|vstorea_halfn|=180;IdRef data,IdRef offset,IdRef p;;;0;;
+|vstorea_halfn_r|=181;IdRef data,IdRef offset,IdRef p,FPRoundingMode mode;;;0;;
+|shuffle|=182;IdRef x,IdRef shuffle mask;;;0;;
+|shuffle2|=183;IdRef x,IdRef y,IdRef shuffle mask;;;0;;
+|printf|=184;IdRef format,IdRef* additional arguments;;;0;;
+|prefetch|=185;IdRef ptr,IdRef num elements;;;0;;
+|bitselect|=186;IdRef a,IdRef b,IdRef c;;;0;;
+|select|=187;IdRef a,IdRef b,IdRef c;;;0;;
+|u_abs|=201;IdRef x;;;0;;
+|u_abs_diff|=202;IdRef x,IdRef y;;;0;;
+|u_mul_hi|=203;IdRef x,IdRef y;;;0;;
+|u_mad_hi|=204;IdRef a,IdRef b,IdRef c;;;0;;
+""",
+    'NonSemantic.spvbackend.1': """\
+|Symbol|=1;IdRef DescriptorSet,IdRef Binding,IdRef Name,IdRef Offset,IdRef Size;;;0;;
+|MoreData|=2;IdRef DescriptorSet,IdRef Binding,IdRef Data;;;0;;
+|RequiredSubgroupSize|=3;IdRef Kernel,IdRef Size;;;0;;
+""",
 }
 
 CATEGORIES: dict[str, str] = {
@@ -2268,69 +1353,1269 @@ BASES: dict[str, tuple[str, ...]] = {
 }
 
 ENUMERANTS: dict[str, str] = {
-    'ImageOperands': 'None;0;;;;0;\nBias;1;IdRef;Shader;;0;\nLod;2;IdRef;;;0;\nGrad;4;IdRef,IdRef;;;0;\nConstOffset;8;IdRef;;;0;\nOffset;16;IdRef;ImageGatherExtended;;0;\nConstOffsets;32;IdRef;ImageGatherExtended;;0;\nSample;64;IdRef;;;0;\nMinLod;128;IdRef;MinLod;;0;\nMakeTexelAvailable,MakeTexelAvailableKHR;256;IdScope;VulkanMemoryModel;SPV_KHR_vulkan_memory_model;5;\nMakeTexelVisible,MakeTexelVisibleKHR;512;IdScope;VulkanMemoryModel;SPV_KHR_vulkan_memory_model;5;\nNonPrivateTexel,NonPrivateTexelKHR;1024;;VulkanMemoryModel;SPV_KHR_vulkan_memory_model;5;\nVolatileTexel,VolatileTexelKHR;2048;;VulkanMemoryModel;SPV_KHR_vulkan_memory_model;5;\nSignExtend;4096;;;;4;\nZeroExtend;8192;;;;4;\nNontemporal;16384;;;;6;\nOffsets;65536;IdRef;;;0;',
-    'FPFastMathMode': 'None;0;;;;0;\nNotNaN;1;;;;0;\nNotInf;2;;;;0;\nNSZ;4;;;;0;\nAllowRecip;8;;;;0;\nFast;16;;;;0;\nAllowContract,AllowContractFastINTEL;65536;;FloatControls2,FPFastMathModeINTEL;;;\nAllowReassoc,AllowReassocINTEL;131072;;FloatControls2,FPFastMathModeINTEL;;;\nAllowTransform;262144;;FloatControls2;;;',
-    'SelectionControl': 'None;0;;;;0;\nFlatten;1;;;;0;\nDontFlatten;2;;;;0;',
-    'LoopControl': 'None;0;;;;0;\nUnroll;1;;;;0;\nDontUnroll;2;;;;0;\nDependencyInfinite;4;;;;1;\nDependencyLength;8;LiteralInteger;;;1;\nMinIterations;16;LiteralInteger;;;4;\nMaxIterations;32;LiteralInteger;;;4;\nIterationMultiple;64;LiteralInteger;;;4;\nPeelCount;128;LiteralInteger;;;4;\nPartialCount;256;LiteralInteger;;;4;\nInitiationIntervalALTERA,InitiationIntervalINTEL;65536;LiteralInteger;FPGALoopControlsALTERA;;;\nMaxConcurrencyALTERA,MaxConcurrencyINTEL;131072;LiteralInteger;FPGALoopControlsALTERA;;;\nDependencyArrayALTERA,DependencyArrayINTEL;262144;LiteralInteger;FPGALoopControlsALTERA;;;\nPipelineEnableALTERA,PipelineEnableINTEL;524288;LiteralInteger;FPGALoopControlsALTERA;;;\nLoopCoalesceALTERA,LoopCoalesceINTEL;1048576;LiteralInteger;FPGALoopControlsALTERA;;;\nMaxInterleavingALTERA,MaxInterleavingINTEL;2097152;LiteralInteger;FPGALoopControlsALTERA;;;\nSpeculatedIterationsALTERA,SpeculatedIterationsINTEL;4194304;LiteralInteger;FPGALoopControlsALTERA;;;\nNoFusionALTERA,NoFusionINTEL;8388608;;FPGALoopControlsALTERA;;;\nLoopCountALTERA,LoopCountINTEL;16777216;LiteralInteger;FPGALoopControlsALTERA;;;\nMaxReinvocationDelayALTERA,MaxReinvocationDelayINTEL;33554432;LiteralInteger;FPGALoopControlsALTERA;;;',
-    'FunctionControl': 'None;0;;;;0;\nInline;1;;;;0;\nDontInline;2;;;;0;\nPure;4;;;;0;\nConst;8;;;;0;\nOptNoneEXT,OptNoneINTEL;65536;;OptNoneEXT;;;',
-    'MemorySemantics': 'Relaxed,None;0;;;;0;\nAcquire;2;;;;0;\nRelease;4;;;;0;\nAcquireRelease;8;;;;0;\nSequentiallyConsistent;16;;;;0;\nUniformMemory;64;;Shader;;0;\nSubgroupMemory;128;;;;0;\nWorkgroupMemory;256;;;;0;\nCrossWorkgroupMemory;512;;;;0;\nAtomicCounterMemory;1024;;AtomicStorage;;0;\nImageMemory;2048;;;;0;\nOutputMemory,OutputMemoryKHR;4096;;VulkanMemoryModel;SPV_KHR_vulkan_memory_model;5;\nMakeAvailable,MakeAvailableKHR;8192;;VulkanMemoryModel;SPV_KHR_vulkan_memory_model;5;\nMakeVisible,MakeVisibleKHR;16384;;VulkanMemoryModel;SPV_KHR_vulkan_memory_model;5;\nVolatile;32768;;VulkanMemoryModel;SPV_KHR_vulkan_memory_model;5;',
-    'MemoryAccess': 'None;0;;;;0;\nVolatile;1;;;;0;\nAligned;2;LiteralInteger;;;0;\nNontemporal;4;;;;0;\nMakePointerAvailable,MakePointerAvailableKHR;8;IdScope;VulkanMemoryModel;SPV_KHR_vulkan_memory_model;5;\nMakePointerVisible,MakePointerVisibleKHR;16;IdScope;VulkanMemoryModel;SPV_KHR_vulkan_memory_model;5;\nNonPrivatePointer,NonPrivatePointerKHR;32;;VulkanMemoryModel;SPV_KHR_vulkan_memory_model;5;\nAliasScopeINTELMask;65536;IdRef;MemoryAccessAliasingINTEL;SPV_INTEL_memory_access_aliasing;;\nNoAliasINTELMask;131072;IdRef;MemoryAccessAliasingINTEL;SPV_INTEL_memory_access_aliasing;;',
-    'KernelProfilingInfo': 'None;0;;;;0;\nCmdExecTime;1;;Kernel;;0;',
-    'RayFlags': 'NoneKHR;0;;RayQueryKHR,RayTracingKHR;;;\nOpaqueKHR;1;;RayQueryKHR,RayTracingKHR;;;\nNoOpaqueKHR;2;;RayQueryKHR,RayTracingKHR;;;\nTerminateOnFirstHitKHR;4;;RayQueryKHR,RayTracingKHR;;;\nSkipClosestHitShaderKHR;8;;RayQueryKHR,RayTracingKHR;;;\nCullBackFacingTrianglesKHR;16;;RayQueryKHR,RayTracingKHR;;;\nCullFrontFacingTrianglesKHR;32;;RayQueryKHR,RayTracingKHR;;;\nCullOpaqueKHR;64;;RayQueryKHR,RayTracingKHR;;;\nCullNoOpaqueKHR;128;;RayQueryKHR,RayTracingKHR;;;\nSkipTrianglesKHR,SkipBuiltinPrimitivesNV;256;;RayTraversalPrimitiveCullingKHR;;;\nSkipAABBsKHR;512;;RayTraversalPrimitiveCullingKHR;;;\nForceOpacityMicromap2StateEXT;1024;;RayTracingOpacityMicromapEXT;;;',
-    'FragmentShadingRate': 'Vertical2Pixels;1;;FragmentShadingRateKHR;;;\nVertical4Pixels;2;;FragmentShadingRateKHR;;;\nHorizontal2Pixels;4;;FragmentShadingRateKHR;;;\nHorizontal4Pixels;8;;FragmentShadingRateKHR;;;',
-    'RawAccessChainOperands': 'None;0;;;;0;\nRobustnessPerComponentNV;1;;RawAccessChainsNV;;;\nRobustnessPerElementNV;2;;RawAccessChainsNV;;;',
-    'SourceLanguage': 'Unknown;0;;;;0;\nESSL;1;;;;0;\nGLSL;2;;;;0;\nOpenCL_C;3;;;;0;\nOpenCL_CPP;4;;;;0;\nHLSL;5;;;;0;\nCPP_for_OpenCL;6;;;;0;\nSYCL;7;;;;0;\nHERO_C;8;;;;0;\nNZSL;9;;;;0;\nWGSL;10;;;;0;\nSlang;11;;;;0;\nZig;12;;;;0;\nRust;13;;;;0;',
-    'ExecutionModel': 'Vertex;0;;Shader;;0;\nTessellationControl;1;;Tessellation;;0;\nTessellationEvaluation;2;;Tessellation;;0;\nGeometry;3;;Geometry;;0;\nFragment;4;;Shader;;0;\nGLCompute;5;;Shader;;0;\nKernel;6;;Kernel;;0;\nTaskNV;5267;;MeshShadingNV;;;\nMeshNV;5268;;MeshShadingNV;;;\nRayGenerationKHR,RayGenerationNV;5313;;RayTracingNV,RayTracingKHR;;;\nIntersectionKHR,IntersectionNV;5314;;RayTracingNV,RayTracingKHR;;;\nAnyHitKHR,AnyHitNV;5315;;RayTracingNV,RayTracingKHR;;;\nClosestHitKHR,ClosestHitNV;5316;;RayTracingNV,RayTracingKHR;;;\nMissKHR,MissNV;5317;;RayTracingNV,RayTracingKHR;;;\nCallableKHR,CallableNV;5318;;RayTracingNV,RayTracingKHR;;;\nTaskEXT;5364;;MeshShadingEXT;;;\nMeshEXT;5365;;MeshShadingEXT;;;',
-    'AddressingModel': 'Logical;0;;;;0;\nPhysical32;1;;Addresses;;0;\nPhysical64;2;;Addresses;;0;\nPhysicalStorageBuffer64,PhysicalStorageBuffer64EXT;5348;;PhysicalStorageBufferAddresses;SPV_EXT_physical_storage_buffer,SPV_KHR_physical_storage_buffer;5;',
-    'MemoryModel': 'Simple;0;;Shader;;0;\nGLSL450;1;;Shader;;0;\nOpenCL;2;;Kernel;;0;\nVulkan,VulkanKHR;3;;VulkanMemoryModel;SPV_KHR_vulkan_memory_model;5;',
-    'ExecutionMode': 'Invocations;0;LiteralInteger Number of <<Invocation;Geometry;;0;\nSpacingEqual;1;;Tessellation;;0;\nSpacingFractionalEven;2;;Tessellation;;0;\nSpacingFractionalOdd;3;;Tessellation;;0;\nVertexOrderCw;4;;Tessellation;;0;\nVertexOrderCcw;5;;Tessellation;;0;\nPixelCenterInteger;6;;Shader;;0;\nOriginUpperLeft;7;;Shader;;0;\nOriginLowerLeft;8;;Shader;;0;\nEarlyFragmentTests;9;;Shader;;0;\nPointMode;10;;Tessellation;;0;\nXfb;11;;TransformFeedback;;0;\nDepthReplacing;12;;Shader;;0;\nDepthGreater;14;;Shader;;0;\nDepthLess;15;;Shader;;0;\nDepthUnchanged;16;;Shader;;0;\nLocalSize;17;LiteralInteger x size,LiteralInteger y size,LiteralInteger z size;;;0;\nLocalSizeHint;18;LiteralInteger x size,LiteralInteger y size,LiteralInteger z size;Kernel;;0;\nInputPoints;19;;Geometry;;0;\nInputLines;20;;Geometry;;0;\nInputLinesAdjacency;21;;Geometry;;0;\nTriangles;22;;Geometry,Tessellation;;0;\nInputTrianglesAdjacency;23;;Geometry;;0;\nQuads;24;;Tessellation;;0;\nIsolines;25;;Tessellation;;0;\nOutputVertices;26;LiteralInteger Vertex count;Geometry,Tessellation,MeshShadingNV,MeshShadingEXT;;0;\nOutputPoints;27;;Geometry,MeshShadingNV,MeshShadingEXT;;0;\nOutputLineStrip;28;;Geometry;;0;\nOutputTriangleStrip;29;;Geometry;;0;\nVecTypeHint;30;LiteralInteger Vector type;Kernel;;0;\nContractionOff;31;;Kernel;;0;\nInitializer;33;;Kernel;;1;\nFinalizer;34;;Kernel;;1;\nSubgroupSize;35;LiteralInteger Subgroup Size;SubgroupDispatch;;1;\nSubgroupsPerWorkgroup;36;LiteralInteger Subgroups Per Workgroup;SubgroupDispatch;;1;\nSubgroupsPerWorkgroupId;37;IdRef Subgroups Per Workgroup;SubgroupDispatch;;2;\nLocalSizeId;38;IdRef x size,IdRef y size,IdRef z size;;;2;\nLocalSizeHintId;39;IdRef x size hint,IdRef y size hint,IdRef z size hint;Kernel;;2;\nNonCoherentColorAttachmentReadEXT;4169;;TileImageColorReadAccessEXT;;;\nNonCoherentDepthAttachmentReadEXT;4170;;TileImageDepthReadAccessEXT;;;\nNonCoherentStencilAttachmentReadEXT;4171;;TileImageStencilReadAccessEXT;;;\nSubgroupUniformControlFlowKHR;4421;;Shader;SPV_KHR_subgroup_uniform_control_flow;;\nPostDepthCoverage;4446;;SampleMaskPostDepthCoverage;SPV_KHR_post_depth_coverage;;\nDenormPreserve;4459;LiteralInteger Target Width;DenormPreserve;SPV_KHR_float_controls;4;\nDenormFlushToZero;4460;LiteralInteger Target Width;DenormFlushToZero;SPV_KHR_float_controls;4;\nSignedZeroInfNanPreserve;4461;LiteralInteger Target Width;SignedZeroInfNanPreserve;SPV_KHR_float_controls;4;\nRoundingModeRTE;4462;LiteralInteger Target Width;RoundingModeRTE;SPV_KHR_float_controls;4;\nRoundingModeRTZ;4463;LiteralInteger Target Width;RoundingModeRTZ;SPV_KHR_float_controls;4;\nNonCoherentTileAttachmentReadQCOM;4489;;TileShadingQCOM;;;\nTileShadingRateQCOM;4490;LiteralInteger x rate,LiteralInteger y rate,LiteralInteger z rate;TileShadingQCOM;;;\nEarlyAndLateFragmentTestsAMD;5017;;Shader;SPV_AMD_shader_early_and_late_fragment_tests;;\nStencilRefReplacingEXT;5027;;StencilExportEXT;SPV_EXT_shader_stencil_export;;\nCoalescingAMDX;5069;;ShaderEnqueueAMDX;;;\nIsApiEntryAMDX;5070;IdRef Is Entry;ShaderEnqueueAMDX;;;\nMaxNodeRecursionAMDX;5071;IdRef Number of recursions;ShaderEnqueueAMDX;;;\nStaticNumWorkgroupsAMDX;5072;IdRef x size,IdRef y size,IdRef z size;ShaderEnqueueAMDX;;;\nShaderIndexAMDX;5073;IdRef Shader Index;ShaderEnqueueAMDX;;;\nMaxNumWorkgroupsAMDX;5077;IdRef x size,IdRef y size,IdRef z size;ShaderEnqueueAMDX;;;\nStencilRefUnchangedFrontAMD;5079;;StencilExportEXT;SPV_AMD_shader_early_and_late_fragment_tests,SPV_EXT_shader_stencil_export;;\nStencilRefGreaterFrontAMD;5080;;StencilExportEXT;SPV_AMD_shader_early_and_late_fragment_tests,SPV_EXT_shader_stencil_export;;\nStencilRefLessFrontAMD;5081;;StencilExportEXT;SPV_AMD_shader_early_and_late_fragment_tests,SPV_EXT_shader_stencil_export;;\nStencilRefUnchangedBackAMD;5082;;StencilExportEXT;SPV_AMD_shader_early_and_late_fragment_tests,SPV_EXT_shader_stencil_export;;\nStencilRefGreaterBackAMD;5083;;StencilExportEXT;SPV_AMD_shader_early_and_late_fragment_tests,SPV_EXT_shader_stencil_export;;\nStencilRefLessBackAMD;5084;;StencilExportEXT;SPV_AMD_shader_early_and_late_fragment_tests,SPV_EXT_shader_stencil_export;;\nQuadDerivativesKHR;5088;;QuadControlKHR;;;\nRequireFullQuadsKHR;5089;;QuadControlKHR;;;\nSharesInputWithAMDX;5102;IdRef Node Name,IdRef Shader Index;ShaderEnqueueAMDX;;;\nArithmeticPoisonKHR;5157;;PoisonFreezeKHR;;;\nOutputLinesEXT,OutputLinesNV;5269;;MeshShadingNV,MeshShadingEXT;SPV_NV_mesh_shader,SPV_EXT_mesh_shader;;\nOutputPrimitivesEXT,OutputPrimitivesNV;5270;LiteralInteger Primitive count;MeshShadingNV,MeshShadingEXT;SPV_NV_mesh_shader,SPV_EXT_mesh_shader;;\nDerivativeGroupQuadsKHR,DerivativeGroupQuadsNV;5289;;ComputeDerivativeGroupQuadsKHR;SPV_NV_compute_shader_derivatives,SPV_KHR_compute_shader_derivatives;;\nDerivativeGroupLinearKHR,DerivativeGroupLinearNV;5290;;ComputeDerivativeGroupLinearKHR;SPV_NV_compute_shader_derivatives,SPV_KHR_compute_shader_derivatives;;\nOutputTrianglesEXT,OutputTrianglesNV;5298;;MeshShadingNV,MeshShadingEXT;SPV_NV_mesh_shader,SPV_EXT_mesh_shader;;\nPixelInterlockOrderedEXT;5366;;FragmentShaderPixelInterlockEXT;SPV_EXT_fragment_shader_interlock;;\nPixelInterlockUnorderedEXT;5367;;FragmentShaderPixelInterlockEXT;SPV_EXT_fragment_shader_interlock;;\nSampleInterlockOrderedEXT;5368;;FragmentShaderSampleInterlockEXT;SPV_EXT_fragment_shader_interlock;;\nSampleInterlockUnorderedEXT;5369;;FragmentShaderSampleInterlockEXT;SPV_EXT_fragment_shader_interlock;;\nShadingRateInterlockOrderedEXT;5370;;FragmentShaderShadingRateInterlockEXT;SPV_EXT_fragment_shader_interlock;;\nShadingRateInterlockUnorderedEXT;5371;;FragmentShaderShadingRateInterlockEXT;SPV_EXT_fragment_shader_interlock;;\nShader64BitIndexingEXT;5427;;Shader64BitIndexingEXT;;;\nSharedLocalMemorySizeINTEL;5618;LiteralInteger Size;VectorComputeINTEL;;;\nRoundingModeRTPINTEL;5620;LiteralInteger Target Width;RoundToInfinityINTEL;;;\nRoundingModeRTNINTEL;5621;LiteralInteger Target Width;RoundToInfinityINTEL;;;\nFloatingPointModeALTINTEL;5622;LiteralInteger Target Width;RoundToInfinityINTEL;;;\nFloatingPointModeIEEEINTEL;5623;LiteralInteger Target Width;RoundToInfinityINTEL;;;\nMaxWorkgroupSizeINTEL;5893;LiteralInteger max_x_size,LiteralInteger max_y_size,LiteralInteger max_z_size;KernelAttributesINTEL;SPV_INTEL_kernel_attributes;;\nMaxWorkDimINTEL;5894;LiteralInteger max_dimensions;KernelAttributesINTEL;SPV_INTEL_kernel_attributes;;\nNoGlobalOffsetINTEL;5895;;KernelAttributesINTEL;SPV_INTEL_kernel_attributes;;\nNumSIMDWorkitemsINTEL;5896;LiteralInteger vector_width;FPGAKernelAttributesINTEL;SPV_INTEL_kernel_attributes;;\nSchedulerTargetFmaxMhzINTEL;5903;LiteralInteger target_fmax;FPGAKernelAttributesINTEL;;;\nMaximallyReconvergesKHR;6023;;Shader;SPV_KHR_maximal_reconvergence;;\nFPFastMathDefault;6028;IdRef Target Type,IdRef Fast-Math Mode;FloatControls2;;;\nStreamingInterfaceINTEL;6154;LiteralInteger StallFreeReturn;FPGAKernelAttributesINTEL;;;\nRegisterMapInterfaceINTEL;6160;LiteralInteger WaitForDoneWrite;FPGAKernelAttributesv2INTEL;;;\nNamedBarrierCountINTEL;6417;LiteralInteger Barrier Count;VectorComputeINTEL;;;\nMaximumRegistersINTEL;6461;LiteralInteger Number of Registers;RegisterLimitsINTEL;;;\nMaximumRegistersIdINTEL;6462;IdRef Number of Registers;RegisterLimitsINTEL;;;\nNamedMaximumRegistersINTEL;6463;NamedMaximumNumberOfRegisters Named Maximum Number of Registers;RegisterLimitsINTEL;;;',
-    'StorageClass': 'UniformConstant;0;;;;0;\nInput;1;;;;0;\nUniform;2;;Shader;;0;\nOutput;3;;Shader;;0;\nWorkgroup;4;;;;0;\nCrossWorkgroup;5;;;;0;\nPrivate;6;;Shader,VectorComputeINTEL;;0;\nFunction;7;;;;0;\nGeneric;8;;GenericPointer;;0;\nPushConstant;9;;Shader;;0;\nAtomicCounter;10;;AtomicStorage;;0;\nImage;11;;;;0;\nStorageBuffer;12;;Shader;SPV_KHR_storage_buffer_storage_class,SPV_KHR_variable_pointers;3;\nTileImageEXT;4172;;TileImageColorReadAccessEXT;;;\nTileAttachmentQCOM;4491;;TileShadingQCOM;;;\nNodePayloadAMDX;5068;;ShaderEnqueueAMDX;;;\nCallableDataKHR,CallableDataNV;5328;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;\nIncomingCallableDataKHR,IncomingCallableDataNV;5329;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;\nRayPayloadKHR,RayPayloadNV;5338;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;\nHitAttributeKHR,HitAttributeNV;5339;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;\nIncomingRayPayloadKHR,IncomingRayPayloadNV;5342;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;\nShaderRecordBufferKHR,ShaderRecordBufferNV;5343;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;\nPhysicalStorageBuffer,PhysicalStorageBufferEXT;5349;;PhysicalStorageBufferAddresses;SPV_EXT_physical_storage_buffer,SPV_KHR_physical_storage_buffer;5;\nHitObjectAttributeNV;5385;;ShaderInvocationReorderNV;;;\nTaskPayloadWorkgroupEXT;5402;;MeshShadingEXT;SPV_EXT_mesh_shader;4;\nHitObjectAttributeEXT;5411;;ShaderInvocationReorderEXT;;;\nCodeSectionINTEL;5605;;FunctionPointersINTEL;SPV_INTEL_function_pointers;;\nDeviceOnlyALTERA,DeviceOnlyINTEL;5936;;USMStorageClassesALTERA;;;\nHostOnlyALTERA,HostOnlyINTEL;5937;;USMStorageClassesALTERA;;;',
-    'Dim': '1D;0;;Sampled1D;;0;\n2D;1;;;;0;\n3D;2;;;;0;\nCube;3;;Shader;;0;\nRect;4;;SampledRect;;0;\nBuffer;5;;SampledBuffer;;0;\nSubpassData;6;;InputAttachment;;0;\nTileImageDataEXT;4173;;TileImageColorReadAccessEXT;;;',
-    'SamplerAddressingMode': 'None;0;;;;0;\nClampToEdge;1;;;;0;\nClamp;2;;;;0;\nRepeat;3;;;;0;\nRepeatMirrored;4;;;;0;',
-    'SamplerFilterMode': 'Nearest;0;;;;0;\nLinear;1;;;;0;',
-    'ImageFormat': 'Unknown;0;;;;0;\nRgba32f;1;;Shader;;0;\nRgba16f;2;;Shader;;0;\nR32f;3;;Shader;;0;\nRgba8;4;;Shader;;0;\nRgba8Snorm;5;;Shader;;0;\nRg32f;6;;StorageImageExtendedFormats;;0;\nRg16f;7;;StorageImageExtendedFormats;;0;\nR11fG11fB10f;8;;StorageImageExtendedFormats;;0;\nR16f;9;;StorageImageExtendedFormats;;0;\nRgba16;10;;StorageImageExtendedFormats;;0;\nRgb10A2;11;;StorageImageExtendedFormats;;0;\nRg16;12;;StorageImageExtendedFormats;;0;\nRg8;13;;StorageImageExtendedFormats;;0;\nR16;14;;StorageImageExtendedFormats;;0;\nR8;15;;StorageImageExtendedFormats;;0;\nRgba16Snorm;16;;StorageImageExtendedFormats;;0;\nRg16Snorm;17;;StorageImageExtendedFormats;;0;\nRg8Snorm;18;;StorageImageExtendedFormats;;0;\nR16Snorm;19;;StorageImageExtendedFormats;;0;\nR8Snorm;20;;StorageImageExtendedFormats;;0;\nRgba32i;21;;Shader;;0;\nRgba16i;22;;Shader;;0;\nRgba8i;23;;Shader;;0;\nR32i;24;;Shader;;0;\nRg32i;25;;StorageImageExtendedFormats;;0;\nRg16i;26;;StorageImageExtendedFormats;;0;\nRg8i;27;;StorageImageExtendedFormats;;0;\nR16i;28;;StorageImageExtendedFormats;;0;\nR8i;29;;StorageImageExtendedFormats;;0;\nRgba32ui;30;;Shader;;0;\nRgba16ui;31;;Shader;;0;\nRgba8ui;32;;Shader;;0;\nR32ui;33;;Shader;;0;\nRgb10a2ui;34;;StorageImageExtendedFormats;;0;\nRg32ui;35;;StorageImageExtendedFormats;;0;\nRg16ui;36;;StorageImageExtendedFormats;;0;\nRg8ui;37;;StorageImageExtendedFormats;;0;\nR16ui;38;;StorageImageExtendedFormats;;0;\nR8ui;39;;StorageImageExtendedFormats;;0;\nR64ui;40;;Int64ImageEXT;;0;\nR64i;41;;Int64ImageEXT;;0;',
-    'ImageChannelOrder': 'R;0;;;;0;\nA;1;;;;0;\nRG;2;;;;0;\nRA;3;;;;0;\nRGB;4;;;;0;\nRGBA;5;;;;0;\nBGRA;6;;;;0;\nARGB;7;;;;0;\nIntensity;8;;;;0;\nLuminance;9;;;;0;\nRx;10;;;;0;\nRGx;11;;;;0;\nRGBx;12;;;;0;\nDepth;13;;;;0;\nDepthStencil;14;;;;0;\nsRGB;15;;;;0;\nsRGBx;16;;;;0;\nsRGBA;17;;;;0;\nsBGRA;18;;;;0;\nABGR;19;;;;0;',
-    'ImageChannelDataType': 'SnormInt8;0;;;;0;\nSnormInt16;1;;;;0;\nUnormInt8;2;;;;0;\nUnormInt16;3;;;;0;\nUnormShort565;4;;;;0;\nUnormShort555;5;;;;0;\nUnormInt101010;6;;;;0;\nSignedInt8;7;;;;0;\nSignedInt16;8;;;;0;\nSignedInt32;9;;;;0;\nUnsignedInt8;10;;;;0;\nUnsignedInt16;11;;;;0;\nUnsignedInt32;12;;;;0;\nHalfFloat;13;;;;0;\nFloat;14;;;;0;\nUnormInt24;15;;;;0;\nUnormInt101010_2;16;;;;0;\nUnormInt10X6EXT;17;;;;0;\nUnsignedIntRaw10EXT;19;;;;0;\nUnsignedIntRaw12EXT;20;;;;0;\nUnormInt2_101010EXT;21;;;;0;\nUnsignedInt10X6EXT;22;;;;0;\nUnsignedInt12X4EXT;23;;;;0;\nUnsignedInt14X2EXT;24;;;;0;\nUnormInt12X4EXT;25;;;;0;\nUnormInt14X2EXT;26;;;;0;',
-    'FPRoundingMode': 'RTE;0;;;;0;\nRTZ;1;;;;0;\nRTP;2;;;;0;\nRTN;3;;;;0;',
-    'FPDenormMode': 'Preserve;0;;FunctionFloatControlINTEL;;;\nFlushToZero;1;;FunctionFloatControlINTEL;;;',
-    'QuantizationModes': 'TRN;0;;ArbitraryPrecisionFixedPointALTERA;;;\nTRN_ZERO;1;;ArbitraryPrecisionFixedPointALTERA;;;\nRND;2;;ArbitraryPrecisionFixedPointALTERA;;;\nRND_ZERO;3;;ArbitraryPrecisionFixedPointALTERA;;;\nRND_INF;4;;ArbitraryPrecisionFixedPointALTERA;;;\nRND_MIN_INF;5;;ArbitraryPrecisionFixedPointALTERA;;;\nRND_CONV;6;;ArbitraryPrecisionFixedPointALTERA;;;\nRND_CONV_ODD;7;;ArbitraryPrecisionFixedPointALTERA;;;',
-    'FPOperationMode': 'IEEE;0;;FunctionFloatControlINTEL;;;\nALT;1;;FunctionFloatControlINTEL;;;',
-    'OverflowModes': 'WRAP;0;;ArbitraryPrecisionFixedPointALTERA;;;\nSAT;1;;ArbitraryPrecisionFixedPointALTERA;;;\nSAT_ZERO;2;;ArbitraryPrecisionFixedPointALTERA;;;\nSAT_SYM;3;;ArbitraryPrecisionFixedPointALTERA;;;',
-    'LinkageType': 'Export;0;;Linkage;;0;\nImport;1;;Linkage;;0;\nLinkOnceODR;2;;Linkage;SPV_KHR_linkonce_odr;;\nWeakAMD;3;;WeakLinkageAMD;;;',
-    'AccessQualifier': 'ReadOnly;0;;Kernel;;0;\nWriteOnly;1;;Kernel;;0;\nReadWrite;2;;Kernel;;0;',
-    'HostAccessQualifier': 'NoneINTEL;0;;GlobalVariableHostAccessINTEL;;;\nReadINTEL;1;;GlobalVariableHostAccessINTEL;;;\nWriteINTEL;2;;GlobalVariableHostAccessINTEL;;;\nReadWriteINTEL;3;;GlobalVariableHostAccessINTEL;;;',
-    'FunctionParameterAttribute': 'Zext;0;;Kernel;;0;\nSext;1;;Kernel;;0;\nByVal;2;;Kernel;;0;\nSret;3;;Kernel;;0;\nNoAlias;4;;Kernel;;0;\nNoCapture;5;;Kernel;;0;\nNoWrite;6;;Kernel;;0;\nNoReadWrite;7;;Kernel;;0;\nRuntimeAlignedALTERA,RuntimeAlignedINTEL;5940;;RuntimeAlignedAttributeALTERA;;0;',
-    'Decoration': 'RelaxedPrecision;0;;Shader;;0;\nSpecId;1;LiteralInteger Specialization Constant ID;Shader,Kernel;;0;\nBlock;2;;Shader;;0;\nBufferBlock;3;;Shader;;0;3\nRowMajor;4;;Matrix;;0;\nColMajor;5;;Matrix;;0;\nArrayStride;6;LiteralInteger Array Stride;Shader;;0;\nMatrixStride;7;LiteralInteger Matrix Stride;Matrix;;0;\nGLSLShared;8;;Shader;;0;\nGLSLPacked;9;;Shader;;0;\nCPacked;10;;Kernel;;0;\nBuiltIn;11;BuiltIn;;;0;\nNoPerspective;13;;Shader;;0;\nFlat;14;;Shader;;0;\nPatch;15;;Tessellation;;0;\nCentroid;16;;Shader;;0;\nSample;17;;SampleRateShading;;0;\nInvariant;18;;Shader;;0;\nRestrict;19;;;;0;\nAliased;20;;;;0;\nVolatile;21;;;;0;\nConstant;22;;Kernel;;0;\nCoherent;23;;;;0;\nNonWritable;24;;;;0;\nNonReadable;25;;;;0;\nUniform;26;;Shader,UniformDecoration;;0;\nUniformId;27;IdScope Execution;Shader,UniformDecoration;;4;\nSaturatedConversion;28;;Kernel;;0;\nStream;29;LiteralInteger Stream Number;GeometryStreams;;0;\nLocation;30;LiteralInteger Location;Shader;;0;\nComponent;31;LiteralInteger Component;Shader;;0;\nIndex;32;LiteralInteger Index;Shader;;0;\nBinding;33;LiteralInteger Binding Point;Shader;;0;\nDescriptorSet;34;LiteralInteger Descriptor Set;Shader;;0;\nOffset;35;LiteralInteger Byte Offset;Shader;;0;\nXfbBuffer;36;LiteralInteger XFB Buffer Number;TransformFeedback;;0;\nXfbStride;37;LiteralInteger XFB Stride;TransformFeedback;;0;\nFuncParamAttr;38;FunctionParameterAttribute Function Parameter Attribute;Kernel;;0;\nFPRoundingMode;39;FPRoundingMode Floating-Point Rounding Mode;;;0;\nFPFastMathMode;40;FPFastMathMode Fast-Math Mode;Kernel,FloatControls2;;0;\nLinkageAttributes;41;LiteralString Name,LinkageType Linkage Type;Linkage;;0;\nNoContraction;42;;Shader;;0;\nInputAttachmentIndex;43;LiteralInteger Attachment Index;InputAttachment;;0;\nAlignment;44;LiteralInteger Alignment;Kernel;;0;\nMaxByteOffset;45;LiteralInteger Max Byte Offset;Addresses;;1;\nAlignmentId;46;IdRef Alignment;Kernel;;2;\nMaxByteOffsetId;47;IdRef Max Byte Offset;Addresses;;2;\nSaturatedToLargestFloat8NormalConversionEXT;4216;;Float8EXT;;;\nNoSignedWrap;4469;;;SPV_KHR_no_integer_wrap_decoration;4;\nNoUnsignedWrap;4470;;;SPV_KHR_no_integer_wrap_decoration;4;\nWeightTextureQCOM;4487;;;SPV_QCOM_image_processing;;\nBlockMatchTextureQCOM;4488;;;SPV_QCOM_image_processing;;\nBlockMatchSamplerQCOM;4499;;;SPV_QCOM_image_processing2;;\nExplicitInterpAMD;4999;;;SPV_AMD_shader_explicit_vertex_parameter;;\nNodeSharesPayloadLimitsWithAMDX;5019;IdRef Payload Type;ShaderEnqueueAMDX;;;\nNodeMaxPayloadsAMDX;5020;IdRef Max number of payloads;ShaderEnqueueAMDX;;;\nTrackFinishWritingAMDX;5078;;ShaderEnqueueAMDX;;;\nPayloadNodeNameAMDX;5091;IdRef Node Name;ShaderEnqueueAMDX;;;\nPayloadNodeBaseIndexAMDX;5098;IdRef Base Index;ShaderEnqueueAMDX;;;\nPayloadNodeSparseArrayAMDX;5099;;ShaderEnqueueAMDX;;;\nPayloadNodeArraySizeAMDX;5100;IdRef Array Size;ShaderEnqueueAMDX;;;\nPayloadDispatchIndirectAMDX;5105;;ShaderEnqueueAMDX;;;\nArrayStrideIdEXT;5124;IdRef Array Stride;DescriptorHeapEXT;;;\nOffsetIdEXT;5125;IdRef Byte Offset;DescriptorHeapEXT;;;\nUTFEncodedKHR;5145;;ConstantDataKHR;;;\nOverrideCoverageNV;5248;;SampleMaskOverrideCoverageNV;SPV_NV_sample_mask_override_coverage;;\nPassthroughNV;5250;;GeometryShaderPassthroughNV;SPV_NV_geometry_shader_passthrough;;\nViewportRelativeNV;5252;;ShaderViewportMaskNV;;;\nSecondaryViewportRelativeNV;5256;LiteralInteger Offset;ShaderStereoViewNV;SPV_NV_stereo_view_rendering;;\nPerPrimitiveEXT,PerPrimitiveNV;5271;;MeshShadingNV,MeshShadingEXT;SPV_NV_mesh_shader,SPV_EXT_mesh_shader;;\nPerViewNV;5272;;MeshShadingNV;SPV_NV_mesh_shader;;\nPerTaskNV;5273;;MeshShadingNV;SPV_NV_mesh_shader;;\nPerVertexKHR,PerVertexNV;5285;;FragmentBarycentricKHR;SPV_NV_fragment_shader_barycentric,SPV_KHR_fragment_shader_barycentric;;\nNonUniform,NonUniformEXT;5300;;ShaderNonUniform;SPV_EXT_descriptor_indexing;5;\nRestrictPointer,RestrictPointerEXT;5355;;PhysicalStorageBufferAddresses;SPV_EXT_physical_storage_buffer,SPV_KHR_physical_storage_buffer;5;\nAliasedPointer,AliasedPointerEXT;5356;;PhysicalStorageBufferAddresses;SPV_EXT_physical_storage_buffer,SPV_KHR_physical_storage_buffer;5;\nMemberOffsetNV;5358;LiteralInteger memberOffset;PushConstantBanksNV;;;\nHitObjectShaderRecordBufferNV;5386;;ShaderInvocationReorderNV;;;\nHitObjectShaderRecordBufferEXT;5389;;ShaderInvocationReorderEXT;;;\nBankNV;5397;LiteralInteger Bank;PushConstantBanksNV;;;\nBindlessSamplerNV;5398;;BindlessTextureNV;;;\nBindlessImageNV;5399;;BindlessTextureNV;;;\nBoundSamplerNV;5400;;BindlessTextureNV;;;\nBoundImageNV;5401;;BindlessTextureNV;;;\nSIMTCallINTEL;5599;LiteralInteger N;VectorComputeINTEL;;;\nReferencedIndirectlyINTEL;5602;;IndirectReferencesINTEL;SPV_INTEL_function_pointers;;\nClobberINTEL;5607;LiteralString Register;AsmINTEL;;;\nSideEffectsINTEL;5608;;AsmINTEL;;;\nVectorComputeVariableINTEL;5624;;VectorComputeINTEL;;;\nFuncParamIOKindINTEL;5625;LiteralInteger Kind;VectorComputeINTEL;;;\nVectorComputeFunctionINTEL;5626;;VectorComputeINTEL;;;\nStackCallINTEL;5627;;VectorComputeINTEL;;;\nGlobalVariableOffsetINTEL;5628;LiteralInteger Offset;VectorComputeINTEL;;;\nCounterBuffer,HlslCounterBufferGOOGLE;5634;IdRef Counter Buffer;;SPV_GOOGLE_hlsl_functionality1;4;\nUserSemantic,HlslSemanticGOOGLE;5635;LiteralString Semantic;;SPV_GOOGLE_hlsl_functionality1;4;\nUserTypeGOOGLE;5636;LiteralString User Type;;SPV_GOOGLE_user_type;;\nFunctionRoundingModeINTEL;5822;LiteralInteger Target Width,FPRoundingMode FP Rounding Mode;FunctionFloatControlINTEL;;;\nFunctionDenormModeINTEL;5823;LiteralInteger Target Width,FPDenormMode FP Denorm Mode;FunctionFloatControlINTEL;;;\nRegisterALTERA,RegisterINTEL;5825;;FPGAMemoryAttributesALTERA;;;\nMemoryALTERA,MemoryINTEL;5826;LiteralString Memory Type;FPGAMemoryAttributesALTERA;;;\nNumbanksALTERA,NumbanksINTEL;5827;LiteralInteger Banks;FPGAMemoryAttributesALTERA;;;\nBankwidthALTERA,BankwidthINTEL;5828;LiteralInteger Bank Width;FPGAMemoryAttributesALTERA;;;\nMaxPrivateCopiesALTERA,MaxPrivateCopiesINTEL;5829;LiteralInteger Maximum Copies;FPGAMemoryAttributesALTERA;;;\nSinglepumpALTERA,SinglepumpINTEL;5830;;FPGAMemoryAttributesALTERA;;;\nDoublepumpALTERA,DoublepumpINTEL;5831;;FPGAMemoryAttributesALTERA;;;\nMaxReplicatesALTERA,MaxReplicatesINTEL;5832;LiteralInteger Maximum Replicates;FPGAMemoryAttributesALTERA;;;\nSimpleDualPortALTERA,SimpleDualPortINTEL;5833;;FPGAMemoryAttributesALTERA;;;\nMergeALTERA,MergeINTEL;5834;LiteralString Merge Key,LiteralString Merge Type;FPGAMemoryAttributesALTERA;;;\nBankBitsALTERA,BankBitsINTEL;5835;LiteralInteger* Bank Bits;FPGAMemoryAttributesALTERA;;;\nForcePow2DepthALTERA,ForcePow2DepthINTEL;5836;LiteralInteger Force Key;FPGAMemoryAttributesALTERA;;;\nStridesizeALTERA,StridesizeINTEL;5883;LiteralInteger Stride Size;FPGAMemoryAttributesALTERA;;;\nWordsizeALTERA,WordsizeINTEL;5884;LiteralInteger Word Size;FPGAMemoryAttributesALTERA;;;\nTrueDualPortALTERA,TrueDualPortINTEL;5885;;FPGAMemoryAttributesALTERA;;;\nBurstCoalesceALTERA,BurstCoalesceINTEL;5899;;FPGAMemoryAccessesALTERA;;;\nCacheSizeALTERA,CacheSizeINTEL;5900;LiteralInteger Cache Size in bytes;FPGAMemoryAccessesALTERA;;;\nDontStaticallyCoalesceALTERA,DontStaticallyCoalesceINTEL;5901;;FPGAMemoryAccessesALTERA;;;\nPrefetchALTERA,PrefetchINTEL;5902;LiteralInteger Prefetcher Size in bytes;FPGAMemoryAccessesALTERA;;;\nStallEnableALTERA,StallEnableINTEL;5905;;FPGAClusterAttributesALTERA;;;\nFuseLoopsInFunctionALTERA,FuseLoopsInFunctionINTEL;5907;;LoopFuseALTERA;;;\nMathOpDSPModeALTERA,MathOpDSPModeINTEL;5909;LiteralInteger Mode,LiteralInteger Propagate;FPGADSPControlALTERA;;;\nAliasScopeINTEL;5914;IdRef Aliasing Scopes List;MemoryAccessAliasingINTEL;;;\nNoAliasINTEL;5915;IdRef Aliasing Scopes List;MemoryAccessAliasingINTEL;;;\nInitiationIntervalALTERA,InitiationIntervalINTEL;5917;LiteralInteger Cycles;FPGAInvocationPipeliningAttributesALTERA;;;\nMaxConcurrencyALTERA,MaxConcurrencyINTEL;5918;LiteralInteger Invocations;FPGAInvocationPipeliningAttributesALTERA;;;\nPipelineEnableALTERA,PipelineEnableINTEL;5919;LiteralInteger Enable;FPGAInvocationPipeliningAttributesALTERA;;;\nBufferLocationALTERA,BufferLocationINTEL;5921;LiteralInteger Buffer Location ID;FPGABufferLocationALTERA;;;\nIOPipeStorageALTERA,IOPipeStorageINTEL;5944;LiteralInteger IO Pipe ID;IOPipesALTERA;;;\nFunctionFloatingPointModeINTEL;6080;LiteralInteger Target Width,FPOperationMode FP Operation Mode;FunctionFloatControlINTEL;;;\nSingleElementVectorINTEL;6085;;VectorComputeINTEL;;;\nVectorComputeCallableFunctionINTEL;6087;;VectorComputeINTEL;;;\nMediaBlockIOINTEL;6140;;VectorComputeINTEL;;;\nStallFreeALTERA,StallFreeINTEL;6151;;FPGAClusterAttributesV2ALTERA;;;\nFPMaxErrorDecorationINTEL;6170;LiteralFloat Max Error;FPMaxErrorINTEL;;;\nLatencyControlLabelALTERA,LatencyControlLabelINTEL;6172;LiteralInteger Latency Label;FPGALatencyControlALTERA;;;\nLatencyControlConstraintALTERA,LatencyControlConstraintINTEL;6173;LiteralInteger Relative To,LiteralInteger Control Type,LiteralInteger Relative Cycle;FPGALatencyControlALTERA;;;\nConduitKernelArgumentALTERA,ConduitKernelArgumentINTEL;6175;;FPGAArgumentInterfacesALTERA;;;\nRegisterMapKernelArgumentALTERA,RegisterMapKernelArgumentINTEL;6176;;FPGAArgumentInterfacesALTERA;;;\nMMHostInterfaceAddressWidthALTERA,MMHostInterfaceAddressWidthINTEL;6177;LiteralInteger AddressWidth;FPGAArgumentInterfacesALTERA;;;\nMMHostInterfaceDataWidthALTERA,MMHostInterfaceDataWidthINTEL;6178;LiteralInteger DataWidth;FPGAArgumentInterfacesALTERA;;;\nMMHostInterfaceLatencyALTERA,MMHostInterfaceLatencyINTEL;6179;LiteralInteger Latency;FPGAArgumentInterfacesALTERA;;;\nMMHostInterfaceReadWriteModeALTERA,MMHostInterfaceReadWriteModeINTEL;6180;AccessQualifier ReadWriteMode;FPGAArgumentInterfacesALTERA;;;\nMMHostInterfaceMaxBurstALTERA,MMHostInterfaceMaxBurstINTEL;6181;LiteralInteger MaxBurstCount;FPGAArgumentInterfacesALTERA;;;\nMMHostInterfaceWaitRequestALTERA,MMHostInterfaceWaitRequestINTEL;6182;LiteralInteger Waitrequest;FPGAArgumentInterfacesALTERA;;;\nStableKernelArgumentALTERA,StableKernelArgumentINTEL;6183;;FPGAArgumentInterfacesALTERA;;;\nHostAccessINTEL;6188;HostAccessQualifier Access,LiteralString Name;GlobalVariableHostAccessINTEL;;;\nInitModeALTERA,InitModeINTEL;6190;InitializationModeQualifier Trigger;GlobalVariableFPGADecorationsALTERA;;;\nImplementInRegisterMapALTERA,ImplementInRegisterMapINTEL;6191;LiteralInteger Value;GlobalVariableFPGADecorationsALTERA;;;\nConditionalINTEL;6247;IdRef Condition;SpecConditionalINTEL;;;\nCacheControlLoadINTEL;6442;LiteralInteger Cache Level,LoadCacheControl Cache Control;CacheControlsINTEL;;;\nCacheControlStoreINTEL;6443;LiteralInteger Cache Level,StoreCacheControl Cache Control;CacheControlsINTEL;;;',
-    'BuiltIn': 'Position;0;;Shader;;0;\nPointSize;1;;Shader;;0;\nClipDistance;3;;ClipDistance;;0;\nCullDistance;4;;CullDistance;;0;\nVertexId;5;;Shader;;0;\nInstanceId;6;;Shader;;0;\nPrimitiveId;7;;Geometry,Tessellation,RayTracingNV,RayTracingKHR,MeshShadingNV,MeshShadingEXT;;0;\nInvocationId;8;;Geometry,Tessellation;;0;\nLayer;9;;Geometry,ShaderLayer,ShaderViewportIndexLayerEXT,MeshShadingNV,MeshShadingEXT;;0;\nViewportIndex;10;;MultiViewport,ShaderViewportIndex,ShaderViewportIndexLayerEXT,MeshShadingNV,MeshShadingEXT;;0;\nTessLevelOuter;11;;Tessellation;;0;\nTessLevelInner;12;;Tessellation;;0;\nTessCoord;13;;Tessellation;;0;\nPatchVertices;14;;Tessellation;;0;\nFragCoord;15;;Shader;;0;\nPointCoord;16;;Shader;;0;\nFrontFacing;17;;Shader;;0;\nSampleId;18;;SampleRateShading;;0;\nSamplePosition;19;;SampleRateShading;;0;\nSampleMask;20;;Shader;;0;\nFragDepth;22;;Shader;;0;\nHelperInvocation;23;;Shader;;0;\nNumWorkgroups;24;;;;0;\nWorkgroupSize;25;;;;0;\nWorkgroupId;26;;;;0;\nLocalInvocationId;27;;;;0;\nGlobalInvocationId;28;;;;0;\nLocalInvocationIndex;29;;;;0;\nWorkDim;30;;Kernel;;0;\nGlobalSize;31;;Kernel;;0;\nEnqueuedWorkgroupSize;32;;Kernel;;0;\nGlobalOffset;33;;Kernel;;0;\nGlobalLinearId;34;;Kernel;;0;\nSubgroupSize;36;;Kernel,GroupNonUniform,SubgroupBallotKHR;;0;\nSubgroupMaxSize;37;;Kernel;;0;\nNumSubgroups;38;;Kernel,GroupNonUniform;;0;\nNumEnqueuedSubgroups;39;;Kernel;;0;\nSubgroupId;40;;Kernel,GroupNonUniform;;0;\nSubgroupLocalInvocationId;41;;Kernel,GroupNonUniform,SubgroupBallotKHR;;0;\nVertexIndex;42;;Shader;;0;\nInstanceIndex;43;;Shader;;0;\nCoreIDARM;4160;;CoreBuiltinsARM;;0;\nCoreCountARM;4161;;CoreBuiltinsARM;;0;\nCoreMaxIDARM;4162;;CoreBuiltinsARM;;0;\nWarpIDARM;4163;;CoreBuiltinsARM;;0;\nWarpMaxIDARM;4164;;CoreBuiltinsARM;;0;\nSubgroupEqMask,SubgroupEqMaskKHR;4416;;SubgroupBallotKHR,GroupNonUniformBallot;SPV_KHR_shader_ballot;3;\nSubgroupGeMask,SubgroupGeMaskKHR;4417;;SubgroupBallotKHR,GroupNonUniformBallot;SPV_KHR_shader_ballot;3;\nSubgroupGtMask,SubgroupGtMaskKHR;4418;;SubgroupBallotKHR,GroupNonUniformBallot;SPV_KHR_shader_ballot;3;\nSubgroupLeMask,SubgroupLeMaskKHR;4419;;SubgroupBallotKHR,GroupNonUniformBallot;SPV_KHR_shader_ballot;3;\nSubgroupLtMask,SubgroupLtMaskKHR;4420;;SubgroupBallotKHR,GroupNonUniformBallot;SPV_KHR_shader_ballot;3;\nBaseVertex;4424;;DrawParameters;SPV_KHR_shader_draw_parameters;3;\nBaseInstance;4425;;DrawParameters;SPV_KHR_shader_draw_parameters;3;\nDrawIndex;4426;;DrawParameters,MeshShadingNV,MeshShadingEXT;SPV_KHR_shader_draw_parameters,SPV_NV_mesh_shader,SPV_EXT_mesh_shader;3;\nPrimitiveShadingRateKHR;4432;;FragmentShadingRateKHR;SPV_KHR_fragment_shading_rate;;\nDeviceIndex;4438;;DeviceGroup;SPV_KHR_device_group;3;\nViewIndex;4440;;MultiView;SPV_KHR_multiview;3;\nShadingRateKHR;4444;;FragmentShadingRateKHR;SPV_KHR_fragment_shading_rate;;\nTileOffsetQCOM;4492;;TileShadingQCOM;;;\nTileDimensionQCOM;4493;;TileShadingQCOM;;;\nTileApronSizeQCOM;4494;;TileShadingQCOM;;;\nBaryCoordNoPerspAMD;4992;;;SPV_AMD_shader_explicit_vertex_parameter;;\nBaryCoordNoPerspCentroidAMD;4993;;;SPV_AMD_shader_explicit_vertex_parameter;;\nBaryCoordNoPerspSampleAMD;4994;;;SPV_AMD_shader_explicit_vertex_parameter;;\nBaryCoordSmoothAMD;4995;;;SPV_AMD_shader_explicit_vertex_parameter;;\nBaryCoordSmoothCentroidAMD;4996;;;SPV_AMD_shader_explicit_vertex_parameter;;\nBaryCoordSmoothSampleAMD;4997;;;SPV_AMD_shader_explicit_vertex_parameter;;\nBaryCoordPullModelAMD;4998;;;SPV_AMD_shader_explicit_vertex_parameter;;\nFragStencilRefEXT;5014;;StencilExportEXT;SPV_EXT_shader_stencil_export;;\nRemainingRecursionLevelsAMDX;5021;;ShaderEnqueueAMDX;;;\nShaderIndexAMDX;5073;;ShaderEnqueueAMDX;;;\nSamplerHeapEXT;5122;;DescriptorHeapEXT;;;\nResourceHeapEXT;5123;;DescriptorHeapEXT;;;\nViewportMaskNV;5253;;ShaderViewportMaskNV,MeshShadingNV;SPV_NV_viewport_array2,SPV_NV_mesh_shader;;\nSecondaryPositionNV;5257;;ShaderStereoViewNV;SPV_NV_stereo_view_rendering;;\nSecondaryViewportMaskNV;5258;;ShaderStereoViewNV;SPV_NV_stereo_view_rendering;;\nPositionPerViewNV;5261;;PerViewAttributesNV,MeshShadingNV;SPV_NVX_multiview_per_view_attributes,SPV_NV_mesh_shader;;\nViewportMaskPerViewNV;5262;;PerViewAttributesNV,MeshShadingNV;SPV_NVX_multiview_per_view_attributes,SPV_NV_mesh_shader;;\nFullyCoveredEXT;5264;;FragmentFullyCoveredEXT;SPV_EXT_fragment_fully_covered;;\nTaskCountNV;5274;;MeshShadingNV;SPV_NV_mesh_shader;;\nPrimitiveCountNV;5275;;MeshShadingNV;SPV_NV_mesh_shader;;\nPrimitiveIndicesNV;5276;;MeshShadingNV;SPV_NV_mesh_shader;;\nClipDistancePerViewNV;5277;;MeshShadingNV;SPV_NV_mesh_shader;;\nCullDistancePerViewNV;5278;;MeshShadingNV;SPV_NV_mesh_shader;;\nLayerPerViewNV;5279;;MeshShadingNV;SPV_NV_mesh_shader;;\nMeshViewCountNV;5280;;MeshShadingNV;SPV_NV_mesh_shader;;\nMeshViewIndicesNV;5281;;MeshShadingNV;SPV_NV_mesh_shader;;\nBaryCoordKHR,BaryCoordNV;5286;;FragmentBarycentricKHR;SPV_NV_fragment_shader_barycentric,SPV_KHR_fragment_shader_barycentric;;\nBaryCoordNoPerspKHR,BaryCoordNoPerspNV;5287;;FragmentBarycentricKHR;SPV_NV_fragment_shader_barycentric,SPV_KHR_fragment_shader_barycentric;;\nFragSizeEXT,FragmentSizeNV;5292;;FragmentDensityEXT;SPV_EXT_fragment_invocation_density,SPV_NV_shading_rate;;\nFragInvocationCountEXT,InvocationsPerPixelNV;5293;;FragmentDensityEXT;SPV_EXT_fragment_invocation_density,SPV_NV_shading_rate;;\nPrimitivePointIndicesEXT;5294;;MeshShadingEXT;SPV_EXT_mesh_shader;;\nPrimitiveLineIndicesEXT;5295;;MeshShadingEXT;SPV_EXT_mesh_shader;;\nPrimitiveTriangleIndicesEXT;5296;;MeshShadingEXT;SPV_EXT_mesh_shader;;\nCullPrimitiveEXT;5299;;MeshShadingEXT;SPV_EXT_mesh_shader;;\nLaunchIdKHR,LaunchIdNV;5319;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;\nLaunchSizeKHR,LaunchSizeNV;5320;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;\nWorldRayOriginKHR,WorldRayOriginNV;5321;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;\nWorldRayDirectionKHR,WorldRayDirectionNV;5322;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;\nObjectRayOriginKHR,ObjectRayOriginNV;5323;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;\nObjectRayDirectionKHR,ObjectRayDirectionNV;5324;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;\nRayTminKHR,RayTminNV;5325;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;\nRayTmaxKHR,RayTmaxNV;5326;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;\nInstanceCustomIndexKHR,InstanceCustomIndexNV;5327;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;\nObjectToWorldKHR,ObjectToWorldNV;5330;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;\nWorldToObjectKHR,WorldToObjectNV;5331;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;\nHitTNV;5332;;RayTracingNV;SPV_NV_ray_tracing;;\nHitKindKHR,HitKindNV;5333;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;\nCurrentRayTimeNV;5334;;RayTracingMotionBlurNV;SPV_NV_ray_tracing_motion_blur;;\nHitTriangleVertexPositionsKHR;5335;;RayTracingPositionFetchKHR;;;\nHitMicroTriangleVertexPositionsNV;5337;;RayTracingDisplacementMicromapNV;;;\nHitMicroTriangleVertexBarycentricsNV;5344;;RayTracingDisplacementMicromapNV;;;\nIncomingRayFlagsKHR,IncomingRayFlagsNV;5351;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;\nRayGeometryIndexKHR;5352;;RayTracingKHR;SPV_KHR_ray_tracing;;\nHitIsSphereNV;5359;;RayTracingSpheresGeometryNV;SPV_NV_linear_swept_spheres;;\nHitIsLSSNV;5360;;RayTracingLinearSweptSpheresGeometryNV;SPV_NV_linear_swept_spheres;;\nHitSpherePositionNV;5361;;RayTracingSpheresGeometryNV;SPV_NV_linear_swept_spheres;;\nWarpsPerSMNV;5374;;ShaderSMBuiltinsNV;SPV_NV_shader_sm_builtins;;\nSMCountNV;5375;;ShaderSMBuiltinsNV;SPV_NV_shader_sm_builtins;;\nWarpIDNV;5376;;ShaderSMBuiltinsNV;SPV_NV_shader_sm_builtins;;\nSMIDNV;5377;;ShaderSMBuiltinsNV;SPV_NV_shader_sm_builtins;;\nHitLSSPositionsNV;5396;;RayTracingLinearSweptSpheresGeometryNV;SPV_NV_linear_swept_spheres;;\nHitKindFrontFacingMicroTriangleNV;5405;;RayTracingDisplacementMicromapNV;;;\nHitKindBackFacingMicroTriangleNV;5406;;RayTracingDisplacementMicromapNV;;;\nHitSphereRadiusNV;5420;;RayTracingSpheresGeometryNV;SPV_NV_linear_swept_spheres;;\nHitLSSRadiiNV;5421;;RayTracingLinearSweptSpheresGeometryNV;SPV_NV_linear_swept_spheres;;\nClusterIDNV;5436;;RayTracingClusterAccelerationStructureNV;SPV_NV_cluster_acceleration_structure;;\nCullMaskKHR;6021;;RayCullMaskKHR;SPV_KHR_ray_cull_mask;;',
-    'Scope': 'CrossDevice;0;;;;0;\nDevice;1;;;;0;\nWorkgroup;2;;;;0;\nSubgroup;3;;;;0;\nInvocation;4;;;;0;\nQueueFamily,QueueFamilyKHR;5;;VulkanMemoryModel;;5;\nShaderCallKHR;6;;RayTracingKHR;;;',
-    'GroupOperation': 'Reduce;0;;Kernel,GroupNonUniformArithmetic,GroupNonUniformBallot;;0;\nInclusiveScan;1;;Kernel,GroupNonUniformArithmetic,GroupNonUniformBallot;;0;\nExclusiveScan;2;;Kernel,GroupNonUniformArithmetic,GroupNonUniformBallot;;0;\nClusteredReduce;3;;GroupNonUniformClustered;;3;\nPartitionedReduceEXT,PartitionedReduceNV;6;;GroupNonUniformPartitionedEXT;;;\nPartitionedInclusiveScanEXT,PartitionedInclusiveScanNV;7;;GroupNonUniformPartitionedEXT;;;\nPartitionedExclusiveScanEXT,PartitionedExclusiveScanNV;8;;GroupNonUniformPartitionedEXT;;;',
-    'KernelEnqueueFlags': 'NoWait;0;;Kernel;;0;\nWaitKernel;1;;Kernel;;0;\nWaitWorkGroup;2;;Kernel;;0;',
-    'Capability': 'Matrix;0;;;;0;\nShader;1;;Matrix;;0;\nGeometry;2;;Shader;;0;\nTessellation;3;;Shader;;0;\nAddresses;4;;;;0;\nLinkage;5;;;;0;\nKernel;6;;;;0;\nVector16;7;;Kernel;;0;\nFloat16Buffer;8;;Kernel;;0;\nFloat16;9;;;;0;\nFloat64;10;;;;0;\nInt64;11;;;;0;\nInt64Atomics;12;;Int64;;0;\nImageBasic;13;;Kernel;;0;\nImageReadWrite;14;;ImageBasic;;0;\nImageMipmap;15;;ImageBasic;;0;\nPipes;17;;Kernel;;0;\nGroups;18;;;SPV_AMD_shader_ballot;0;\nDeviceEnqueue;19;;Kernel;;0;\nLiteralSampler;20;;Kernel;;0;\nAtomicStorage;21;;Shader;;0;\nInt16;22;;;;0;\nTessellationPointSize;23;;Tessellation;;0;\nGeometryPointSize;24;;Geometry;;0;\nImageGatherExtended;25;;Shader;;0;\nStorageImageMultisample;27;;Shader;;0;\nUniformBufferArrayDynamicIndexing;28;;Shader;;0;\nSampledImageArrayDynamicIndexing;29;;Shader;;0;\nStorageBufferArrayDynamicIndexing;30;;Shader;;0;\nStorageImageArrayDynamicIndexing;31;;Shader;;0;\nClipDistance;32;;Shader;;0;\nCullDistance;33;;Shader;;0;\nImageCubeArray;34;;SampledCubeArray;;0;\nSampleRateShading;35;;Shader;;0;\nImageRect;36;;SampledRect;;0;\nSampledRect;37;;Shader;;0;\nGenericPointer;38;;Addresses;;0;\nInt8;39;;;;0;\nInputAttachment;40;;Shader;;0;\nSparseResidency;41;;Shader;;0;\nMinLod;42;;Shader;;0;\nSampled1D;43;;;;0;\nImage1D;44;;Sampled1D;;0;\nSampledCubeArray;45;;Shader;;0;\nSampledBuffer;46;;;;0;\nImageBuffer;47;;SampledBuffer;;0;\nImageMSArray;48;;Shader;;0;\nStorageImageExtendedFormats;49;;Shader;;0;\nImageQuery;50;;Shader;;0;\nDerivativeControl;51;;Shader;;0;\nInterpolationFunction;52;;Shader;;0;\nTransformFeedback;53;;Shader;;0;\nGeometryStreams;54;;Geometry;;0;\nStorageImageReadWithoutFormat;55;;Shader;;0;\nStorageImageWriteWithoutFormat;56;;Shader;;0;\nMultiViewport;57;;Geometry;;0;\nSubgroupDispatch;58;;DeviceEnqueue;;1;\nNamedBarrier;59;;Kernel;;1;\nPipeStorage;60;;Pipes;;1;\nGroupNonUniform;61;;;;3;\nGroupNonUniformVote;62;;GroupNonUniform;;3;\nGroupNonUniformArithmetic;63;;GroupNonUniform;;3;\nGroupNonUniformBallot;64;;GroupNonUniform;;3;\nGroupNonUniformShuffle;65;;GroupNonUniform;;3;\nGroupNonUniformShuffleRelative;66;;GroupNonUniform;;3;\nGroupNonUniformClustered;67;;GroupNonUniform;;3;\nGroupNonUniformQuad;68;;GroupNonUniform;;3;\nShaderLayer;69;;;;5;\nShaderViewportIndex;70;;;;5;\nUniformDecoration;71;;;;6;\nCoreBuiltinsARM;4165;;;SPV_ARM_core_builtins;;\nTileImageColorReadAccessEXT;4166;;;SPV_EXT_shader_tile_image;;\nTileImageDepthReadAccessEXT;4167;;;SPV_EXT_shader_tile_image;;\nTileImageStencilReadAccessEXT;4168;;;SPV_EXT_shader_tile_image;;\nTensorsARM;4174;;;SPV_ARM_tensors;;\nStorageTensorArrayDynamicIndexingARM;4175;;;SPV_ARM_tensors;;\nStorageTensorArrayNonUniformIndexingARM;4176;;;SPV_ARM_tensors;;\nGraphARM;4191;;;SPV_ARM_graph;;\nCooperativeMatrixLayoutsARM;4201;;;SPV_ARM_cooperative_matrix_layouts;;\nFloat8EXT;4212;;;SPV_EXT_float8;;\nFloat8CooperativeMatrixEXT;4213;;Float8EXT,CooperativeMatrixKHR;SPV_EXT_float8;;\nFragmentShadingRateKHR;4422;;Shader;SPV_KHR_fragment_shading_rate;;\nSubgroupBallotKHR;4423;;;SPV_KHR_shader_ballot;;\nDrawParameters;4427;;Shader;SPV_KHR_shader_draw_parameters;3;\nWorkgroupMemoryExplicitLayoutKHR;4428;;Shader;SPV_KHR_workgroup_memory_explicit_layout;;\nWorkgroupMemoryExplicitLayout8BitAccessKHR;4429;;WorkgroupMemoryExplicitLayoutKHR;SPV_KHR_workgroup_memory_explicit_layout;;\nWorkgroupMemoryExplicitLayout16BitAccessKHR;4430;;WorkgroupMemoryExplicitLayoutKHR;SPV_KHR_workgroup_memory_explicit_layout;;\nSubgroupVoteKHR;4431;;;SPV_KHR_subgroup_vote;;\nStorageBuffer16BitAccess,StorageUniformBufferBlock16;4433;;;SPV_KHR_16bit_storage;3;\nUniformAndStorageBuffer16BitAccess,StorageUniform16;4434;;StorageBuffer16BitAccess;SPV_KHR_16bit_storage;3;\nStoragePushConstant16;4435;;;SPV_KHR_16bit_storage;3;\nStorageInputOutput16;4436;;;SPV_KHR_16bit_storage;3;\nDeviceGroup;4437;;;SPV_KHR_device_group;3;\nMultiView;4439;;Shader;SPV_KHR_multiview;3;\nVariablePointersStorageBuffer;4441;;Shader;SPV_KHR_variable_pointers;3;\nVariablePointers;4442;;VariablePointersStorageBuffer;SPV_KHR_variable_pointers;3;\nAtomicStorageOps;4445;;AtomicStorage;SPV_KHR_shader_atomic_counter_ops;;\nSampleMaskPostDepthCoverage;4447;;;SPV_KHR_post_depth_coverage;;\nStorageBuffer8BitAccess;4448;;;SPV_KHR_8bit_storage;5;\nUniformAndStorageBuffer8BitAccess;4449;;StorageBuffer8BitAccess;SPV_KHR_8bit_storage;5;\nStoragePushConstant8;4450;;;SPV_KHR_8bit_storage;5;\nDenormPreserve;4464;;;SPV_KHR_float_controls;4;\nDenormFlushToZero;4465;;;SPV_KHR_float_controls;4;\nSignedZeroInfNanPreserve;4466;;;SPV_KHR_float_controls;4;\nRoundingModeRTE;4467;;;SPV_KHR_float_controls;4;\nRoundingModeRTZ;4468;;;SPV_KHR_float_controls;4;\nRayQueryProvisionalKHR;4471;;Shader;SPV_KHR_ray_query;;\nRayQueryKHR;4472;;Shader;SPV_KHR_ray_query;;\nUntypedPointersKHR;4473;;;SPV_KHR_untyped_pointers;;\nRayTraversalPrimitiveCullingKHR;4478;;RayQueryKHR,RayTracingKHR;SPV_KHR_ray_query,SPV_KHR_ray_tracing;;\nRayTracingKHR;4479;;Shader;SPV_KHR_ray_tracing;;\nTextureSampleWeightedQCOM;4484;;;SPV_QCOM_image_processing;;\nTextureBoxFilterQCOM;4485;;;SPV_QCOM_image_processing;;\nTextureBlockMatchQCOM;4486;;;SPV_QCOM_image_processing;;\nTileShadingQCOM;4495;;Shader;SPV_QCOM_tile_shading;;\nCooperativeMatrixConversionQCOM;4496;;CooperativeMatrixKHR;SPV_QCOM_cooperative_matrix_conversion;;\nTextureBlockMatch2QCOM;4498;;;SPV_QCOM_image_processing2;;\nFloat16ImageAMD;5008;;Shader;SPV_AMD_gpu_shader_half_float_fetch;;\nImageGatherBiasLodAMD;5009;;Shader;SPV_AMD_texture_gather_bias_lod;;\nFragmentMaskAMD;5010;;Shader;SPV_AMD_shader_fragment_mask;;\nStencilExportEXT;5013;;Shader;SPV_EXT_shader_stencil_export;;\nImageReadWriteLodAMD;5015;;Shader;SPV_AMD_shader_image_load_store_lod;;\nInt64ImageEXT;5016;;Shader;SPV_EXT_shader_image_int64;;\nShaderClockKHR;5055;;;SPV_KHR_shader_clock;;\nShaderEnqueueAMDX;5067;;Shader;SPV_AMDX_shader_enqueue;;\nQuadControlKHR;5087;;;SPV_KHR_quad_control;;\nInt4TypeINTEL;5112;;;SPV_INTEL_int4;;\nInt4CooperativeMatrixINTEL;5114;;Int4TypeINTEL,CooperativeMatrixKHR;SPV_INTEL_int4;;\nBFloat16TypeKHR;5116;;;SPV_KHR_bfloat16;;\nBFloat16DotProductKHR;5117;;BFloat16TypeKHR;SPV_KHR_bfloat16;;\nBFloat16CooperativeMatrixKHR;5118;;BFloat16TypeKHR,CooperativeMatrixKHR;SPV_KHR_bfloat16;;\nAbortKHR;5120;;;SPV_KHR_abort;;\nDescriptorHeapEXT;5128;;UntypedPointersKHR;SPV_EXT_descriptor_heap;;\nConstantDataKHR;5146;;;SPV_KHR_constant_data;;\nPoisonFreezeKHR;5156;;;SPV_KHR_poison_freeze;;\nSampleMaskOverrideCoverageNV;5249;;SampleRateShading;SPV_NV_sample_mask_override_coverage;;\nGeometryShaderPassthroughNV;5251;;Geometry;SPV_NV_geometry_shader_passthrough;;\nShaderViewportIndexLayerEXT,ShaderViewportIndexLayerNV;5254;;MultiViewport;SPV_EXT_shader_viewport_index_layer,SPV_NV_viewport_array2;;\nShaderViewportMaskNV;5255;;ShaderViewportIndexLayerEXT;SPV_NV_viewport_array2;;\nShaderStereoViewNV;5259;;ShaderViewportMaskNV;SPV_NV_stereo_view_rendering;;\nPerViewAttributesNV;5260;;MultiView;SPV_NVX_multiview_per_view_attributes;;\nFragmentFullyCoveredEXT;5265;;Shader;SPV_EXT_fragment_fully_covered;;\nMeshShadingNV;5266;;Shader;SPV_NV_mesh_shader;;\nImageFootprintNV;5282;;;SPV_NV_shader_image_footprint;;\nMeshShadingEXT;5283;;Shader;SPV_EXT_mesh_shader;;\nFragmentBarycentricKHR,FragmentBarycentricNV;5284;;;SPV_NV_fragment_shader_barycentric,SPV_KHR_fragment_shader_barycentric;;\nComputeDerivativeGroupQuadsKHR,ComputeDerivativeGroupQuadsNV;5288;;Shader;SPV_NV_compute_shader_derivatives,SPV_KHR_compute_shader_derivatives;;\nFragmentDensityEXT,ShadingRateNV;5291;;Shader;SPV_EXT_fragment_invocation_density,SPV_NV_shading_rate;;\nGroupNonUniformPartitionedEXT,GroupNonUniformPartitionedNV;5297;;;SPV_NV_shader_subgroup_partitioned,SPV_EXT_shader_subgroup_partitioned;;\nShaderNonUniform,ShaderNonUniformEXT;5301;;Shader;SPV_EXT_descriptor_indexing;5;\nRuntimeDescriptorArray,RuntimeDescriptorArrayEXT;5302;;Shader;SPV_EXT_descriptor_indexing;5;\nInputAttachmentArrayDynamicIndexing,InputAttachmentArrayDynamicIndexingEXT;5303;;InputAttachment;SPV_EXT_descriptor_indexing;5;\nUniformTexelBufferArrayDynamicIndexing,UniformTexelBufferArrayDynamicIndexingEXT;5304;;SampledBuffer;SPV_EXT_descriptor_indexing;5;\nStorageTexelBufferArrayDynamicIndexing,StorageTexelBufferArrayDynamicIndexingEXT;5305;;ImageBuffer;SPV_EXT_descriptor_indexing;5;\nUniformBufferArrayNonUniformIndexing,UniformBufferArrayNonUniformIndexingEXT;5306;;ShaderNonUniform;SPV_EXT_descriptor_indexing;5;\nSampledImageArrayNonUniformIndexing,SampledImageArrayNonUniformIndexingEXT;5307;;ShaderNonUniform;SPV_EXT_descriptor_indexing;5;\nStorageBufferArrayNonUniformIndexing,StorageBufferArrayNonUniformIndexingEXT;5308;;ShaderNonUniform;SPV_EXT_descriptor_indexing;5;\nStorageImageArrayNonUniformIndexing,StorageImageArrayNonUniformIndexingEXT;5309;;ShaderNonUniform;SPV_EXT_descriptor_indexing;5;\nInputAttachmentArrayNonUniformIndexing,InputAttachmentArrayNonUniformIndexingEXT;5310;;InputAttachment,ShaderNonUniform;SPV_EXT_descriptor_indexing;5;\nUniformTexelBufferArrayNonUniformIndexing,UniformTexelBufferArrayNonUniformIndexingEXT;5311;;SampledBuffer,ShaderNonUniform;SPV_EXT_descriptor_indexing;5;\nStorageTexelBufferArrayNonUniformIndexing,StorageTexelBufferArrayNonUniformIndexingEXT;5312;;ImageBuffer,ShaderNonUniform;SPV_EXT_descriptor_indexing;5;\nRayTracingPositionFetchKHR;5336;;Shader;SPV_KHR_ray_tracing_position_fetch;;\nRayTracingNV;5340;;Shader;SPV_NV_ray_tracing;;\nRayTracingMotionBlurNV;5341;;Shader;SPV_NV_ray_tracing_motion_blur;;\nVulkanMemoryModel,VulkanMemoryModelKHR;5345;;;SPV_KHR_vulkan_memory_model;5;\nVulkanMemoryModelDeviceScope,VulkanMemoryModelDeviceScopeKHR;5346;;;SPV_KHR_vulkan_memory_model;5;\nPhysicalStorageBufferAddresses,PhysicalStorageBufferAddressesEXT;5347;;Shader;SPV_EXT_physical_storage_buffer,SPV_KHR_physical_storage_buffer;5;\nComputeDerivativeGroupLinearKHR,ComputeDerivativeGroupLinearNV;5350;;Shader;SPV_NV_compute_shader_derivatives,SPV_KHR_compute_shader_derivatives;;\nRayTracingProvisionalKHR;5353;;Shader;SPV_KHR_ray_tracing;;\nCooperativeMatrixNV;5357;;Shader;SPV_NV_cooperative_matrix;;\nFragmentShaderSampleInterlockEXT;5363;;Shader;SPV_EXT_fragment_shader_interlock;;\nFragmentShaderShadingRateInterlockEXT;5372;;Shader;SPV_EXT_fragment_shader_interlock;;\nShaderSMBuiltinsNV;5373;;Shader;SPV_NV_shader_sm_builtins;;\nFragmentShaderPixelInterlockEXT;5378;;Shader;SPV_EXT_fragment_shader_interlock;;\nDemoteToHelperInvocation,DemoteToHelperInvocationEXT;5379;;Shader;SPV_EXT_demote_to_helper_invocation;6;\nDisplacementMicromapNV;5380;;Shader;SPV_NV_displacement_micromap;;\nRayTracingOpacityMicromapEXT;5381;;Shader;SPV_EXT_opacity_micromap;;\nShaderInvocationReorderNV;5383;;RayTracingKHR;SPV_NV_shader_invocation_reorder;;\nShaderInvocationReorderEXT;5388;;RayTracingKHR;SPV_EXT_shader_invocation_reorder;;\nBindlessTextureNV;5390;;;SPV_NV_bindless_texture;;\nRayQueryPositionFetchKHR;5391;;Shader;SPV_KHR_ray_tracing_position_fetch;;\nCooperativeVectorNV;5394;;;SPV_NV_cooperative_vector;;\nAtomicFloat16VectorNV;5404;;;SPV_NV_shader_atomic_fp16_vector;;\nRayTracingDisplacementMicromapNV;5409;;RayTracingKHR;SPV_NV_displacement_micromap;;\nRawAccessChainsNV;5414;;;SPV_NV_raw_access_chains;;\nRayTracingSpheresGeometryNV;5418;;;SPV_NV_linear_swept_spheres;;\nRayTracingLinearSweptSpheresGeometryNV;5419;;;SPV_NV_linear_swept_spheres;;\nPushConstantBanksNV;5423;;Shader;SPV_NV_push_constant_bank;;\nLongVectorEXT;5425;;;SPV_EXT_long_vector;;\nShader64BitIndexingEXT;5426;;;SPV_EXT_shader_64bit_indexing;;\nCooperativeMatrixReductionsNV;5430;;;SPV_NV_cooperative_matrix2;;\nCooperativeMatrixConversionsNV;5431;;;SPV_NV_cooperative_matrix2;;\nCooperativeMatrixPerElementOperationsNV;5432;;;SPV_NV_cooperative_matrix2;;\nCooperativeMatrixTensorAddressingNV;5433;;;SPV_NV_cooperative_matrix2;;\nCooperativeMatrixBlockLoadsNV;5434;;;SPV_NV_cooperative_matrix2;;\nCooperativeVectorTrainingNV;5435;;;SPV_NV_cooperative_vector;;\nRayTracingClusterAccelerationStructureNV;5437;;RayTracingKHR;SPV_NV_cluster_acceleration_structure;;\nTensorAddressingNV;5439;;;SPV_NV_tensor_addressing;;\nSubgroupShuffleINTEL;5568;;;SPV_INTEL_subgroups;;\nSubgroupBufferBlockIOINTEL;5569;;;SPV_INTEL_subgroups;;\nSubgroupImageBlockIOINTEL;5570;;;SPV_INTEL_subgroups;;\nSubgroupImageMediaBlockIOINTEL;5579;;;SPV_INTEL_media_block_io;;\nRoundToInfinityINTEL;5582;;;SPV_INTEL_float_controls2;;\nFloatingPointModeINTEL;5583;;;SPV_INTEL_float_controls2;;\nIntegerFunctions2INTEL;5584;;;SPV_INTEL_shader_integer_functions2;;\nFunctionPointersINTEL;5603;;;SPV_INTEL_function_pointers;;\nIndirectReferencesINTEL;5604;;;SPV_INTEL_function_pointers;;\nAsmINTEL;5606;;;SPV_INTEL_inline_assembly;;\nAtomicFloat32MinMaxEXT;5612;;;SPV_EXT_shader_atomic_float_min_max;;\nAtomicFloat64MinMaxEXT;5613;;;SPV_EXT_shader_atomic_float_min_max;;\nAtomicFloat16MinMaxEXT;5616;;;SPV_EXT_shader_atomic_float_min_max;;\nVectorComputeINTEL;5617;;VectorAnyINTEL;SPV_INTEL_vector_compute;;\nVectorAnyINTEL;5619;;;SPV_INTEL_vector_compute;;\nExpectAssumeKHR;5629;;;SPV_KHR_expect_assume;;\nSubgroupAvcMotionEstimationINTEL;5696;;;SPV_INTEL_device_side_avc_motion_estimation;;\nSubgroupAvcMotionEstimationIntraINTEL;5697;;;SPV_INTEL_device_side_avc_motion_estimation;;\nSubgroupAvcMotionEstimationChromaINTEL;5698;;;SPV_INTEL_device_side_avc_motion_estimation;;\nVariableLengthArrayINTEL;5817;;;SPV_INTEL_variable_length_array;;\nFunctionFloatControlINTEL;5821;;;SPV_INTEL_float_controls2;;\nFPGAMemoryAttributesALTERA,FPGAMemoryAttributesINTEL;5824;;;SPV_ALTERA_fpga_memory_attributes,SPV_INTEL_fpga_memory_attributes;;\nFPFastMathModeINTEL;5837;;Kernel;SPV_INTEL_fp_fast_math_mode;;\nArbitraryPrecisionIntegersALTERA,ArbitraryPrecisionIntegersINTEL;5844;;;SPV_ALTERA_arbitrary_precision_integers,SPV_INTEL_arbitrary_precision_integers;;\nArbitraryPrecisionFloatingPointALTERA,ArbitraryPrecisionFloatingPointINTEL;5845;;;SPV_ALTERA_arbitrary_precision_floating_point,SPV_INTEL_arbitrary_precision_floating_point;;\nUnstructuredLoopControlsINTEL;5886;;;SPV_INTEL_unstructured_loop_controls;;\nFPGALoopControlsALTERA,FPGALoopControlsINTEL;5888;;;SPV_ALTERA_fpga_loop_controls,SPV_INTEL_fpga_loop_controls;;\nKernelAttributesINTEL;5892;;;SPV_INTEL_kernel_attributes;;\nFPGAKernelAttributesINTEL;5897;;;SPV_INTEL_kernel_attributes;;\nFPGAMemoryAccessesALTERA,FPGAMemoryAccessesINTEL;5898;;;SPV_ALTERA_fpga_memory_accesses,SPV_INTEL_fpga_memory_accesses;;\nFPGAClusterAttributesALTERA,FPGAClusterAttributesINTEL;5904;;;SPV_ALTERA_fpga_cluster_attributes,SPV_INTEL_fpga_cluster_attributes;;\nLoopFuseALTERA,LoopFuseINTEL;5906;;;SPV_ALTERA_loop_fuse,SPV_INTEL_loop_fuse;;\nFPGADSPControlALTERA,FPGADSPControlINTEL;5908;;;SPV_ALTERA_fpga_dsp_control,SPV_INTEL_fpga_dsp_control;;\nMemoryAccessAliasingINTEL;5910;;;SPV_INTEL_memory_access_aliasing;;\nFPGAInvocationPipeliningAttributesALTERA,FPGAInvocationPipeliningAttributesINTEL;5916;;;SPV_ALTERA_fpga_invocation_pipelining_attributes,SPV_INTEL_fpga_invocation_pipelining_attributes;;\nFPGABufferLocationALTERA,FPGABufferLocationINTEL;5920;;;SPV_ALTERA_fpga_buffer_location,SPV_INTEL_fpga_buffer_location;;\nArbitraryPrecisionFixedPointALTERA,ArbitraryPrecisionFixedPointINTEL;5922;;;SPV_ALTERA_arbitrary_precision_fixed_point,SPV_INTEL_arbitrary_precision_fixed_point;;\nUSMStorageClassesALTERA,USMStorageClassesINTEL;5935;;;SPV_ALTERA_usm_storage_classes,SPV_INTEL_usm_storage_classes;;\nRuntimeAlignedAttributeALTERA,RuntimeAlignedAttributeINTEL;5939;;;SPV_ALTERA_runtime_aligned,SPV_INTEL_runtime_aligned;;\nIOPipesALTERA,IOPipesINTEL;5943;;;SPV_ALTERA_io_pipes,SPV_INTEL_io_pipes;;\nBlockingPipesALTERA,BlockingPipesINTEL;5945;;;SPV_ALTERA_blocking_pipes,SPV_INTEL_blocking_pipes;;\nFPGARegALTERA,FPGARegINTEL;5948;;;SPV_ALTERA_fpga_reg,SPV_INTEL_fpga_reg;;\nDotProductInputAll,DotProductInputAllKHR;6016;;;SPV_KHR_integer_dot_product;6;\nDotProductInput4x8Bit,DotProductInput4x8BitKHR;6017;;Int8;SPV_KHR_integer_dot_product;6;\nDotProductInput4x8BitPacked,DotProductInput4x8BitPackedKHR;6018;;;SPV_KHR_integer_dot_product;6;\nDotProduct,DotProductKHR;6019;;;SPV_KHR_integer_dot_product;6;\nRayCullMaskKHR;6020;;;SPV_KHR_ray_cull_mask;;\nCooperativeMatrixKHR;6022;;;SPV_KHR_cooperative_matrix;;\nReplicatedCompositesEXT;6024;;;SPV_EXT_replicated_composites;;\nBitInstructions;6025;;;SPV_KHR_bit_instructions;;\nGroupNonUniformRotateKHR;6026;;GroupNonUniform;SPV_KHR_subgroup_rotate;;\nFloatControls2;6029;;;SPV_KHR_float_controls2;;\nFMAKHR;6030;;;SPV_KHR_fma;;\nAtomicFloat32AddEXT;6033;;;SPV_EXT_shader_atomic_float_add;;\nAtomicFloat64AddEXT;6034;;;SPV_EXT_shader_atomic_float_add;;\nLongCompositesINTEL;6089;;;SPV_INTEL_long_composites;;\nOptNoneEXT,OptNoneINTEL;6094;;;SPV_EXT_optnone,SPV_INTEL_optnone;;\nAtomicFloat16AddEXT;6095;;;SPV_EXT_shader_atomic_float16_add;;\nDebugInfoModuleINTEL;6114;;;SPV_INTEL_debug_module;;\nBFloat16ConversionINTEL;6115;;;SPV_INTEL_bfloat16_conversion;;\nSplitBarrierINTEL;6141;;;SPV_INTEL_split_barrier;;\nArithmeticFenceEXT;6144;;;SPV_EXT_arithmetic_fence;;\nFPGAClusterAttributesV2ALTERA,FPGAClusterAttributesV2INTEL;6150;;FPGAClusterAttributesALTERA;SPV_ALTERA_fpga_cluster_attributes,SPV_INTEL_fpga_cluster_attributes;;\nFPGAKernelAttributesv2INTEL;6161;;FPGAKernelAttributesINTEL;SPV_INTEL_kernel_attributes;;\nTaskSequenceALTERA,TaskSequenceINTEL;6162;;;SPV_ALTERA_task_sequence,SPV_INTEL_task_sequence;;\nFPMaxErrorINTEL;6169;;;SPV_INTEL_fp_max_error;;\nFPGALatencyControlALTERA,FPGALatencyControlINTEL;6171;;;SPV_ALTERA_fpga_latency_control,SPV_INTEL_fpga_latency_control;;\nFPGAArgumentInterfacesALTERA,FPGAArgumentInterfacesINTEL;6174;;;SPV_ALTERA_fpga_argument_interfaces,SPV_INTEL_fpga_argument_interfaces;;\nGlobalVariableHostAccessINTEL;6187;;;SPV_INTEL_global_variable_host_access;;\nGlobalVariableFPGADecorationsALTERA,GlobalVariableFPGADecorationsINTEL;6189;;;SPV_ALTERA_global_variable_fpga_decorations,SPV_INTEL_global_variable_fpga_decorations;;\nSubgroupBufferPrefetchINTEL;6220;;;SPV_INTEL_subgroup_buffer_prefetch;;\nSubgroup2DBlockIOINTEL;6228;;;SPV_INTEL_2d_block_io;;\nSubgroup2DBlockTransformINTEL;6229;;Subgroup2DBlockIOINTEL;SPV_INTEL_2d_block_io;;\nSubgroup2DBlockTransposeINTEL;6230;;Subgroup2DBlockIOINTEL;SPV_INTEL_2d_block_io;;\nSubgroupMatrixMultiplyAccumulateINTEL;6236;;;SPV_INTEL_subgroup_matrix_multiply_accumulate;;\nTernaryBitwiseFunctionINTEL;6241;;;SPV_INTEL_ternary_bitwise_function;;\nUntypedVariableLengthArrayINTEL;6243;;VariableLengthArrayINTEL,UntypedPointersKHR;SPV_INTEL_variable_length_array;;\nSpecConditionalINTEL;6245;;;SPV_INTEL_function_variants;;\nFunctionVariantsINTEL;6246;;SpecConditionalINTEL;SPV_INTEL_function_variants;;\nGroupUniformArithmeticKHR;6400;;;SPV_KHR_uniform_group_instructions;;\nTensorFloat32RoundingINTEL;6425;;;SPV_INTEL_tensor_float32_conversion;;\nMaskedGatherScatterINTEL;6427;;;SPV_INTEL_masked_gather_scatter;;\nCacheControlsINTEL;6441;;;SPV_INTEL_cache_controls;;\nRegisterLimitsINTEL;6460;;;SPV_INTEL_maximum_registers;;\nBindlessImagesINTEL;6528;;;SPV_INTEL_bindless_images;;\nDotProductFloat16AccFloat32VALVE;6912;;Float16;SPV_VALVE_mixed_float_dot_product;;\nDotProductFloat16AccFloat16VALVE;6913;;Float16;SPV_VALVE_mixed_float_dot_product;;\nDotProductBFloat16AccVALVE;6914;;BFloat16TypeKHR;SPV_VALVE_mixed_float_dot_product;;\nDotProductFloat8AccFloat32VALVE;6915;;Float8EXT;SPV_VALVE_mixed_float_dot_product;;\nFloat6EXT;4228;;;SPV_EXT_ocp_microscaling_types;;\nFloat4EXT;4229;;;SPV_EXT_ocp_microscaling_types;;\nFloat8UnsignedE8M0EXT;4230;;;SPV_EXT_ocp_microscaling_types;;\nMXInt8EXT;4231;;;SPV_EXT_ocp_microscaling_types;;\nBitcastExtractEXT;4232;;;SPV_EXT_ocp_microscaling_types;;\nWeakLinkageAMD;5181;;Linkage;SPV_AMD_weak_linkage;;\nPredicatedIOINTEL;6257;;;SPV_INTEL_predicated_io;;\nRoundedDivideSqrtINTEL;6265;;;SPV_INTEL_rounded_divide_sqrt;;',
-    'RayQueryIntersection': 'RayQueryCandidateIntersectionKHR;0;;RayQueryKHR;;;\nRayQueryCommittedIntersectionKHR;1;;RayQueryKHR;;;',
-    'RayQueryCommittedIntersectionType': 'RayQueryCommittedIntersectionNoneKHR;0;;RayQueryKHR;;;\nRayQueryCommittedIntersectionTriangleKHR;1;;RayQueryKHR;;;\nRayQueryCommittedIntersectionGeneratedKHR;2;;RayQueryKHR;;;',
-    'RayQueryCandidateIntersectionType': 'RayQueryCandidateIntersectionTriangleKHR;0;;RayQueryKHR;;;\nRayQueryCandidateIntersectionAABBKHR;1;;RayQueryKHR;;;',
-    'PackedVectorFormat': 'PackedVectorFormat4x8Bit,PackedVectorFormat4x8BitKHR;0;;;SPV_KHR_integer_dot_product;6;',
-    'CooperativeMatrixOperands': 'NoneKHR;0;;;;;\nMatrixASignedComponentsKHR;1;;;;;\nMatrixBSignedComponentsKHR;2;;;;;\nMatrixCSignedComponentsKHR;4;;;;;\nMatrixResultSignedComponentsKHR;8;;;;;\nSaturatingAccumulationKHR;16;;;;;',
-    'CooperativeMatrixLayout': 'RowMajorKHR;0;;;;;\nColumnMajorKHR;1;;;;;\nRowBlockedInterleavedARM;4202;;CooperativeMatrixLayoutsARM;;;\nColumnBlockedInterleavedARM;4203;;CooperativeMatrixLayoutsARM;;;',
-    'CooperativeMatrixUse': 'MatrixAKHR;0;;;;;\nMatrixBKHR;1;;;;;\nMatrixAccumulatorKHR;2;;;;;',
-    'CooperativeMatrixReduce': 'Row;1;;;;;\nColumn;2;;;;;\n2x2;4;;;;;',
-    'TensorClampMode': 'Undefined;0;;;;;\nConstant;1;;;;;\nClampToEdge;2;;;;;\nRepeat;3;;;;;\nRepeatMirrored;4;;;;;',
-    'TensorAddressingOperands': 'None;0;;;;;\nTensorView;1;IdRef;CooperativeMatrixTensorAddressingNV;;;\nDecodeFunc;2;IdRef;CooperativeMatrixBlockLoadsNV;;;',
-    'InitializationModeQualifier': 'InitOnDeviceReprogramALTERA,InitOnDeviceReprogramINTEL;0;;GlobalVariableFPGADecorationsALTERA;;;\nInitOnDeviceResetALTERA,InitOnDeviceResetINTEL;1;;GlobalVariableFPGADecorationsALTERA;;;',
-    'LoadCacheControl': 'UncachedINTEL;0;;CacheControlsINTEL;;;\nCachedINTEL;1;;CacheControlsINTEL;;;\nStreamingINTEL;2;;CacheControlsINTEL;;;\nInvalidateAfterReadINTEL;3;;CacheControlsINTEL;;;\nConstCachedINTEL;4;;CacheControlsINTEL;;;',
-    'StoreCacheControl': 'UncachedINTEL;0;;CacheControlsINTEL;;;\nWriteThroughINTEL;1;;CacheControlsINTEL;;;\nWriteBackINTEL;2;;CacheControlsINTEL;;;\nStreamingINTEL;3;;CacheControlsINTEL;;;',
-    'NamedMaximumNumberOfRegisters': 'AutoINTEL;0;;RegisterLimitsINTEL;;;',
-    'MatrixMultiplyAccumulateOperands': 'None;0;;;;;\nMatrixASignedComponentsINTEL;1;;;;;\nMatrixBSignedComponentsINTEL;2;;;;;\nMatrixCBFloat16INTEL;4;;;;;\nMatrixResultBFloat16INTEL;8;;;;;\nMatrixAPackedInt8INTEL;16;;;;;\nMatrixBPackedInt8INTEL;32;;;;;\nMatrixAPackedInt4INTEL;64;;;;;\nMatrixBPackedInt4INTEL;128;;;;;\nMatrixATF32INTEL;256;;;;;\nMatrixBTF32INTEL;512;;;;;\nMatrixAPackedFloat16INTEL;1024;;;;;\nMatrixBPackedFloat16INTEL;2048;;;;;\nMatrixAPackedBFloat16INTEL;4096;;;;;\nMatrixBPackedBFloat16INTEL;8192;;;;;',
-    'FPEncoding': 'BFloat16KHR;0;;BFloat16TypeKHR;;;\nFloat8E4M3EXT;4214;;Float8EXT;;;\nFloat8E5M2EXT;4215;;Float8EXT;;;\nFloat6E2M3EXT;4223;;Float6EXT;;;\nFloat6E3M2EXT;4224;;Float6EXT;;;\nFloat4E2M1EXT;4225;;Float4EXT;;;\nFloat8UnsignedE8M0EXT;4226;;Float8UnsignedE8M0EXT;;;\nMXInt8EXT;4227;;MXInt8EXT;;;',
-    'CooperativeVectorMatrixLayout': 'RowMajorNV;0;;;;;\nColumnMajorNV;1;;;;;\nInferencingOptimalNV;2;;;;;\nTrainingOptimalNV;3;;;;;',
-    'ComponentType': 'Float16NV;0;;;;;\nFloat32NV;1;;;;;\nFloat64NV;2;;;;;\nSignedInt8NV;3;;;;;\nSignedInt16NV;4;;;;;\nSignedInt32NV;5;;;;;\nSignedInt64NV;6;;;;;\nUnsignedInt8NV;7;;;;;\nUnsignedInt16NV;8;;;;;\nUnsignedInt32NV;9;;;;;\nUnsignedInt64NV;10;;;;;\nSignedInt8PackedNV;1000491000;;;;;\nUnsignedInt8PackedNV;1000491001;;;;;\nFloatE4M3NV;1000491002;;;;;\nFloatE5M2NV;1000491003;;;;;',
-    'TensorOperands': 'NoneARM;0;;TensorsARM;;;\nNontemporalARM;1;;TensorsARM;;;\nOutOfBoundsValueARM;2;IdRef;TensorsARM;;;\nMakeElementAvailableARM;4;IdRef;TensorsARM;;;\nMakeElementVisibleARM;8;IdRef;TensorsARM;;;\nNonPrivateElementARM;16;;TensorsARM;;;',
-    'DebugInfoFlags': 'None;0;;;;0;\nFlagIsProtected;1;;;;0;\nFlagIsPrivate;2;;;;0;\nFlagIsPublic;3;;;;0;\nFlagIsLocal;4;;;;0;\nFlagIsDefinition;8;;;;0;\nFlagFwdDecl;16;;;;0;\nFlagArtificial;32;;;;0;\nFlagExplicit;64;;;;0;\nFlagPrototyped;128;;;;0;\nFlagObjectPointer;256;;;;0;\nFlagStaticMember;512;;;;0;\nFlagIndirectVariable;1024;;;;0;\nFlagLValueReference;2048;;;;0;\nFlagRValueReference;4096;;;;0;\nFlagIsOptimized;8192;;;;0;\nFlagIsEnumClass;16384;;;;0;\nFlagTypePassByValue;32768;;;;0;\nFlagTypePassByReference;65536;;;;0;',
-    'DebugBaseTypeAttributeEncoding': 'Unspecified;0;;;;0;\nAddress;1;;;;0;\nBoolean;2;;;;0;\nFloat;3;;;;0;\nSigned;4;;;;0;\nSignedChar;5;;;;0;\nUnsigned;6;;;;0;\nUnsignedChar;7;;;;0;',
-    'DebugCompositeType': 'Class;0;;;;0;\nStructure;1;;;;0;\nUnion;2;;;;0;',
-    'DebugTypeQualifier': 'ConstType;0;;;;0;\nVolatileType;1;;;;0;\nRestrictType;2;;;;0;\nAtomicType;3;;;;0;',
-    'DebugOperation': 'Deref;0;;;;0;\nPlus;1;;;;0;\nMinus;2;;;;0;\nPlusUconst;3;LiteralInteger;;;0;\nBitPiece;4;LiteralInteger,LiteralInteger;;;0;\nSwap;5;;;;0;\nXderef;6;;;;0;\nStackValue;7;;;;0;\nConstu;8;LiteralInteger;;;0;\nFragment;9;LiteralInteger,LiteralInteger;;;0;',
-    'DebugImportedEntity': 'ImportedModule;0;;;;0;\nImportedDeclaration;1;;;;0;',
+    'ImageOperands': """\
+|None|=0;;;;0;
+|Bias|=1;IdRef;Shader;;0;
+|Lod|=2;IdRef;;;0;
+|Grad|=4;IdRef,IdRef;;;0;
+|ConstOffset|=8;IdRef;;;0;
+|Offset|=16;IdRef;ImageGatherExtended;;0;
+|ConstOffsets|=32;IdRef;ImageGatherExtended;;0;
+|Sample|=64;IdRef;;;0;
+|MinLod|=128;IdRef;MinLod;;0;
+|MakeTexelAvailable|MakeTexelAvailableKHR|=256;IdScope;VulkanMemoryModel;SPV_KHR_vulkan_memory_model;5;
+|MakeTexelVisible|MakeTexelVisibleKHR|=512;IdScope;VulkanMemoryModel;SPV_KHR_vulkan_memory_model;5;
+|NonPrivateTexel|NonPrivateTexelKHR|=1024;;VulkanMemoryModel;SPV_KHR_vulkan_memory_model;5;
+|VolatileTexel|VolatileTexelKHR|=2048;;VulkanMemoryModel;SPV_KHR_vulkan_memory_model;5;
+|SignExtend|=4096;;;;4;
+|ZeroExtend|=8192;;;;4;
+|Nontemporal|=16384;;;;6;
+|Offsets|=65536;IdRef;;;0;
+""",
+    'FPFastMathMode': """\
+|None|=0;;;;0;
+|NotNaN|=1;;;;0;
+|NotInf|=2;;;;0;
+|NSZ|=4;;;;0;
+|AllowRecip|=8;;;;0;
+|Fast|=16;;;;0;
+|AllowContract|AllowContractFastINTEL|=65536;;FloatControls2,FPFastMathModeINTEL;;;
+|AllowReassoc|AllowReassocINTEL|=131072;;FloatControls2,FPFastMathModeINTEL;;;
+|AllowTransform|=262144;;FloatControls2;;;
+""",
+    'SelectionControl': """\
+|None|=0;;;;0;
+|Flatten|=1;;;;0;
+|DontFlatten|=2;;;;0;
+""",
+    'LoopControl': """\
+|None|=0;;;;0;
+|Unroll|=1;;;;0;
+|DontUnroll|=2;;;;0;
+|DependencyInfinite|=4;;;;1;
+|DependencyLength|=8;LiteralInteger;;;1;
+|MinIterations|=16;LiteralInteger;;;4;
+|MaxIterations|=32;LiteralInteger;;;4;
+|IterationMultiple|=64;LiteralInteger;;;4;
+|PeelCount|=128;LiteralInteger;;;4;
+|PartialCount|=256;LiteralInteger;;;4;
+|InitiationIntervalALTERA|InitiationIntervalINTEL|=65536;LiteralInteger;FPGALoopControlsALTERA;;;
+|MaxConcurrencyALTERA|MaxConcurrencyINTEL|=131072;LiteralInteger;FPGALoopControlsALTERA;;;
+|DependencyArrayALTERA|DependencyArrayINTEL|=262144;LiteralInteger;FPGALoopControlsALTERA;;;
+|PipelineEnableALTERA|PipelineEnableINTEL|=524288;LiteralInteger;FPGALoopControlsALTERA;;;
+|LoopCoalesceALTERA|LoopCoalesceINTEL|=1048576;LiteralInteger;FPGALoopControlsALTERA;;;
+|MaxInterleavingALTERA|MaxInterleavingINTEL|=2097152;LiteralInteger;FPGALoopControlsALTERA;;;
+|SpeculatedIterationsALTERA|SpeculatedIterationsINTEL|=4194304;LiteralInteger;FPGALoopControlsALTERA;;;
+|NoFusionALTERA|NoFusionINTEL|=8388608;;FPGALoopControlsALTERA;;;
+|LoopCountALTERA|LoopCountINTEL|=16777216;LiteralInteger;FPGALoopControlsALTERA;;;
+|MaxReinvocationDelayALTERA|MaxReinvocationDelayINTEL|=33554432;LiteralInteger;FPGALoopControlsALTERA;;;
+""",
+    'FunctionControl': """\
+|None|=0;;;;0;
+|Inline|=1;;;;0;
+|DontInline|=2;;;;0;
+|Pure|=4;;;;0;
+|Const|=8;;;;0;
+|OptNoneEXT|OptNoneINTEL|=65536;;OptNoneEXT;;;
+""",
+    'MemorySemantics': """\
+|Relaxed|None|=0;;;;0;
+|Acquire|=2;;;;0;
+|Release|=4;;;;0;
+|AcquireRelease|=8;;;;0;
+|SequentiallyConsistent|=16;;;;0;
+|UniformMemory|=64;;Shader;;0;
+|SubgroupMemory|=128;;;;0;
+|WorkgroupMemory|=256;;;;0;
+|CrossWorkgroupMemory|=512;;;;0;
+|AtomicCounterMemory|=1024;;AtomicStorage;;0;
+|ImageMemory|=2048;;;;0;
+|OutputMemory|OutputMemoryKHR|=4096;;VulkanMemoryModel;SPV_KHR_vulkan_memory_model;5;
+|MakeAvailable|MakeAvailableKHR|=8192;;VulkanMemoryModel;SPV_KHR_vulkan_memory_model;5;
+|MakeVisible|MakeVisibleKHR|=16384;;VulkanMemoryModel;SPV_KHR_vulkan_memory_model;5;
+|Volatile|=32768;;VulkanMemoryModel;SPV_KHR_vulkan_memory_model;5;
+""",
+    'MemoryAccess': """\
+|None|=0;;;;0;
+|Volatile|=1;;;;0;
+|Aligned|=2;LiteralInteger;;;0;
+|Nontemporal|=4;;;;0;
+|MakePointerAvailable|MakePointerAvailableKHR|=8;IdScope;VulkanMemoryModel;SPV_KHR_vulkan_memory_model;5;
+|MakePointerVisible|MakePointerVisibleKHR|=16;IdScope;VulkanMemoryModel;SPV_KHR_vulkan_memory_model;5;
+|NonPrivatePointer|NonPrivatePointerKHR|=32;;VulkanMemoryModel;SPV_KHR_vulkan_memory_model;5;
+|AliasScopeINTELMask|=65536;IdRef;MemoryAccessAliasingINTEL;SPV_INTEL_memory_access_aliasing;;
+|NoAliasINTELMask|=131072;IdRef;MemoryAccessAliasingINTEL;SPV_INTEL_memory_access_aliasing;;
+""",
+    'KernelProfilingInfo': """\
+|None|=0;;;;0;
+|CmdExecTime|=1;;Kernel;;0;
+""",
+    'RayFlags': """\
+|NoneKHR|=0;;RayQueryKHR,RayTracingKHR;;;
+|OpaqueKHR|=1;;RayQueryKHR,RayTracingKHR;;;
+|NoOpaqueKHR|=2;;RayQueryKHR,RayTracingKHR;;;
+|TerminateOnFirstHitKHR|=4;;RayQueryKHR,RayTracingKHR;;;
+|SkipClosestHitShaderKHR|=8;;RayQueryKHR,RayTracingKHR;;;
+|CullBackFacingTrianglesKHR|=16;;RayQueryKHR,RayTracingKHR;;;
+|CullFrontFacingTrianglesKHR|=32;;RayQueryKHR,RayTracingKHR;;;
+|CullOpaqueKHR|=64;;RayQueryKHR,RayTracingKHR;;;
+|CullNoOpaqueKHR|=128;;RayQueryKHR,RayTracingKHR;;;
+|SkipTrianglesKHR|SkipBuiltinPrimitivesNV|=256;;RayTraversalPrimitiveCullingKHR;;;
+|SkipAABBsKHR|=512;;RayTraversalPrimitiveCullingKHR;;;
+|ForceOpacityMicromap2StateEXT|=1024;;RayTracingOpacityMicromapEXT;;;
+""",
+    'FragmentShadingRate': """\
+|Vertical2Pixels|=1;;FragmentShadingRateKHR;;;
+|Vertical4Pixels|=2;;FragmentShadingRateKHR;;;
+|Horizontal2Pixels|=4;;FragmentShadingRateKHR;;;
+|Horizontal4Pixels|=8;;FragmentShadingRateKHR;;;
+""",
+    'RawAccessChainOperands': """\
+|None|=0;;;;0;
+|RobustnessPerComponentNV|=1;;RawAccessChainsNV;;;
+|RobustnessPerElementNV|=2;;RawAccessChainsNV;;;
+""",
+    'SourceLanguage': """\
+|Unknown|=0;;;;0;
+|ESSL|=1;;;;0;
+|GLSL|=2;;;;0;
+|OpenCL_C|=3;;;;0;
+|OpenCL_CPP|=4;;;;0;
+|HLSL|=5;;;;0;
+|CPP_for_OpenCL|=6;;;;0;
+|SYCL|=7;;;;0;
+|HERO_C|=8;;;;0;
+|NZSL|=9;;;;0;
+|WGSL|=10;;;;0;
+|Slang|=11;;;;0;
+|Zig|=12;;;;0;
+|Rust|=13;;;;0;
+""",
+    'ExecutionModel': """\
+|Vertex|=0;;Shader;;0;
+|TessellationControl|=1;;Tessellation;;0;
+|TessellationEvaluation|=2;;Tessellation;;0;
+|Geometry|=3;;Geometry;;0;
+|Fragment|=4;;Shader;;0;
+|GLCompute|=5;;Shader;;0;
+|Kernel|=6;;Kernel;;0;
+|TaskNV|=5267;;MeshShadingNV;;;
+|MeshNV|=5268;;MeshShadingNV;;;
+|RayGenerationKHR|RayGenerationNV|=5313;;RayTracingNV,RayTracingKHR;;;
+|IntersectionKHR|IntersectionNV|=5314;;RayTracingNV,RayTracingKHR;;;
+|AnyHitKHR|AnyHitNV|=5315;;RayTracingNV,RayTracingKHR;;;
+|ClosestHitKHR|ClosestHitNV|=5316;;RayTracingNV,RayTracingKHR;;;
+|MissKHR|MissNV|=5317;;RayTracingNV,RayTracingKHR;;;
+|CallableKHR|CallableNV|=5318;;RayTracingNV,RayTracingKHR;;;
+|TaskEXT|=5364;;MeshShadingEXT;;;
+|MeshEXT|=5365;;MeshShadingEXT;;;
+""",
+    'AddressingModel': """\
+|Logical|=0;;;;0;
+|Physical32|=1;;Addresses;;0;
+|Physical64|=2;;Addresses;;0;
+|PhysicalStorageBuffer64|PhysicalStorageBuffer64EXT|=5348;;PhysicalStorageBufferAddresses;SPV_EXT_physical_storage_buffer,SPV_KHR_physical_storage_buffer;5;
+""",
+    'MemoryModel': """\
+|Simple|=0;;Shader;;0;
+|GLSL450|=1;;Shader;;0;
+|OpenCL|=2;;Kernel;;0;
+|Vulkan|VulkanKHR|=3;;VulkanMemoryModel;SPV_KHR_vulkan_memory_model;5;
+""",
+    'ExecutionMode': """\
+|Invocations|=0;LiteralInteger Number of <<Invocation;Geometry;;0;
+|SpacingEqual|=1;;Tessellation;;0;
+|SpacingFractionalEven|=2;;Tessellation;;0;
+|SpacingFractionalOdd|=3;;Tessellation;;0;
+|VertexOrderCw|=4;;Tessellation;;0;
+|VertexOrderCcw|=5;;Tessellation;;0;
+|PixelCenterInteger|=6;;Shader;;0;
+|OriginUpperLeft|=7;;Shader;;0;
+|OriginLowerLeft|=8;;Shader;;0;
+|EarlyFragmentTests|=9;;Shader;;0;
+|PointMode|=10;;Tessellation;;0;
+|Xfb|=11;;TransformFeedback;;0;
+|DepthReplacing|=12;;Shader;;0;
+|DepthGreater|=14;;Shader;;0;
+|DepthLess|=15;;Shader;;0;
+|DepthUnchanged|=16;;Shader;;0;
+|LocalSize|=17;LiteralInteger x size,LiteralInteger y size,LiteralInteger z size;;;0;
+|LocalSizeHint|=18;LiteralInteger x size,LiteralInteger y size,LiteralInteger z size;Kernel;;0;
+|InputPoints|=19;;Geometry;;0;
+|InputLines|=20;;Geometry;;0;
+|InputLinesAdjacency|=21;;Geometry;;0;
+|Triangles|=22;;Geometry,Tessellation;;0;
+|InputTrianglesAdjacency|=23;;Geometry;;0;
+|Quads|=24;;Tessellation;;0;
+|Isolines|=25;;Tessellation;;0;
+|OutputVertices|=26;LiteralInteger Vertex count;Geometry,Tessellation,MeshShadingNV,MeshShadingEXT;;0;
+|OutputPoints|=27;;Geometry,MeshShadingNV,MeshShadingEXT;;0;
+|OutputLineStrip|=28;;Geometry;;0;
+|OutputTriangleStrip|=29;;Geometry;;0;
+|VecTypeHint|=30;LiteralInteger Vector type;Kernel;;0;
+|ContractionOff|=31;;Kernel;;0;
+|Initializer|=33;;Kernel;;1;
+|Finalizer|=34;;Kernel;;1;
+|SubgroupSize|=35;LiteralInteger Subgroup Size;SubgroupDispatch;;1;
+|SubgroupsPerWorkgroup|=36;LiteralInteger Subgroups Per Workgroup;SubgroupDispatch;;1;
+|SubgroupsPerWorkgroupId|=37;IdRef Subgroups Per Workgroup;SubgroupDispatch;;2;
+|LocalSizeId|=38;IdRef x size,IdRef y size,IdRef z size;;;2;
+|LocalSizeHintId|=39;IdRef x size hint,IdRef y size hint,IdRef z size hint;Kernel;;2;
+|NonCoherentColorAttachmentReadEXT|=4169;;TileImageColorReadAccessEXT;;;
+|NonCoherentDepthAttachmentReadEXT|=4170;;TileImageDepthReadAccessEXT;;;
+|NonCoherentStencilAttachmentReadEXT|=4171;;TileImageStencilReadAccessEXT;;;
+|SubgroupUniformControlFlowKHR|=4421;;Shader;SPV_KHR_subgroup_uniform_control_flow;;
+|PostDepthCoverage|=4446;;SampleMaskPostDepthCoverage;SPV_KHR_post_depth_coverage;;
+|DenormPreserve|=4459;LiteralInteger Target Width;DenormPreserve;SPV_KHR_float_controls;4;
+|DenormFlushToZero|=4460;LiteralInteger Target Width;DenormFlushToZero;SPV_KHR_float_controls;4;
+|SignedZeroInfNanPreserve|=4461;LiteralInteger Target Width;SignedZeroInfNanPreserve;SPV_KHR_float_controls;4;
+|RoundingModeRTE|=4462;LiteralInteger Target Width;RoundingModeRTE;SPV_KHR_float_controls;4;
+|RoundingModeRTZ|=4463;LiteralInteger Target Width;RoundingModeRTZ;SPV_KHR_float_controls;4;
+|NonCoherentTileAttachmentReadQCOM|=4489;;TileShadingQCOM;;;
+|TileShadingRateQCOM|=4490;LiteralInteger x rate,LiteralInteger y rate,LiteralInteger z rate;TileShadingQCOM;;;
+|EarlyAndLateFragmentTestsAMD|=5017;;Shader;SPV_AMD_shader_early_and_late_fragment_tests;;
+|StencilRefReplacingEXT|=5027;;StencilExportEXT;SPV_EXT_shader_stencil_export;;
+|CoalescingAMDX|=5069;;ShaderEnqueueAMDX;;;
+|IsApiEntryAMDX|=5070;IdRef Is Entry;ShaderEnqueueAMDX;;;
+|MaxNodeRecursionAMDX|=5071;IdRef Number of recursions;ShaderEnqueueAMDX;;;
+|StaticNumWorkgroupsAMDX|=5072;IdRef x size,IdRef y size,IdRef z size;ShaderEnqueueAMDX;;;
+|ShaderIndexAMDX|=5073;IdRef Shader Index;ShaderEnqueueAMDX;;;
+|MaxNumWorkgroupsAMDX|=5077;IdRef x size,IdRef y size,IdRef z size;ShaderEnqueueAMDX;;;
+|StencilRefUnchangedFrontAMD|=5079;;StencilExportEXT;SPV_AMD_shader_early_and_late_fragment_tests,SPV_EXT_shader_stencil_export;;
+|StencilRefGreaterFrontAMD|=5080;;StencilExportEXT;SPV_AMD_shader_early_and_late_fragment_tests,SPV_EXT_shader_stencil_export;;
+|StencilRefLessFrontAMD|=5081;;StencilExportEXT;SPV_AMD_shader_early_and_late_fragment_tests,SPV_EXT_shader_stencil_export;;
+|StencilRefUnchangedBackAMD|=5082;;StencilExportEXT;SPV_AMD_shader_early_and_late_fragment_tests,SPV_EXT_shader_stencil_export;;
+|StencilRefGreaterBackAMD|=5083;;StencilExportEXT;SPV_AMD_shader_early_and_late_fragment_tests,SPV_EXT_shader_stencil_export;;
+|StencilRefLessBackAMD|=5084;;StencilExportEXT;SPV_AMD_shader_early_and_late_fragment_tests,SPV_EXT_shader_stencil_export;;
+|QuadDerivativesKHR|=5088;;QuadControlKHR;;;
+|RequireFullQuadsKHR|=5089;;QuadControlKHR;;;
+|SharesInputWithAMDX|=5102;IdRef Node Name,IdRef Shader Index;ShaderEnqueueAMDX;;;
+|ArithmeticPoisonKHR|=5157;;PoisonFreezeKHR;;;
+|OutputLinesEXT|OutputLinesNV|=5269;;MeshShadingNV,MeshShadingEXT;SPV_NV_mesh_shader,SPV_EXT_mesh_shader;;
+|OutputPrimitivesEXT|OutputPrimitivesNV|=5270;LiteralInteger Primitive count;MeshShadingNV,MeshShadingEXT;SPV_NV_mesh_shader,SPV_EXT_mesh_shader;;
+|DerivativeGroupQuadsKHR|DerivativeGroupQuadsNV|=5289;;ComputeDerivativeGroupQuadsKHR;SPV_NV_compute_shader_derivatives,SPV_KHR_compute_shader_derivatives;;
+|DerivativeGroupLinearKHR|DerivativeGroupLinearNV|=5290;;ComputeDerivativeGroupLinearKHR;SPV_NV_compute_shader_derivatives,SPV_KHR_compute_shader_derivatives;;
+|OutputTrianglesEXT|OutputTrianglesNV|=5298;;MeshShadingNV,MeshShadingEXT;SPV_NV_mesh_shader,SPV_EXT_mesh_shader;;
+|PixelInterlockOrderedEXT|=5366;;FragmentShaderPixelInterlockEXT;SPV_EXT_fragment_shader_interlock;;
+|PixelInterlockUnorderedEXT|=5367;;FragmentShaderPixelInterlockEXT;SPV_EXT_fragment_shader_interlock;;
+|SampleInterlockOrderedEXT|=5368;;FragmentShaderSampleInterlockEXT;SPV_EXT_fragment_shader_interlock;;
+|SampleInterlockUnorderedEXT|=5369;;FragmentShaderSampleInterlockEXT;SPV_EXT_fragment_shader_interlock;;
+|ShadingRateInterlockOrderedEXT|=5370;;FragmentShaderShadingRateInterlockEXT;SPV_EXT_fragment_shader_interlock;;
+|ShadingRateInterlockUnorderedEXT|=5371;;FragmentShaderShadingRateInterlockEXT;SPV_EXT_fragment_shader_interlock;;
+|Shader64BitIndexingEXT|=5427;;Shader64BitIndexingEXT;;;
+|SharedLocalMemorySizeINTEL|=5618;LiteralInteger Size;VectorComputeINTEL;;;
+|RoundingModeRTPINTEL|=5620;LiteralInteger Target Width;RoundToInfinityINTEL;;;
+|RoundingModeRTNINTEL|=5621;LiteralInteger Target Width;RoundToInfinityINTEL;;;
+|FloatingPointModeALTINTEL|=5622;LiteralInteger Target Width;RoundToInfinityINTEL;;;
+|FloatingPointModeIEEEINTEL|=5623;LiteralInteger Target Width;RoundToInfinityINTEL;;;
+|MaxWorkgroupSizeINTEL|=5893;LiteralInteger max_x_size,LiteralInteger max_y_size,LiteralInteger max_z_size;KernelAttributesINTEL;SPV_INTEL_kernel_attributes;;
+|MaxWorkDimINTEL|=5894;LiteralInteger max_dimensions;KernelAttributesINTEL;SPV_INTEL_kernel_attributes;;
+|NoGlobalOffsetINTEL|=5895;;KernelAttributesINTEL;SPV_INTEL_kernel_attributes;;
+|NumSIMDWorkitemsINTEL|=5896;LiteralInteger vector_width;FPGAKernelAttributesINTEL;SPV_INTEL_kernel_attributes;;
+|SchedulerTargetFmaxMhzINTEL|=5903;LiteralInteger target_fmax;FPGAKernelAttributesINTEL;;;
+|MaximallyReconvergesKHR|=6023;;Shader;SPV_KHR_maximal_reconvergence;;
+|FPFastMathDefault|=6028;IdRef Target Type,IdRef Fast-Math Mode;FloatControls2;;;
+|StreamingInterfaceINTEL|=6154;LiteralInteger StallFreeReturn;FPGAKernelAttributesINTEL;;;
+|RegisterMapInterfaceINTEL|=6160;LiteralInteger WaitForDoneWrite;FPGAKernelAttributesv2INTEL;;;
+|NamedBarrierCountINTEL|=6417;LiteralInteger Barrier Count;VectorComputeINTEL;;;
+|MaximumRegistersINTEL|=6461;LiteralInteger Number of Registers;RegisterLimitsINTEL;;;
+|MaximumRegistersIdINTEL|=6462;IdRef Number of Registers;RegisterLimitsINTEL;;;
+|NamedMaximumRegistersINTEL|=6463;NamedMaximumNumberOfRegisters Named Maximum Number of Registers;RegisterLimitsINTEL;;;
+""",
+    'StorageClass': """\
+|UniformConstant|=0;;;;0;
+|Input|=1;;;;0;
+|Uniform|=2;;Shader;;0;
+|Output|=3;;Shader;;0;
+|Workgroup|=4;;;;0;
+|CrossWorkgroup|=5;;;;0;
+|Private|=6;;Shader,VectorComputeINTEL;;0;
+|Function|=7;;;;0;
+|Generic|=8;;GenericPointer;;0;
+|PushConstant|=9;;Shader;;0;
+|AtomicCounter|=10;;AtomicStorage;;0;
+|Image|=11;;;;0;
+|StorageBuffer|=12;;Shader;SPV_KHR_storage_buffer_storage_class,SPV_KHR_variable_pointers;3;
+|TileImageEXT|=4172;;TileImageColorReadAccessEXT;;;
+|TileAttachmentQCOM|=4491;;TileShadingQCOM;;;
+|NodePayloadAMDX|=5068;;ShaderEnqueueAMDX;;;
+|CallableDataKHR|CallableDataNV|=5328;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;
+|IncomingCallableDataKHR|IncomingCallableDataNV|=5329;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;
+|RayPayloadKHR|RayPayloadNV|=5338;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;
+|HitAttributeKHR|HitAttributeNV|=5339;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;
+|IncomingRayPayloadKHR|IncomingRayPayloadNV|=5342;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;
+|ShaderRecordBufferKHR|ShaderRecordBufferNV|=5343;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;
+|PhysicalStorageBuffer|PhysicalStorageBufferEXT|=5349;;PhysicalStorageBufferAddresses;SPV_EXT_physical_storage_buffer,SPV_KHR_physical_storage_buffer;5;
+|HitObjectAttributeNV|=5385;;ShaderInvocationReorderNV;;;
+|TaskPayloadWorkgroupEXT|=5402;;MeshShadingEXT;SPV_EXT_mesh_shader;4;
+|HitObjectAttributeEXT|=5411;;ShaderInvocationReorderEXT;;;
+|CodeSectionINTEL|=5605;;FunctionPointersINTEL;SPV_INTEL_function_pointers;;
+|DeviceOnlyALTERA|DeviceOnlyINTEL|=5936;;USMStorageClassesALTERA;;;
+|HostOnlyALTERA|HostOnlyINTEL|=5937;;USMStorageClassesALTERA;;;
+""",
+    'Dim': """\
+|1D|=0;;Sampled1D;;0;
+|2D|=1;;;;0;
+|3D|=2;;;;0;
+|Cube|=3;;Shader;;0;
+|Rect|=4;;SampledRect;;0;
+|Buffer|=5;;SampledBuffer;;0;
+|SubpassData|=6;;InputAttachment;;0;
+|TileImageDataEXT|=4173;;TileImageColorReadAccessEXT;;;
+""",
+    'SamplerAddressingMode': """\
+|None|=0;;;;0;
+|ClampToEdge|=1;;;;0;
+|Clamp|=2;;;;0;
+|Repeat|=3;;;;0;
+|RepeatMirrored|=4;;;;0;
+""",
+    'SamplerFilterMode': """\
+|Nearest|=0;;;;0;
+|Linear|=1;;;;0;
+""",
+    'ImageFormat': """\
+|Unknown|=0;;;;0;
+|Rgba32f|=1;;Shader;;0;
+|Rgba16f|=2;;Shader;;0;
+|R32f|=3;;Shader;;0;
+|Rgba8|=4;;Shader;;0;
+|Rgba8Snorm|=5;;Shader;;0;
+|Rg32f|=6;;StorageImageExtendedFormats;;0;
+|Rg16f|=7;;StorageImageExtendedFormats;;0;
+|R11fG11fB10f|=8;;StorageImageExtendedFormats;;0;
+|R16f|=9;;StorageImageExtendedFormats;;0;
+|Rgba16|=10;;StorageImageExtendedFormats;;0;
+|Rgb10A2|=11;;StorageImageExtendedFormats;;0;
+|Rg16|=12;;StorageImageExtendedFormats;;0;
+|Rg8|=13;;StorageImageExtendedFormats;;0;
+|R16|=14;;StorageImageExtendedFormats;;0;
+|R8|=15;;StorageImageExtendedFormats;;0;
+|Rgba16Snorm|=16;;StorageImageExtendedFormats;;0;
+|Rg16Snorm|=17;;StorageImageExtendedFormats;;0;
+|Rg8Snorm|=18;;StorageImageExtendedFormats;;0;
+|R16Snorm|=19;;StorageImageExtendedFormats;;0;
+|R8Snorm|=20;;StorageImageExtendedFormats;;0;
+|Rgba32i|=21;;Shader;;0;
+|Rgba16i|=22;;Shader;;0;
+|Rgba8i|=23;;Shader;;0;
+|R32i|=24;;Shader;;0;
+|Rg32i|=25;;StorageImageExtendedFormats;;0;
+|Rg16i|=26;;StorageImageExtendedFormats;;0;
+|Rg8i|=27;;StorageImageExtendedFormats;;0;
+|R16i|=28;;StorageImageExtendedFormats;;0;
+|R8i|=29;;StorageImageExtendedFormats;;0;
+|Rgba32ui|=30;;Shader;;0;
+|Rgba16ui|=31;;Shader;;0;
+|Rgba8ui|=32;;Shader;;0;
+|R32ui|=33;;Shader;;0;
+|Rgb10a2ui|=34;;StorageImageExtendedFormats;;0;
+|Rg32ui|=35;;StorageImageExtendedFormats;;0;
+|Rg16ui|=36;;StorageImageExtendedFormats;;0;
+|Rg8ui|=37;;StorageImageExtendedFormats;;0;
+|R16ui|=38;;StorageImageExtendedFormats;;0;
+|R8ui|=39;;StorageImageExtendedFormats;;0;
+|R64ui|=40;;Int64ImageEXT;;0;
+|R64i|=41;;Int64ImageEXT;;0;
+""",
+    'ImageChannelOrder': """\
+|R|=0;;;;0;
+|A|=1;;;;0;
+|RG|=2;;;;0;
+|RA|=3;;;;0;
+|RGB|=4;;;;0;
+|RGBA|=5;;;;0;
+|BGRA|=6;;;;0;
+|ARGB|=7;;;;0;
+|Intensity|=8;;;;0;
+|Luminance|=9;;;;0;
+|Rx|=10;;;;0;
+|RGx|=11;;;;0;
+|RGBx|=12;;;;0;
+|Depth|=13;;;;0;
+|DepthStencil|=14;;;;0;
+|sRGB|=15;;;;0;
+|sRGBx|=16;;;;0;
+|sRGBA|=17;;;;0;
+|sBGRA|=18;;;;0;
+|ABGR|=19;;;;0;
+""",
+    'ImageChannelDataType': """\
+|SnormInt8|=0;;;;0;
+|SnormInt16|=1;;;;0;
+|UnormInt8|=2;;;;0;
+|UnormInt16|=3;;;;0;
+|UnormShort565|=4;;;;0;
+|UnormShort555|=5;;;;0;
+|UnormInt101010|=6;;;;0;
+|SignedInt8|=7;;;;0;
+|SignedInt16|=8;;;;0;
+|SignedInt32|=9;;;;0;
+|UnsignedInt8|=10;;;;0;
+|UnsignedInt16|=11;;;;0;
+|UnsignedInt32|=12;;;;0;
+|HalfFloat|=13;;;;0;
+|Float|=14;;;;0;
+|UnormInt24|=15;;;;0;
+|UnormInt101010_2|=16;;;;0;
+|UnormInt10X6EXT|=17;;;;0;
+|UnsignedIntRaw10EXT|=19;;;;0;
+|UnsignedIntRaw12EXT|=20;;;;0;
+|UnormInt2_101010EXT|=21;;;;0;
+|UnsignedInt10X6EXT|=22;;;;0;
+|UnsignedInt12X4EXT|=23;;;;0;
+|UnsignedInt14X2EXT|=24;;;;0;
+|UnormInt12X4EXT|=25;;;;0;
+|UnormInt14X2EXT|=26;;;;0;
+""",
+    'FPRoundingMode': """\
+|RTE|=0;;;;0;
+|RTZ|=1;;;;0;
+|RTP|=2;;;;0;
+|RTN|=3;;;;0;
+""",
+    'FPDenormMode': """\
+|Preserve|=0;;FunctionFloatControlINTEL;;;
+|FlushToZero|=1;;FunctionFloatControlINTEL;;;
+""",
+    'QuantizationModes': """\
+|TRN|=0;;ArbitraryPrecisionFixedPointALTERA;;;
+|TRN_ZERO|=1;;ArbitraryPrecisionFixedPointALTERA;;;
+|RND|=2;;ArbitraryPrecisionFixedPointALTERA;;;
+|RND_ZERO|=3;;ArbitraryPrecisionFixedPointALTERA;;;
+|RND_INF|=4;;ArbitraryPrecisionFixedPointALTERA;;;
+|RND_MIN_INF|=5;;ArbitraryPrecisionFixedPointALTERA;;;
+|RND_CONV|=6;;ArbitraryPrecisionFixedPointALTERA;;;
+|RND_CONV_ODD|=7;;ArbitraryPrecisionFixedPointALTERA;;;
+""",
+    'FPOperationMode': """\
+|IEEE|=0;;FunctionFloatControlINTEL;;;
+|ALT|=1;;FunctionFloatControlINTEL;;;
+""",
+    'OverflowModes': """\
+|WRAP|=0;;ArbitraryPrecisionFixedPointALTERA;;;
+|SAT|=1;;ArbitraryPrecisionFixedPointALTERA;;;
+|SAT_ZERO|=2;;ArbitraryPrecisionFixedPointALTERA;;;
+|SAT_SYM|=3;;ArbitraryPrecisionFixedPointALTERA;;;
+""",
+    'LinkageType': """\
+|Export|=0;;Linkage;;0;
+|Import|=1;;Linkage;;0;
+|LinkOnceODR|=2;;Linkage;SPV_KHR_linkonce_odr;;
+|WeakAMD|=3;;WeakLinkageAMD;;;
+""",
+    'AccessQualifier': """\
+|ReadOnly|=0;;Kernel;;0;
+|WriteOnly|=1;;Kernel;;0;
+|ReadWrite|=2;;Kernel;;0;
+""",
+    'HostAccessQualifier': """\
+|NoneINTEL|=0;;GlobalVariableHostAccessINTEL;;;
+|ReadINTEL|=1;;GlobalVariableHostAccessINTEL;;;
+|WriteINTEL|=2;;GlobalVariableHostAccessINTEL;;;
+|ReadWriteINTEL|=3;;GlobalVariableHostAccessINTEL;;;
+""",
+    'FunctionParameterAttribute': """\
+|Zext|=0;;Kernel;;0;
+|Sext|=1;;Kernel;;0;
+|ByVal|=2;;Kernel;;0;
+|Sret|=3;;Kernel;;0;
+|NoAlias|=4;;Kernel;;0;
+|NoCapture|=5;;Kernel;;0;
+|NoWrite|=6;;Kernel;;0;
+|NoReadWrite|=7;;Kernel;;0;
+|RuntimeAlignedALTERA|RuntimeAlignedINTEL|=5940;;RuntimeAlignedAttributeALTERA;;0;
+""",
+    'Decoration': """\
+|RelaxedPrecision|=0;;Shader;;0;
+|SpecId|=1;LiteralInteger Specialization Constant ID;Shader,Kernel;;0;
+|Block|=2;;Shader;;0;
+|BufferBlock|=3;;Shader;;0;3
+|RowMajor|=4;;Matrix;;0;
+|ColMajor|=5;;Matrix;;0;
+|ArrayStride|=6;LiteralInteger Array Stride;Shader;;0;
+|MatrixStride|=7;LiteralInteger Matrix Stride;Matrix;;0;
+|GLSLShared|=8;;Shader;;0;
+|GLSLPacked|=9;;Shader;;0;
+|CPacked|=10;;Kernel;;0;
+|BuiltIn|=11;BuiltIn;;;0;
+|NoPerspective|=13;;Shader;;0;
+|Flat|=14;;Shader;;0;
+|Patch|=15;;Tessellation;;0;
+|Centroid|=16;;Shader;;0;
+|Sample|=17;;SampleRateShading;;0;
+|Invariant|=18;;Shader;;0;
+|Restrict|=19;;;;0;
+|Aliased|=20;;;;0;
+|Volatile|=21;;;;0;
+|Constant|=22;;Kernel;;0;
+|Coherent|=23;;;;0;
+|NonWritable|=24;;;;0;
+|NonReadable|=25;;;;0;
+|Uniform|=26;;Shader,UniformDecoration;;0;
+|UniformId|=27;IdScope Execution;Shader,UniformDecoration;;4;
+|SaturatedConversion|=28;;Kernel;;0;
+|Stream|=29;LiteralInteger Stream Number;GeometryStreams;;0;
+|Location|=30;LiteralInteger Location;Shader;;0;
+|Component|=31;LiteralInteger Component;Shader;;0;
+|Index|=32;LiteralInteger Index;Shader;;0;
+|Binding|=33;LiteralInteger Binding Point;Shader;;0;
+|DescriptorSet|=34;LiteralInteger Descriptor Set;Shader;;0;
+|Offset|=35;LiteralInteger Byte Offset;Shader;;0;
+|XfbBuffer|=36;LiteralInteger XFB Buffer Number;TransformFeedback;;0;
+|XfbStride|=37;LiteralInteger XFB Stride;TransformFeedback;;0;
+|FuncParamAttr|=38;FunctionParameterAttribute Function Parameter Attribute;Kernel;;0;
+|FPRoundingMode|=39;FPRoundingMode Floating-Point Rounding Mode;;;0;
+|FPFastMathMode|=40;FPFastMathMode Fast-Math Mode;Kernel,FloatControls2;;0;
+|LinkageAttributes|=41;LiteralString Name,LinkageType Linkage Type;Linkage;;0;
+|NoContraction|=42;;Shader;;0;
+|InputAttachmentIndex|=43;LiteralInteger Attachment Index;InputAttachment;;0;
+|Alignment|=44;LiteralInteger Alignment;Kernel;;0;
+|MaxByteOffset|=45;LiteralInteger Max Byte Offset;Addresses;;1;
+|AlignmentId|=46;IdRef Alignment;Kernel;;2;
+|MaxByteOffsetId|=47;IdRef Max Byte Offset;Addresses;;2;
+|SaturatedToLargestFloat8NormalConversionEXT|=4216;;Float8EXT;;;
+|NoSignedWrap|=4469;;;SPV_KHR_no_integer_wrap_decoration;4;
+|NoUnsignedWrap|=4470;;;SPV_KHR_no_integer_wrap_decoration;4;
+|WeightTextureQCOM|=4487;;;SPV_QCOM_image_processing;;
+|BlockMatchTextureQCOM|=4488;;;SPV_QCOM_image_processing;;
+|BlockMatchSamplerQCOM|=4499;;;SPV_QCOM_image_processing2;;
+|ExplicitInterpAMD|=4999;;;SPV_AMD_shader_explicit_vertex_parameter;;
+|NodeSharesPayloadLimitsWithAMDX|=5019;IdRef Payload Type;ShaderEnqueueAMDX;;;
+|NodeMaxPayloadsAMDX|=5020;IdRef Max number of payloads;ShaderEnqueueAMDX;;;
+|TrackFinishWritingAMDX|=5078;;ShaderEnqueueAMDX;;;
+|PayloadNodeNameAMDX|=5091;IdRef Node Name;ShaderEnqueueAMDX;;;
+|PayloadNodeBaseIndexAMDX|=5098;IdRef Base Index;ShaderEnqueueAMDX;;;
+|PayloadNodeSparseArrayAMDX|=5099;;ShaderEnqueueAMDX;;;
+|PayloadNodeArraySizeAMDX|=5100;IdRef Array Size;ShaderEnqueueAMDX;;;
+|PayloadDispatchIndirectAMDX|=5105;;ShaderEnqueueAMDX;;;
+|ArrayStrideIdEXT|=5124;IdRef Array Stride;DescriptorHeapEXT;;;
+|OffsetIdEXT|=5125;IdRef Byte Offset;DescriptorHeapEXT;;;
+|UTFEncodedKHR|=5145;;ConstantDataKHR;;;
+|OverrideCoverageNV|=5248;;SampleMaskOverrideCoverageNV;SPV_NV_sample_mask_override_coverage;;
+|PassthroughNV|=5250;;GeometryShaderPassthroughNV;SPV_NV_geometry_shader_passthrough;;
+|ViewportRelativeNV|=5252;;ShaderViewportMaskNV;;;
+|SecondaryViewportRelativeNV|=5256;LiteralInteger Offset;ShaderStereoViewNV;SPV_NV_stereo_view_rendering;;
+|PerPrimitiveEXT|PerPrimitiveNV|=5271;;MeshShadingNV,MeshShadingEXT;SPV_NV_mesh_shader,SPV_EXT_mesh_shader;;
+|PerViewNV|=5272;;MeshShadingNV;SPV_NV_mesh_shader;;
+|PerTaskNV|=5273;;MeshShadingNV;SPV_NV_mesh_shader;;
+|PerVertexKHR|PerVertexNV|=5285;;FragmentBarycentricKHR;SPV_NV_fragment_shader_barycentric,SPV_KHR_fragment_shader_barycentric;;
+|NonUniform|NonUniformEXT|=5300;;ShaderNonUniform;SPV_EXT_descriptor_indexing;5;
+|RestrictPointer|RestrictPointerEXT|=5355;;PhysicalStorageBufferAddresses;SPV_EXT_physical_storage_buffer,SPV_KHR_physical_storage_buffer;5;
+|AliasedPointer|AliasedPointerEXT|=5356;;PhysicalStorageBufferAddresses;SPV_EXT_physical_storage_buffer,SPV_KHR_physical_storage_buffer;5;
+|MemberOffsetNV|=5358;LiteralInteger memberOffset;PushConstantBanksNV;;;
+|HitObjectShaderRecordBufferNV|=5386;;ShaderInvocationReorderNV;;;
+|HitObjectShaderRecordBufferEXT|=5389;;ShaderInvocationReorderEXT;;;
+|BankNV|=5397;LiteralInteger Bank;PushConstantBanksNV;;;
+|BindlessSamplerNV|=5398;;BindlessTextureNV;;;
+|BindlessImageNV|=5399;;BindlessTextureNV;;;
+|BoundSamplerNV|=5400;;BindlessTextureNV;;;
+|BoundImageNV|=5401;;BindlessTextureNV;;;
+|SIMTCallINTEL|=5599;LiteralInteger N;VectorComputeINTEL;;;
+|ReferencedIndirectlyINTEL|=5602;;IndirectReferencesINTEL;SPV_INTEL_function_pointers;;
+|ClobberINTEL|=5607;LiteralString Register;AsmINTEL;;;
+|SideEffectsINTEL|=5608;;AsmINTEL;;;
+|VectorComputeVariableINTEL|=5624;;VectorComputeINTEL;;;
+|FuncParamIOKindINTEL|=5625;LiteralInteger Kind;VectorComputeINTEL;;;
+|VectorComputeFunctionINTEL|=5626;;VectorComputeINTEL;;;
+|StackCallINTEL|=5627;;VectorComputeINTEL;;;
+|GlobalVariableOffsetINTEL|=5628;LiteralInteger Offset;VectorComputeINTEL;;;
+|CounterBuffer|HlslCounterBufferGOOGLE|=5634;IdRef Counter Buffer;;SPV_GOOGLE_hlsl_functionality1;4;
+|UserSemantic|HlslSemanticGOOGLE|=5635;LiteralString Semantic;;SPV_GOOGLE_hlsl_functionality1;4;
+|UserTypeGOOGLE|=5636;LiteralString User Type;;SPV_GOOGLE_user_type;;
+|FunctionRoundingModeINTEL|=5822;LiteralInteger Target Width,FPRoundingMode FP Rounding Mode;FunctionFloatControlINTEL;;;
+|FunctionDenormModeINTEL|=5823;LiteralInteger Target Width,FPDenormMode FP Denorm Mode;FunctionFloatControlINTEL;;;
+|RegisterALTERA|RegisterINTEL|=5825;;FPGAMemoryAttributesALTERA;;;
+|MemoryALTERA|MemoryINTEL|=5826;LiteralString Memory Type;FPGAMemoryAttributesALTERA;;;
+|NumbanksALTERA|NumbanksINTEL|=5827;LiteralInteger Banks;FPGAMemoryAttributesALTERA;;;
+|BankwidthALTERA|BankwidthINTEL|=5828;LiteralInteger Bank Width;FPGAMemoryAttributesALTERA;;;
+|MaxPrivateCopiesALTERA|MaxPrivateCopiesINTEL|=5829;LiteralInteger Maximum Copies;FPGAMemoryAttributesALTERA;;;
+|SinglepumpALTERA|SinglepumpINTEL|=5830;;FPGAMemoryAttributesALTERA;;;
+|DoublepumpALTERA|DoublepumpINTEL|=5831;;FPGAMemoryAttributesALTERA;;;
+|MaxReplicatesALTERA|MaxReplicatesINTEL|=5832;LiteralInteger Maximum Replicates;FPGAMemoryAttributesALTERA;;;
+|SimpleDualPortALTERA|SimpleDualPortINTEL|=5833;;FPGAMemoryAttributesALTERA;;;
+|MergeALTERA|MergeINTEL|=5834;LiteralString Merge Key,LiteralString Merge Type;FPGAMemoryAttributesALTERA;;;
+|BankBitsALTERA|BankBitsINTEL|=5835;LiteralInteger* Bank Bits;FPGAMemoryAttributesALTERA;;;
+|ForcePow2DepthALTERA|ForcePow2DepthINTEL|=5836;LiteralInteger Force Key;FPGAMemoryAttributesALTERA;;;
+|StridesizeALTERA|StridesizeINTEL|=5883;LiteralInteger Stride Size;FPGAMemoryAttributesALTERA;;;
+|WordsizeALTERA|WordsizeINTEL|=5884;LiteralInteger Word Size;FPGAMemoryAttributesALTERA;;;
+|TrueDualPortALTERA|TrueDualPortINTEL|=5885;;FPGAMemoryAttributesALTERA;;;
+|BurstCoalesceALTERA|BurstCoalesceINTEL|=5899;;FPGAMemoryAccessesALTERA;;;
+|CacheSizeALTERA|CacheSizeINTEL|=5900;LiteralInteger Cache Size in bytes;FPGAMemoryAccessesALTERA;;;
+|DontStaticallyCoalesceALTERA|DontStaticallyCoalesceINTEL|=5901;;FPGAMemoryAccessesALTERA;;;
+|PrefetchALTERA|PrefetchINTEL|=5902;LiteralInteger Prefetcher Size in bytes;FPGAMemoryAccessesALTERA;;;
+|StallEnableALTERA|StallEnableINTEL|=5905;;FPGAClusterAttributesALTERA;;;
+|FuseLoopsInFunctionALTERA|FuseLoopsInFunctionINTEL|=5907;;LoopFuseALTERA;;;
+|MathOpDSPModeALTERA|MathOpDSPModeINTEL|=5909;LiteralInteger Mode,LiteralInteger Propagate;FPGADSPControlALTERA;;;
+|AliasScopeINTEL|=5914;IdRef Aliasing Scopes List;MemoryAccessAliasingINTEL;;;
+|NoAliasINTEL|=5915;IdRef Aliasing Scopes List;MemoryAccessAliasingINTEL;;;
+|InitiationIntervalALTERA|InitiationIntervalINTEL|=5917;LiteralInteger Cycles;FPGAInvocationPipeliningAttributesALTERA;;;
+|MaxConcurrencyALTERA|MaxConcurrencyINTEL|=5918;LiteralInteger Invocations;FPGAInvocationPipeliningAttributesALTERA;;;
+|PipelineEnableALTERA|PipelineEnableINTEL|=5919;LiteralInteger Enable;FPGAInvocationPipeliningAttributesALTERA;;;
+|BufferLocationALTERA|BufferLocationINTEL|=5921;LiteralInteger Buffer Location ID;FPGABufferLocationALTERA;;;
+|IOPipeStorageALTERA|IOPipeStorageINTEL|=5944;LiteralInteger IO Pipe ID;IOPipesALTERA;;;
+|FunctionFloatingPointModeINTEL|=6080;LiteralInteger Target Width,FPOperationMode FP Operation Mode;FunctionFloatControlINTEL;;;
+|SingleElementVectorINTEL|=6085;;VectorComputeINTEL;;;
+|VectorComputeCallableFunctionINTEL|=6087;;VectorComputeINTEL;;;
+|MediaBlockIOINTEL|=6140;;VectorComputeINTEL;;;
+|StallFreeALTERA|StallFreeINTEL|=6151;;FPGAClusterAttributesV2ALTERA;;;
+|FPMaxErrorDecorationINTEL|=6170;LiteralFloat Max Error;FPMaxErrorINTEL;;;
+|LatencyControlLabelALTERA|LatencyControlLabelINTEL|=6172;LiteralInteger Latency Label;FPGALatencyControlALTERA;;;
+|LatencyControlConstraintALTERA|LatencyControlConstraintINTEL|=6173;LiteralInteger Relative To,LiteralInteger Control Type,LiteralInteger Relative Cycle;FPGALatencyControlALTERA;;;
+|ConduitKernelArgumentALTERA|ConduitKernelArgumentINTEL|=6175;;FPGAArgumentInterfacesALTERA;;;
+|RegisterMapKernelArgumentALTERA|RegisterMapKernelArgumentINTEL|=6176;;FPGAArgumentInterfacesALTERA;;;
+|MMHostInterfaceAddressWidthALTERA|MMHostInterfaceAddressWidthINTEL|=6177;LiteralInteger AddressWidth;FPGAArgumentInterfacesALTERA;;;
+|MMHostInterfaceDataWidthALTERA|MMHostInterfaceDataWidthINTEL|=6178;LiteralInteger DataWidth;FPGAArgumentInterfacesALTERA;;;
+|MMHostInterfaceLatencyALTERA|MMHostInterfaceLatencyINTEL|=6179;LiteralInteger Latency;FPGAArgumentInterfacesALTERA;;;
+|MMHostInterfaceReadWriteModeALTERA|MMHostInterfaceReadWriteModeINTEL|=6180;AccessQualifier ReadWriteMode;FPGAArgumentInterfacesALTERA;;;
+|MMHostInterfaceMaxBurstALTERA|MMHostInterfaceMaxBurstINTEL|=6181;LiteralInteger MaxBurstCount;FPGAArgumentInterfacesALTERA;;;
+|MMHostInterfaceWaitRequestALTERA|MMHostInterfaceWaitRequestINTEL|=6182;LiteralInteger Waitrequest;FPGAArgumentInterfacesALTERA;;;
+|StableKernelArgumentALTERA|StableKernelArgumentINTEL|=6183;;FPGAArgumentInterfacesALTERA;;;
+|HostAccessINTEL|=6188;HostAccessQualifier Access,LiteralString Name;GlobalVariableHostAccessINTEL;;;
+|InitModeALTERA|InitModeINTEL|=6190;InitializationModeQualifier Trigger;GlobalVariableFPGADecorationsALTERA;;;
+|ImplementInRegisterMapALTERA|ImplementInRegisterMapINTEL|=6191;LiteralInteger Value;GlobalVariableFPGADecorationsALTERA;;;
+|ConditionalINTEL|=6247;IdRef Condition;SpecConditionalINTEL;;;
+|CacheControlLoadINTEL|=6442;LiteralInteger Cache Level,LoadCacheControl Cache Control;CacheControlsINTEL;;;
+|CacheControlStoreINTEL|=6443;LiteralInteger Cache Level,StoreCacheControl Cache Control;CacheControlsINTEL;;;
+""",
+    'BuiltIn': """\
+|Position|=0;;Shader;;0;
+|PointSize|=1;;Shader;;0;
+|ClipDistance|=3;;ClipDistance;;0;
+|CullDistance|=4;;CullDistance;;0;
+|VertexId|=5;;Shader;;0;
+|InstanceId|=6;;Shader;;0;
+|PrimitiveId|=7;;Geometry,Tessellation,RayTracingNV,RayTracingKHR,MeshShadingNV,MeshShadingEXT;;0;
+|InvocationId|=8;;Geometry,Tessellation;;0;
+|Layer|=9;;Geometry,ShaderLayer,ShaderViewportIndexLayerEXT,MeshShadingNV,MeshShadingEXT;;0;
+|ViewportIndex|=10;;MultiViewport,ShaderViewportIndex,ShaderViewportIndexLayerEXT,MeshShadingNV,MeshShadingEXT;;0;
+|TessLevelOuter|=11;;Tessellation;;0;
+|TessLevelInner|=12;;Tessellation;;0;
+|TessCoord|=13;;Tessellation;;0;
+|PatchVertices|=14;;Tessellation;;0;
+|FragCoord|=15;;Shader;;0;
+|PointCoord|=16;;Shader;;0;
+|FrontFacing|=17;;Shader;;0;
+|SampleId|=18;;SampleRateShading;;0;
+|SamplePosition|=19;;SampleRateShading;;0;
+|SampleMask|=20;;Shader;;0;
+|FragDepth|=22;;Shader;;0;
+|HelperInvocation|=23;;Shader;;0;
+|NumWorkgroups|=24;;;;0;
+|WorkgroupSize|=25;;;;0;
+|WorkgroupId|=26;;;;0;
+|LocalInvocationId|=27;;;;0;
+|GlobalInvocationId|=28;;;;0;
+|LocalInvocationIndex|=29;;;;0;
+|WorkDim|=30;;Kernel;;0;
+|GlobalSize|=31;;Kernel;;0;
+|EnqueuedWorkgroupSize|=32;;Kernel;;0;
+|GlobalOffset|=33;;Kernel;;0;
+|GlobalLinearId|=34;;Kernel;;0;
+|SubgroupSize|=36;;Kernel,GroupNonUniform,SubgroupBallotKHR;;0;
+|SubgroupMaxSize|=37;;Kernel;;0;
+|NumSubgroups|=38;;Kernel,GroupNonUniform;;0;
+|NumEnqueuedSubgroups|=39;;Kernel;;0;
+|SubgroupId|=40;;Kernel,GroupNonUniform;;0;
+|SubgroupLocalInvocationId|=41;;Kernel,GroupNonUniform,SubgroupBallotKHR;;0;
+|VertexIndex|=42;;Shader;;0;
+|InstanceIndex|=43;;Shader;;0;
+|CoreIDARM|=4160;;CoreBuiltinsARM;;0;
+|CoreCountARM|=4161;;CoreBuiltinsARM;;0;
+|CoreMaxIDARM|=4162;;CoreBuiltinsARM;;0;
+|WarpIDARM|=4163;;CoreBuiltinsARM;;0;
+|WarpMaxIDARM|=4164;;CoreBuiltinsARM;;0;
+|SubgroupEqMask|SubgroupEqMaskKHR|=4416;;SubgroupBallotKHR,GroupNonUniformBallot;SPV_KHR_shader_ballot;3;
+|SubgroupGeMask|SubgroupGeMaskKHR|=4417;;SubgroupBallotKHR,GroupNonUniformBallot;SPV_KHR_shader_ballot;3;
+|SubgroupGtMask|SubgroupGtMaskKHR|=4418;;SubgroupBallotKHR,GroupNonUniformBallot;SPV_KHR_shader_ballot;3;
+|SubgroupLeMask|SubgroupLeMaskKHR|=4419;;SubgroupBallotKHR,GroupNonUniformBallot;SPV_KHR_shader_ballot;3;
+|SubgroupLtMask|SubgroupLtMaskKHR|=4420;;SubgroupBallotKHR,GroupNonUniformBallot;SPV_KHR_shader_ballot;3;
+|BaseVertex|=4424;;DrawParameters;SPV_KHR_shader_draw_parameters;3;
+|BaseInstance|=4425;;DrawParameters;SPV_KHR_shader_draw_parameters;3;
+|DrawIndex|=4426;;DrawParameters,MeshShadingNV,MeshShadingEXT;SPV_KHR_shader_draw_parameters,SPV_NV_mesh_shader,SPV_EXT_mesh_shader;3;
+|PrimitiveShadingRateKHR|=4432;;FragmentShadingRateKHR;SPV_KHR_fragment_shading_rate;;
+|DeviceIndex|=4438;;DeviceGroup;SPV_KHR_device_group;3;
+|ViewIndex|=4440;;MultiView;SPV_KHR_multiview;3;
+|ShadingRateKHR|=4444;;FragmentShadingRateKHR;SPV_KHR_fragment_shading_rate;;
+|TileOffsetQCOM|=4492;;TileShadingQCOM;;;
+|TileDimensionQCOM|=4493;;TileShadingQCOM;;;
+|TileApronSizeQCOM|=4494;;TileShadingQCOM;;;
+|BaryCoordNoPerspAMD|=4992;;;SPV_AMD_shader_explicit_vertex_parameter;;
+|BaryCoordNoPerspCentroidAMD|=4993;;;SPV_AMD_shader_explicit_vertex_parameter;;
+|BaryCoordNoPerspSampleAMD|=4994;;;SPV_AMD_shader_explicit_vertex_parameter;;
+|BaryCoordSmoothAMD|=4995;;;SPV_AMD_shader_explicit_vertex_parameter;;
+|BaryCoordSmoothCentroidAMD|=4996;;;SPV_AMD_shader_explicit_vertex_parameter;;
+|BaryCoordSmoothSampleAMD|=4997;;;SPV_AMD_shader_explicit_vertex_parameter;;
+|BaryCoordPullModelAMD|=4998;;;SPV_AMD_shader_explicit_vertex_parameter;;
+|FragStencilRefEXT|=5014;;StencilExportEXT;SPV_EXT_shader_stencil_export;;
+|RemainingRecursionLevelsAMDX|=5021;;ShaderEnqueueAMDX;;;
+|ShaderIndexAMDX|=5073;;ShaderEnqueueAMDX;;;
+|SamplerHeapEXT|=5122;;DescriptorHeapEXT;;;
+|ResourceHeapEXT|=5123;;DescriptorHeapEXT;;;
+|ViewportMaskNV|=5253;;ShaderViewportMaskNV,MeshShadingNV;SPV_NV_viewport_array2,SPV_NV_mesh_shader;;
+|SecondaryPositionNV|=5257;;ShaderStereoViewNV;SPV_NV_stereo_view_rendering;;
+|SecondaryViewportMaskNV|=5258;;ShaderStereoViewNV;SPV_NV_stereo_view_rendering;;
+|PositionPerViewNV|=5261;;PerViewAttributesNV,MeshShadingNV;SPV_NVX_multiview_per_view_attributes,SPV_NV_mesh_shader;;
+|ViewportMaskPerViewNV|=5262;;PerViewAttributesNV,MeshShadingNV;SPV_NVX_multiview_per_view_attributes,SPV_NV_mesh_shader;;
+|FullyCoveredEXT|=5264;;FragmentFullyCoveredEXT;SPV_EXT_fragment_fully_covered;;
+|TaskCountNV|=5274;;MeshShadingNV;SPV_NV_mesh_shader;;
+|PrimitiveCountNV|=5275;;MeshShadingNV;SPV_NV_mesh_shader;;
+|PrimitiveIndicesNV|=5276;;MeshShadingNV;SPV_NV_mesh_shader;;
+|ClipDistancePerViewNV|=5277;;MeshShadingNV;SPV_NV_mesh_shader;;
+|CullDistancePerViewNV|=5278;;MeshShadingNV;SPV_NV_mesh_shader;;
+|LayerPerViewNV|=5279;;MeshShadingNV;SPV_NV_mesh_shader;;
+|MeshViewCountNV|=5280;;MeshShadingNV;SPV_NV_mesh_shader;;
+|MeshViewIndicesNV|=5281;;MeshShadingNV;SPV_NV_mesh_shader;;
+|BaryCoordKHR|BaryCoordNV|=5286;;FragmentBarycentricKHR;SPV_NV_fragment_shader_barycentric,SPV_KHR_fragment_shader_barycentric;;
+|BaryCoordNoPerspKHR|BaryCoordNoPerspNV|=5287;;FragmentBarycentricKHR;SPV_NV_fragment_shader_barycentric,SPV_KHR_fragment_shader_barycentric;;
+|FragSizeEXT|FragmentSizeNV|=5292;;FragmentDensityEXT;SPV_EXT_fragment_invocation_density,SPV_NV_shading_rate;;
+|FragInvocationCountEXT|InvocationsPerPixelNV|=5293;;FragmentDensityEXT;SPV_EXT_fragment_invocation_density,SPV_NV_shading_rate;;
+|PrimitivePointIndicesEXT|=5294;;MeshShadingEXT;SPV_EXT_mesh_shader;;
+|PrimitiveLineIndicesEXT|=5295;;MeshShadingEXT;SPV_EXT_mesh_shader;;
+|PrimitiveTriangleIndicesEXT|=5296;;MeshShadingEXT;SPV_EXT_mesh_shader;;
+|CullPrimitiveEXT|=5299;;MeshShadingEXT;SPV_EXT_mesh_shader;;
+|LaunchIdKHR|LaunchIdNV|=5319;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;
+|LaunchSizeKHR|LaunchSizeNV|=5320;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;
+|WorldRayOriginKHR|WorldRayOriginNV|=5321;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;
+|WorldRayDirectionKHR|WorldRayDirectionNV|=5322;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;
+|ObjectRayOriginKHR|ObjectRayOriginNV|=5323;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;
+|ObjectRayDirectionKHR|ObjectRayDirectionNV|=5324;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;
+|RayTminKHR|RayTminNV|=5325;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;
+|RayTmaxKHR|RayTmaxNV|=5326;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;
+|InstanceCustomIndexKHR|InstanceCustomIndexNV|=5327;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;
+|ObjectToWorldKHR|ObjectToWorldNV|=5330;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;
+|WorldToObjectKHR|WorldToObjectNV|=5331;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;
+|HitTNV|=5332;;RayTracingNV;SPV_NV_ray_tracing;;
+|HitKindKHR|HitKindNV|=5333;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;
+|CurrentRayTimeNV|=5334;;RayTracingMotionBlurNV;SPV_NV_ray_tracing_motion_blur;;
+|HitTriangleVertexPositionsKHR|=5335;;RayTracingPositionFetchKHR;;;
+|HitMicroTriangleVertexPositionsNV|=5337;;RayTracingDisplacementMicromapNV;;;
+|HitMicroTriangleVertexBarycentricsNV|=5344;;RayTracingDisplacementMicromapNV;;;
+|IncomingRayFlagsKHR|IncomingRayFlagsNV|=5351;;RayTracingNV,RayTracingKHR;SPV_NV_ray_tracing,SPV_KHR_ray_tracing;;
+|RayGeometryIndexKHR|=5352;;RayTracingKHR;SPV_KHR_ray_tracing;;
+|HitIsSphereNV|=5359;;RayTracingSpheresGeometryNV;SPV_NV_linear_swept_spheres;;
+|HitIsLSSNV|=5360;;RayTracingLinearSweptSpheresGeometryNV;SPV_NV_linear_swept_spheres;;
+|HitSpherePositionNV|=5361;;RayTracingSpheresGeometryNV;SPV_NV_linear_swept_spheres;;
+|WarpsPerSMNV|=5374;;ShaderSMBuiltinsNV;SPV_NV_shader_sm_builtins;;
+|SMCountNV|=5375;;ShaderSMBuiltinsNV;SPV_NV_shader_sm_builtins;;
+|WarpIDNV|=5376;;ShaderSMBuiltinsNV;SPV_NV_shader_sm_builtins;;
+|SMIDNV|=5377;;ShaderSMBuiltinsNV;SPV_NV_shader_sm_builtins;;
+|HitLSSPositionsNV|=5396;;RayTracingLinearSweptSpheresGeometryNV;SPV_NV_linear_swept_spheres;;
+|HitKindFrontFacingMicroTriangleNV|=5405;;RayTracingDisplacementMicromapNV;;;
+|HitKindBackFacingMicroTriangleNV|=5406;;RayTracingDisplacementMicromapNV;;;
+|HitSphereRadiusNV|=5420;;RayTracingSpheresGeometryNV;SPV_NV_linear_swept_spheres;;
+|HitLSSRadiiNV|=5421;;RayTracingLinearSweptSpheresGeometryNV;SPV_NV_linear_swept_spheres;;
+|ClusterIDNV|=5436;;RayTracingClusterAccelerationStructureNV;SPV_NV_cluster_acceleration_structure;;
+|CullMaskKHR|=6021;;RayCullMaskKHR;SPV_KHR_ray_cull_mask;;
+""",
+    'Scope': """\
+|CrossDevice|=0;;;;0;
+|Device|=1;;;;0;
+|Workgroup|=2;;;;0;
+|Subgroup|=3;;;;0;
+|Invocation|=4;;;;0;
+|QueueFamily|QueueFamilyKHR|=5;;VulkanMemoryModel;;5;
+|ShaderCallKHR|=6;;RayTracingKHR;;;
+""",
+    'GroupOperation': """\
+|Reduce|=0;;Kernel,GroupNonUniformArithmetic,GroupNonUniformBallot;;0;
+|InclusiveScan|=1;;Kernel,GroupNonUniformArithmetic,GroupNonUniformBallot;;0;
+|ExclusiveScan|=2;;Kernel,GroupNonUniformArithmetic,GroupNonUniformBallot;;0;
+|ClusteredReduce|=3;;GroupNonUniformClustered;;3;
+|PartitionedReduceEXT|PartitionedReduceNV|=6;;GroupNonUniformPartitionedEXT;;;
+|PartitionedInclusiveScanEXT|PartitionedInclusiveScanNV|=7;;GroupNonUniformPartitionedEXT;;;
+|PartitionedExclusiveScanEXT|PartitionedExclusiveScanNV|=8;;GroupNonUniformPartitionedEXT;;;
+""",
+    'KernelEnqueueFlags': """\
+|NoWait|=0;;Kernel;;0;
+|WaitKernel|=1;;Kernel;;0;
+|WaitWorkGroup|=2;;Kernel;;0;
+""",
+    'Capability': """\
+|Matrix|=0;;;;0;
+|Shader|=1;;Matrix;;0;
+|Geometry|=2;;Shader;;0;
+|Tessellation|=3;;Shader;;0;
+|Addresses|=4;;;;0;
+|Linkage|=5;;;;0;
+|Kernel|=6;;;;0;
+|Vector16|=7;;Kernel;;0;
+|Float16Buffer|=8;;Kernel;;0;
+|Float16|=9;;;;0;
+|Float64|=10;;;;0;
+|Int64|=11;;;;0;
+|Int64Atomics|=12;;Int64;;0;
+|ImageBasic|=13;;Kernel;;0;
+|ImageReadWrite|=14;;ImageBasic;;0;
+|ImageMipmap|=15;;ImageBasic;;0;
+|Pipes|=17;;Kernel;;0;
+|Groups|=18;;;SPV_AMD_shader_ballot;0;
+|DeviceEnqueue|=19;;Kernel;;0;
+|LiteralSampler|=20;;Kernel;;0;
+|AtomicStorage|=21;;Shader;;0;
+|Int16|=22;;;;0;
+|TessellationPointSize|=23;;Tessellation;;0;
+|GeometryPointSize|=24;;Geometry;;0;
+|ImageGatherExtended|=25;;Shader;;0;
+|StorageImageMultisample|=27;;Shader;;0;
+|UniformBufferArrayDynamicIndexing|=28;;Shader;;0;
+|SampledImageArrayDynamicIndexing|=29;;Shader;;0;
+|StorageBufferArrayDynamicIndexing|=30;;Shader;;0;
+|StorageImageArrayDynamicIndexing|=31;;Shader;;0;
+|ClipDistance|=32;;Shader;;0;
+|CullDistance|=33;;Shader;;0;
+|ImageCubeArray|=34;;SampledCubeArray;;0;
+|SampleRateShading|=35;;Shader;;0;
+|ImageRect|=36;;SampledRect;;0;
+|SampledRect|=37;;Shader;;0;
+|GenericPointer|=38;;Addresses;;0;
+|Int8|=39;;;;0;
+|InputAttachment|=40;;Shader;;0;
+|SparseResidency|=41;;Shader;;0;
+|MinLod|=42;;Shader;;0;
+|Sampled1D|=43;;;;0;
+|Image1D|=44;;Sampled1D;;0;
+|SampledCubeArray|=45;;Shader;;0;
+|SampledBuffer|=46;;;;0;
+|ImageBuffer|=47;;SampledBuffer;;0;
+|ImageMSArray|=48;;Shader;;0;
+|StorageImageExtendedFormats|=49;;Shader;;0;
+|ImageQuery|=50;;Shader;;0;
+|DerivativeControl|=51;;Shader;;0;
+|InterpolationFunction|=52;;Shader;;0;
+|TransformFeedback|=53;;Shader;;0;
+|GeometryStreams|=54;;Geometry;;0;
+|StorageImageReadWithoutFormat|=55;;Shader;;0;
+|StorageImageWriteWithoutFormat|=56;;Shader;;0;
+|MultiViewport|=57;;Geometry;;0;
+|SubgroupDispatch|=58;;DeviceEnqueue;;1;
+|NamedBarrier|=59;;Kernel;;1;
+|PipeStorage|=60;;Pipes;;1;
+|GroupNonUniform|=61;;;;3;
+|GroupNonUniformVote|=62;;GroupNonUniform;;3;
+|GroupNonUniformArithmetic|=63;;GroupNonUniform;;3;
+|GroupNonUniformBallot|=64;;GroupNonUniform;;3;
+|GroupNonUniformShuffle|=65;;GroupNonUniform;;3;
+|GroupNonUniformShuffleRelative|=66;;GroupNonUniform;;3;
+|GroupNonUniformClustered|=67;;GroupNonUniform;;3;
+|GroupNonUniformQuad|=68;;GroupNonUniform;;3;
+|ShaderLayer|=69;;;;5;
+|ShaderViewportIndex|=70;;;;5;
+|UniformDecoration|=71;;;;6;
+|CoreBuiltinsARM|=4165;;;SPV_ARM_core_builtins;;
+|TileImageColorReadAccessEXT|=4166;;;SPV_EXT_shader_tile_image;;
+|TileImageDepthReadAccessEXT|=4167;;;SPV_EXT_shader_tile_image;;
+|TileImageStencilReadAccessEXT|=4168;;;SPV_EXT_shader_tile_image;;
+|TensorsARM|=4174;;;SPV_ARM_tensors;;
+|StorageTensorArrayDynamicIndexingARM|=4175;;;SPV_ARM_tensors;;
+|StorageTensorArrayNonUniformIndexingARM|=4176;;;SPV_ARM_tensors;;
+|GraphARM|=4191;;;SPV_ARM_graph;;
+|CooperativeMatrixLayoutsARM|=4201;;;SPV_ARM_cooperative_matrix_layouts;;
+|Float8EXT|=4212;;;SPV_EXT_float8;;
+|Float8CooperativeMatrixEXT|=4213;;Float8EXT,CooperativeMatrixKHR;SPV_EXT_float8;;
+|FragmentShadingRateKHR|=4422;;Shader;SPV_KHR_fragment_shading_rate;;
+|SubgroupBallotKHR|=4423;;;SPV_KHR_shader_ballot;;
+|DrawParameters|=4427;;Shader;SPV_KHR_shader_draw_parameters;3;
+|WorkgroupMemoryExplicitLayoutKHR|=4428;;Shader;SPV_KHR_workgroup_memory_explicit_layout;;
+|WorkgroupMemoryExplicitLayout8BitAccessKHR|=4429;;WorkgroupMemoryExplicitLayoutKHR;SPV_KHR_workgroup_memory_explicit_layout;;
+|WorkgroupMemoryExplicitLayout16BitAccessKHR|=4430;;WorkgroupMemoryExplicitLayoutKHR;SPV_KHR_workgroup_memory_explicit_layout;;
+|SubgroupVoteKHR|=4431;;;SPV_KHR_subgroup_vote;;
+|StorageBuffer16BitAccess|StorageUniformBufferBlock16|=4433;;;SPV_KHR_16bit_storage;3;
+|UniformAndStorageBuffer16BitAccess|StorageUniform16|=4434;;StorageBuffer16BitAccess;SPV_KHR_16bit_storage;3;
+|StoragePushConstant16|=4435;;;SPV_KHR_16bit_storage;3;
+|StorageInputOutput16|=4436;;;SPV_KHR_16bit_storage;3;
+|DeviceGroup|=4437;;;SPV_KHR_device_group;3;
+|MultiView|=4439;;Shader;SPV_KHR_multiview;3;
+|VariablePointersStorageBuffer|=4441;;Shader;SPV_KHR_variable_pointers;3;
+|VariablePointers|=4442;;VariablePointersStorageBuffer;SPV_KHR_variable_pointers;3;
+|AtomicStorageOps|=4445;;AtomicStorage;SPV_KHR_shader_atomic_counter_ops;;
+|SampleMaskPostDepthCoverage|=4447;;;SPV_KHR_post_depth_coverage;;
+|StorageBuffer8BitAccess|=4448;;;SPV_KHR_8bit_storage;5;
+|UniformAndStorageBuffer8BitAccess|=4449;;StorageBuffer8BitAccess;SPV_KHR_8bit_storage;5;
+|StoragePushConstant8|=4450;;;SPV_KHR_8bit_storage;5;
+|DenormPreserve|=4464;;;SPV_KHR_float_controls;4;
+|DenormFlushToZero|=4465;;;SPV_KHR_float_controls;4;
+|SignedZeroInfNanPreserve|=4466;;;SPV_KHR_float_controls;4;
+|RoundingModeRTE|=4467;;;SPV_KHR_float_controls;4;
+|RoundingModeRTZ|=4468;;;SPV_KHR_float_controls;4;
+|RayQueryProvisionalKHR|=4471;;Shader;SPV_KHR_ray_query;;
+|RayQueryKHR|=4472;;Shader;SPV_KHR_ray_query;;
+|UntypedPointersKHR|=4473;;;SPV_KHR_untyped_pointers;;
+|RayTraversalPrimitiveCullingKHR|=4478;;RayQueryKHR,RayTracingKHR;SPV_KHR_ray_query,SPV_KHR_ray_tracing;;
+|RayTracingKHR|=4479;;Shader;SPV_KHR_ray_tracing;;
+|TextureSampleWeightedQCOM|=4484;;;SPV_QCOM_image_processing;;
+|TextureBoxFilterQCOM|=4485;;;SPV_QCOM_image_processing;;
+|TextureBlockMatchQCOM|=4486;;;SPV_QCOM_image_processing;;
+|TileShadingQCOM|=4495;;Shader;SPV_QCOM_tile_shading;;
+|CooperativeMatrixConversionQCOM|=4496;;CooperativeMatrixKHR;SPV_QCOM_cooperative_matrix_conversion;;
+|TextureBlockMatch2QCOM|=4498;;;SPV_QCOM_image_processing2;;
+|Float16ImageAMD|=5008;;Shader;SPV_AMD_gpu_shader_half_float_fetch;;
+|ImageGatherBiasLodAMD|=5009;;Shader;SPV_AMD_texture_gather_bias_lod;;
+|FragmentMaskAMD|=5010;;Shader;SPV_AMD_shader_fragment_mask;;
+|StencilExportEXT|=5013;;Shader;SPV_EXT_shader_stencil_export;;
+|ImageReadWriteLodAMD|=5015;;Shader;SPV_AMD_shader_image_load_store_lod;;
+|Int64ImageEXT|=5016;;Shader;SPV_EXT_shader_image_int64;;
+|ShaderClockKHR|=5055;;;SPV_KHR_shader_clock;;
+|ShaderEnqueueAMDX|=5067;;Shader;SPV_AMDX_shader_enqueue;;
+|QuadControlKHR|=5087;;;SPV_KHR_quad_control;;
+|Int4TypeINTEL|=5112;;;SPV_INTEL_int4;;
+|Int4CooperativeMatrixINTEL|=5114;;Int4TypeINTEL,CooperativeMatrixKHR;SPV_INTEL_int4;;
+|BFloat16TypeKHR|=5116;;;SPV_KHR_bfloat16;;
+|BFloat16DotProductKHR|=5117;;BFloat16TypeKHR;SPV_KHR_bfloat16;;
+|BFloat16CooperativeMatrixKHR|=5118;;BFloat16TypeKHR,CooperativeMatrixKHR;SPV_KHR_bfloat16;;
+|AbortKHR|=5120;;;SPV_KHR_abort;;
+|DescriptorHeapEXT|=5128;;UntypedPointersKHR;SPV_EXT_descriptor_heap;;
+|ConstantDataKHR|=5146;;;SPV_KHR_constant_data;;
+|PoisonFreezeKHR|=5156;;;SPV_KHR_poison_freeze;;
+|SampleMaskOverrideCoverageNV|=5249;;SampleRateShading;SPV_NV_sample_mask_override_coverage;;
+|GeometryShaderPassthroughNV|=5251;;Geometry;SPV_NV_geometry_shader_passthrough;;
+|ShaderViewportIndexLayerEXT|ShaderViewportIndexLayerNV|=5254;;MultiViewport;SPV_EXT_shader_viewport_index_layer,SPV_NV_viewport_array2;;
+|ShaderViewportMaskNV|=5255;;ShaderViewportIndexLayerEXT;SPV_NV_viewport_array2;;
+|ShaderStereoViewNV|=5259;;ShaderViewportMaskNV;SPV_NV_stereo_view_rendering;;
+|PerViewAttributesNV|=5260;;MultiView;SPV_NVX_multiview_per_view_attributes;;
+|FragmentFullyCoveredEXT|=5265;;Shader;SPV_EXT_fragment_fully_covered;;
+|MeshShadingNV|=5266;;Shader;SPV_NV_mesh_shader;;
+|ImageFootprintNV|=5282;;;SPV_NV_shader_image_footprint;;
+|MeshShadingEXT|=5283;;Shader;SPV_EXT_mesh_shader;;
+|FragmentBarycentricKHR|FragmentBarycentricNV|=5284;;;SPV_NV_fragment_shader_barycentric,SPV_KHR_fragment_shader_barycentric;;
+|ComputeDerivativeGroupQuadsKHR|ComputeDerivativeGroupQuadsNV|=5288;;Shader;SPV_NV_compute_shader_derivatives,SPV_KHR_compute_shader_derivatives;;
+|FragmentDensityEXT|ShadingRateNV|=5291;;Shader;SPV_EXT_fragment_invocation_density,SPV_NV_shading_rate;;
+|GroupNonUniformPartitionedEXT|GroupNonUniformPartitionedNV|=5297;;;SPV_NV_shader_subgroup_partitioned,SPV_EXT_shader_subgroup_partitioned;;
+|ShaderNonUniform|ShaderNonUniformEXT|=5301;;Shader;SPV_EXT_descriptor_indexing;5;
+|RuntimeDescriptorArray|RuntimeDescriptorArrayEXT|=5302;;Shader;SPV_EXT_descriptor_indexing;5;
+|InputAttachmentArrayDynamicIndexing|InputAttachmentArrayDynamicIndexingEXT|=5303;;InputAttachment;SPV_EXT_descriptor_indexing;5;
+|UniformTexelBufferArrayDynamicIndexing|UniformTexelBufferArrayDynamicIndexingEXT|=5304;;SampledBuffer;SPV_EXT_descriptor_indexing;5;
+|StorageTexelBufferArrayDynamicIndexing|StorageTexelBufferArrayDynamicIndexingEXT|=5305;;ImageBuffer;SPV_EXT_descriptor_indexing;5;
+|UniformBufferArrayNonUniformIndexing|UniformBufferArrayNonUniformIndexingEXT|=5306;;ShaderNonUniform;SPV_EXT_descriptor_indexing;5;
+|SampledImageArrayNonUniformIndexing|SampledImageArrayNonUniformIndexingEXT|=5307;;ShaderNonUniform;SPV_EXT_descriptor_indexing;5;
+|StorageBufferArrayNonUniformIndexing|StorageBufferArrayNonUniformIndexingEXT|=5308;;ShaderNonUniform;SPV_EXT_descriptor_indexing;5;
+|StorageImageArrayNonUniformIndexing|StorageImageArrayNonUniformIndexingEXT|=5309;;ShaderNonUniform;SPV_EXT_descriptor_indexing;5;
+|InputAttachmentArrayNonUniformIndexing|InputAttachmentArrayNonUniformIndexingEXT|=5310;;InputAttachment,ShaderNonUniform;SPV_EXT_descriptor_indexing;5;
+|UniformTexelBufferArrayNonUniformIndexing|UniformTexelBufferArrayNonUniformIndexingEXT|=5311;;SampledBuffer,ShaderNonUniform;SPV_EXT_descriptor_indexing;5;
+|StorageTexelBufferArrayNonUniformIndexing|StorageTexelBufferArrayNonUniformIndexingEXT|=5312;;ImageBuffer,ShaderNonUniform;SPV_EXT_descriptor_indexing;5;
+|RayTracingPositionFetchKHR|=5336;;Shader;SPV_KHR_ray_tracing_position_fetch;;
+|RayTracingNV|=5340;;Shader;SPV_NV_ray_tracing;;
+|RayTracingMotionBlurNV|=5341;;Shader;SPV_NV_ray_tracing_motion_blur;;
+|VulkanMemoryModel|VulkanMemoryModelKHR|=5345;;;SPV_KHR_vulkan_memory_model;5;
+|VulkanMemoryModelDeviceScope|VulkanMemoryModelDeviceScopeKHR|=5346;;;SPV_KHR_vulkan_memory_model;5;
+|PhysicalStorageBufferAddresses|PhysicalStorageBufferAddressesEXT|=5347;;Shader;SPV_EXT_physical_storage_buffer,SPV_KHR_physical_storage_buffer;5;
+|ComputeDerivativeGroupLinearKHR|ComputeDerivativeGroupLinearNV|=5350;;Shader;SPV_NV_compute_shader_derivatives,SPV_KHR_compute_shader_derivatives;;
+|RayTracingProvisionalKHR|=5353;;Shader;SPV_KHR_ray_tracing;;
+|CooperativeMatrixNV|=5357;;Shader;SPV_NV_cooperative_matrix;;
+|FragmentShaderSampleInterlockEXT|=5363;;Shader;SPV_EXT_fragment_shader_interlock;;
+|FragmentShaderShadingRateInterlockEXT|=5372;;Shader;SPV_EXT_fragment_shader_interlock;;
+|ShaderSMBuiltinsNV|=5373;;Shader;SPV_NV_shader_sm_builtins;;
+|FragmentShaderPixelInterlockEXT|=5378;;Shader;SPV_EXT_fragment_shader_interlock;;
+|DemoteToHelperInvocation|DemoteToHelperInvocationEXT|=5379;;Shader;SPV_EXT_demote_to_helper_invocation;6;
+|DisplacementMicromapNV|=5380;;Shader;SPV_NV_displacement_micromap;;
+|RayTracingOpacityMicromapEXT|=5381;;Shader;SPV_EXT_opacity_micromap;;
+|ShaderInvocationReorderNV|=5383;;RayTracingKHR;SPV_NV_shader_invocation_reorder;;
+|ShaderInvocationReorderEXT|=5388;;RayTracingKHR;SPV_EXT_shader_invocation_reorder;;
+|BindlessTextureNV|=5390;;;SPV_NV_bindless_texture;;
+|RayQueryPositionFetchKHR|=5391;;Shader;SPV_KHR_ray_tracing_position_fetch;;
+|CooperativeVectorNV|=5394;;;SPV_NV_cooperative_vector;;
+|AtomicFloat16VectorNV|=5404;;;SPV_NV_shader_atomic_fp16_vector;;
+|RayTracingDisplacementMicromapNV|=5409;;RayTracingKHR;SPV_NV_displacement_micromap;;
+|RawAccessChainsNV|=5414;;;SPV_NV_raw_access_chains;;
+|RayTracingSpheresGeometryNV|=5418;;;SPV_NV_linear_swept_spheres;;
+|RayTracingLinearSweptSpheresGeometryNV|=5419;;;SPV_NV_linear_swept_spheres;;
+|PushConstantBanksNV|=5423;;Shader;SPV_NV_push_constant_bank;;
+|LongVectorEXT|=5425;;;SPV_EXT_long_vector;;
+|Shader64BitIndexingEXT|=5426;;;SPV_EXT_shader_64bit_indexing;;
+|CooperativeMatrixReductionsNV|=5430;;;SPV_NV_cooperative_matrix2;;
+|CooperativeMatrixConversionsNV|=5431;;;SPV_NV_cooperative_matrix2;;
+|CooperativeMatrixPerElementOperationsNV|=5432;;;SPV_NV_cooperative_matrix2;;
+|CooperativeMatrixTensorAddressingNV|=5433;;;SPV_NV_cooperative_matrix2;;
+|CooperativeMatrixBlockLoadsNV|=5434;;;SPV_NV_cooperative_matrix2;;
+|CooperativeVectorTrainingNV|=5435;;;SPV_NV_cooperative_vector;;
+|RayTracingClusterAccelerationStructureNV|=5437;;RayTracingKHR;SPV_NV_cluster_acceleration_structure;;
+|TensorAddressingNV|=5439;;;SPV_NV_tensor_addressing;;
+|SubgroupShuffleINTEL|=5568;;;SPV_INTEL_subgroups;;
+|SubgroupBufferBlockIOINTEL|=5569;;;SPV_INTEL_subgroups;;
+|SubgroupImageBlockIOINTEL|=5570;;;SPV_INTEL_subgroups;;
+|SubgroupImageMediaBlockIOINTEL|=5579;;;SPV_INTEL_media_block_io;;
+|RoundToInfinityINTEL|=5582;;;SPV_INTEL_float_controls2;;
+|FloatingPointModeINTEL|=5583;;;SPV_INTEL_float_controls2;;
+|IntegerFunctions2INTEL|=5584;;;SPV_INTEL_shader_integer_functions2;;
+|FunctionPointersINTEL|=5603;;;SPV_INTEL_function_pointers;;
+|IndirectReferencesINTEL|=5604;;;SPV_INTEL_function_pointers;;
+|AsmINTEL|=5606;;;SPV_INTEL_inline_assembly;;
+|AtomicFloat32MinMaxEXT|=5612;;;SPV_EXT_shader_atomic_float_min_max;;
+|AtomicFloat64MinMaxEXT|=5613;;;SPV_EXT_shader_atomic_float_min_max;;
+|AtomicFloat16MinMaxEXT|=5616;;;SPV_EXT_shader_atomic_float_min_max;;
+|VectorComputeINTEL|=5617;;VectorAnyINTEL;SPV_INTEL_vector_compute;;
+|VectorAnyINTEL|=5619;;;SPV_INTEL_vector_compute;;
+|ExpectAssumeKHR|=5629;;;SPV_KHR_expect_assume;;
+|SubgroupAvcMotionEstimationINTEL|=5696;;;SPV_INTEL_device_side_avc_motion_estimation;;
+|SubgroupAvcMotionEstimationIntraINTEL|=5697;;;SPV_INTEL_device_side_avc_motion_estimation;;
+|SubgroupAvcMotionEstimationChromaINTEL|=5698;;;SPV_INTEL_device_side_avc_motion_estimation;;
+|VariableLengthArrayINTEL|=5817;;;SPV_INTEL_variable_length_array;;
+|FunctionFloatControlINTEL|=5821;;;SPV_INTEL_float_controls2;;
+|FPGAMemoryAttributesALTERA|FPGAMemoryAttributesINTEL|=5824;;;SPV_ALTERA_fpga_memory_attributes,SPV_INTEL_fpga_memory_attributes;;
+|FPFastMathModeINTEL|=5837;;Kernel;SPV_INTEL_fp_fast_math_mode;;
+|ArbitraryPrecisionIntegersALTERA|ArbitraryPrecisionIntegersINTEL|=5844;;;SPV_ALTERA_arbitrary_precision_integers,SPV_INTEL_arbitrary_precision_integers;;
+|ArbitraryPrecisionFloatingPointALTERA|ArbitraryPrecisionFloatingPointINTEL|=5845;;;SPV_ALTERA_arbitrary_precision_floating_point,SPV_INTEL_arbitrary_precision_floating_point;;
+|UnstructuredLoopControlsINTEL|=5886;;;SPV_INTEL_unstructured_loop_controls;;
+|FPGALoopControlsALTERA|FPGALoopControlsINTEL|=5888;;;SPV_ALTERA_fpga_loop_controls,SPV_INTEL_fpga_loop_controls;;
+|KernelAttributesINTEL|=5892;;;SPV_INTEL_kernel_attributes;;
+|FPGAKernelAttributesINTEL|=5897;;;SPV_INTEL_kernel_attributes;;
+|FPGAMemoryAccessesALTERA|FPGAMemoryAccessesINTEL|=5898;;;SPV_ALTERA_fpga_memory_accesses,SPV_INTEL_fpga_memory_accesses;;
+|FPGAClusterAttributesALTERA|FPGAClusterAttributesINTEL|=5904;;;SPV_ALTERA_fpga_cluster_attributes,SPV_INTEL_fpga_cluster_attributes;;
+|LoopFuseALTERA|LoopFuseINTEL|=5906;;;SPV_ALTERA_loop_fuse,SPV_INTEL_loop_fuse;;
+|FPGADSPControlALTERA|FPGADSPControlINTEL|=5908;;;SPV_ALTERA_fpga_dsp_control,SPV_INTEL_fpga_dsp_control;;
+|MemoryAccessAliasingINTEL|=5910;;;SPV_INTEL_memory_access_aliasing;;
+|FPGAInvocationPipeliningAttributesALTERA|FPGAInvocationPipeliningAttributesINTEL|=5916;;;SPV_ALTERA_fpga_invocation_pipelining_attributes,SPV_INTEL_fpga_invocation_pipelining_attributes;;
+|FPGABufferLocationALTERA|FPGABufferLocationINTEL|=5920;;;SPV_ALTERA_fpga_buffer_location,SPV_INTEL_fpga_buffer_location;;
+|ArbitraryPrecisionFixedPointALTERA|ArbitraryPrecisionFixedPointINTEL|=5922;;;SPV_ALTERA_arbitrary_precision_fixed_point,SPV_INTEL_arbitrary_precision_fixed_point;;
+|USMStorageClassesALTERA|USMStorageClassesINTEL|=5935;;;SPV_ALTERA_usm_storage_classes,SPV_INTEL_usm_storage_classes;;
+|RuntimeAlignedAttributeALTERA|RuntimeAlignedAttributeINTEL|=5939;;;SPV_ALTERA_runtime_aligned,SPV_INTEL_runtime_aligned;;
+|IOPipesALTERA|IOPipesINTEL|=5943;;;SPV_ALTERA_io_pipes,SPV_INTEL_io_pipes;;
+|BlockingPipesALTERA|BlockingPipesINTEL|=5945;;;SPV_ALTERA_blocking_pipes,SPV_INTEL_blocking_pipes;;
+|FPGARegALTERA|FPGARegINTEL|=5948;;;SPV_ALTERA_fpga_reg,SPV_INTEL_fpga_reg;;
+|DotProductInputAll|DotProductInputAllKHR|=6016;;;SPV_KHR_integer_dot_product;6;
+|DotProductInput4x8Bit|DotProductInput4x8BitKHR|=6017;;Int8;SPV_KHR_integer_dot_product;6;
+|DotProductInput4x8BitPacked|DotProductInput4x8BitPackedKHR|=6018;;;SPV_KHR_integer_dot_product;6;
+|DotProduct|DotProductKHR|=6019;;;SPV_KHR_integer_dot_product;6;
+|RayCullMaskKHR|=6020;;;SPV_KHR_ray_cull_mask;;
+|CooperativeMatrixKHR|=6022;;;SPV_KHR_cooperative_matrix;;
+|ReplicatedCompositesEXT|=6024;;;SPV_EXT_replicated_composites;;
+|BitInstructions|=6025;;;SPV_KHR_bit_instructions;;
+|GroupNonUniformRotateKHR|=6026;;GroupNonUniform;SPV_KHR_subgroup_rotate;;
+|FloatControls2|=6029;;;SPV_KHR_float_controls2;;
+|FMAKHR|=6030;;;SPV_KHR_fma;;
+|AtomicFloat32AddEXT|=6033;;;SPV_EXT_shader_atomic_float_add;;
+|AtomicFloat64AddEXT|=6034;;;SPV_EXT_shader_atomic_float_add;;
+|LongCompositesINTEL|=6089;;;SPV_INTEL_long_composites;;
+|OptNoneEXT|OptNoneINTEL|=6094;;;SPV_EXT_optnone,SPV_INTEL_optnone;;
+|AtomicFloat16AddEXT|=6095;;;SPV_EXT_shader_atomic_float16_add;;
+|DebugInfoModuleINTEL|=6114;;;SPV_INTEL_debug_module;;
+|BFloat16ConversionINTEL|=6115;;;SPV_INTEL_bfloat16_conversion;;
+|SplitBarrierINTEL|=6141;;;SPV_INTEL_split_barrier;;
+|ArithmeticFenceEXT|=6144;;;SPV_EXT_arithmetic_fence;;
+|FPGAClusterAttributesV2ALTERA|FPGAClusterAttributesV2INTEL|=6150;;FPGAClusterAttributesALTERA;SPV_ALTERA_fpga_cluster_attributes,SPV_INTEL_fpga_cluster_attributes;;
+|FPGAKernelAttributesv2INTEL|=6161;;FPGAKernelAttributesINTEL;SPV_INTEL_kernel_attributes;;
+|TaskSequenceALTERA|TaskSequenceINTEL|=6162;;;SPV_ALTERA_task_sequence,SPV_INTEL_task_sequence;;
+|FPMaxErrorINTEL|=6169;;;SPV_INTEL_fp_max_error;;
+|FPGALatencyControlALTERA|FPGALatencyControlINTEL|=6171;;;SPV_ALTERA_fpga_latency_control,SPV_INTEL_fpga_latency_control;;
+|FPGAArgumentInterfacesALTERA|FPGAArgumentInterfacesINTEL|=6174;;;SPV_ALTERA_fpga_argument_interfaces,SPV_INTEL_fpga_argument_interfaces;;
+|GlobalVariableHostAccessINTEL|=6187;;;SPV_INTEL_global_variable_host_access;;
+|GlobalVariableFPGADecorationsALTERA|GlobalVariableFPGADecorationsINTEL|=6189;;;SPV_ALTERA_global_variable_fpga_decorations,SPV_INTEL_global_variable_fpga_decorations;;
+|SubgroupBufferPrefetchINTEL|=6220;;;SPV_INTEL_subgroup_buffer_prefetch;;
+|Subgroup2DBlockIOINTEL|=6228;;;SPV_INTEL_2d_block_io;;
+|Subgroup2DBlockTransformINTEL|=6229;;Subgroup2DBlockIOINTEL;SPV_INTEL_2d_block_io;;
+|Subgroup2DBlockTransposeINTEL|=6230;;Subgroup2DBlockIOINTEL;SPV_INTEL_2d_block_io;;
+|SubgroupMatrixMultiplyAccumulateINTEL|=6236;;;SPV_INTEL_subgroup_matrix_multiply_accumulate;;
+|TernaryBitwiseFunctionINTEL|=6241;;;SPV_INTEL_ternary_bitwise_function;;
+|UntypedVariableLengthArrayINTEL|=6243;;VariableLengthArrayINTEL,UntypedPointersKHR;SPV_INTEL_variable_length_array;;
+|SpecConditionalINTEL|=6245;;;SPV_INTEL_function_variants;;
+|FunctionVariantsINTEL|=6246;;SpecConditionalINTEL;SPV_INTEL_function_variants;;
+|GroupUniformArithmeticKHR|=6400;;;SPV_KHR_uniform_group_instructions;;
+|TensorFloat32RoundingINTEL|=6425;;;SPV_INTEL_tensor_float32_conversion;;
+|MaskedGatherScatterINTEL|=6427;;;SPV_INTEL_masked_gather_scatter;;
+|CacheControlsINTEL|=6441;;;SPV_INTEL_cache_controls;;
+|RegisterLimitsINTEL|=6460;;;SPV_INTEL_maximum_registers;;
+|BindlessImagesINTEL|=6528;;;SPV_INTEL_bindless_images;;
+|DotProductFloat16AccFloat32VALVE|=6912;;Float16;SPV_VALVE_mixed_float_dot_product;;
+|DotProductFloat16AccFloat16VALVE|=6913;;Float16;SPV_VALVE_mixed_float_dot_product;;
+|DotProductBFloat16AccVALVE|=6914;;BFloat16TypeKHR;SPV_VALVE_mixed_float_dot_product;;
+|DotProductFloat8AccFloat32VALVE|=6915;;Float8EXT;SPV_VALVE_mixed_float_dot_product;;
+|Float6EXT|=4228;;;SPV_EXT_ocp_microscaling_types;;
+|Float4EXT|=4229;;;SPV_EXT_ocp_microscaling_types;;
+|Float8UnsignedE8M0EXT|=4230;;;SPV_EXT_ocp_microscaling_types;;
+|MXInt8EXT|=4231;;;SPV_EXT_ocp_microscaling_types;;
+|BitcastExtractEXT|=4232;;;SPV_EXT_ocp_microscaling_types;;
+|WeakLinkageAMD|=5181;;Linkage;SPV_AMD_weak_linkage;;
+|PredicatedIOINTEL|=6257;;;SPV_INTEL_predicated_io;;
+|RoundedDivideSqrtINTEL|=6265;;;SPV_INTEL_rounded_divide_sqrt;;
+""",
+    'RayQueryIntersection': """\
+|RayQueryCandidateIntersectionKHR|=0;;RayQueryKHR;;;
+|RayQueryCommittedIntersectionKHR|=1;;RayQueryKHR;;;
+""",
+    'RayQueryCommittedIntersectionType': """\
+|RayQueryCommittedIntersectionNoneKHR|=0;;RayQueryKHR;;;
+|RayQueryCommittedIntersectionTriangleKHR|=1;;RayQueryKHR;;;
+|RayQueryCommittedIntersectionGeneratedKHR|=2;;RayQueryKHR;;;
+""",
+    'RayQueryCandidateIntersectionType': """\
+|RayQueryCandidateIntersectionTriangleKHR|=0;;RayQueryKHR;;;
+|RayQueryCandidateIntersectionAABBKHR|=1;;RayQueryKHR;;;
+""",
+    'PackedVectorFormat': """\
+|PackedVectorFormat4x8Bit|PackedVectorFormat4x8BitKHR|=0;;;SPV_KHR_integer_dot_product;6;
+""",
+    'CooperativeMatrixOperands': """\
+|NoneKHR|=0;;;;;
+|MatrixASignedComponentsKHR|=1;;;;;
+|MatrixBSignedComponentsKHR|=2;;;;;
+|MatrixCSignedComponentsKHR|=4;;;;;
+|MatrixResultSignedComponentsKHR|=8;;;;;
+|SaturatingAccumulationKHR|=16;;;;;
+""",
+    'CooperativeMatrixLayout': """\
+|RowMajorKHR|=0;;;;;
+|ColumnMajorKHR|=1;;;;;
+|RowBlockedInterleavedARM|=4202;;CooperativeMatrixLayoutsARM;;;
+|ColumnBlockedInterleavedARM|=4203;;CooperativeMatrixLayoutsARM;;;
+""",
+    'CooperativeMatrixUse': """\
+|MatrixAKHR|=0;;;;;
+|MatrixBKHR|=1;;;;;
+|MatrixAccumulatorKHR|=2;;;;;
+""",
+    'CooperativeMatrixReduce': """\
+|Row|=1;;;;;
+|Column|=2;;;;;
+|2x2|=4;;;;;
+""",
+    'TensorClampMode': """\
+|Undefined|=0;;;;;
+|Constant|=1;;;;;
+|ClampToEdge|=2;;;;;
+|Repeat|=3;;;;;
+|RepeatMirrored|=4;;;;;
+""",
+    'TensorAddressingOperands': """\
+|None|=0;;;;;
+|TensorView|=1;IdRef;CooperativeMatrixTensorAddressingNV;;;
+|DecodeFunc|=2;IdRef;CooperativeMatrixBlockLoadsNV;;;
+""",
+    'InitializationModeQualifier': """\
+|InitOnDeviceReprogramALTERA|InitOnDeviceReprogramINTEL|=0;;GlobalVariableFPGADecorationsALTERA;;;
+|InitOnDeviceResetALTERA|InitOnDeviceResetINTEL|=1;;GlobalVariableFPGADecorationsALTERA;;;
+""",
+    'LoadCacheControl': """\
+|UncachedINTEL|=0;;CacheControlsINTEL;;;
+|CachedINTEL|=1;;CacheControlsINTEL;;;
+|StreamingINTEL|=2;;CacheControlsINTEL;;;
+|InvalidateAfterReadINTEL|=3;;CacheControlsINTEL;;;
+|ConstCachedINTEL|=4;;CacheControlsINTEL;;;
+""",
+    'StoreCacheControl': """\
+|UncachedINTEL|=0;;CacheControlsINTEL;;;
+|WriteThroughINTEL|=1;;CacheControlsINTEL;;;
+|WriteBackINTEL|=2;;CacheControlsINTEL;;;
+|StreamingINTEL|=3;;CacheControlsINTEL;;;
+""",
+    'NamedMaximumNumberOfRegisters': """\
+|AutoINTEL|=0;;RegisterLimitsINTEL;;;
+""",
+    'MatrixMultiplyAccumulateOperands': """\
+|None|=0;;;;;
+|MatrixASignedComponentsINTEL|=1;;;;;
+|MatrixBSignedComponentsINTEL|=2;;;;;
+|MatrixCBFloat16INTEL|=4;;;;;
+|MatrixResultBFloat16INTEL|=8;;;;;
+|MatrixAPackedInt8INTEL|=16;;;;;
+|MatrixBPackedInt8INTEL|=32;;;;;
+|MatrixAPackedInt4INTEL|=64;;;;;
+|MatrixBPackedInt4INTEL|=128;;;;;
+|MatrixATF32INTEL|=256;;;;;
+|MatrixBTF32INTEL|=512;;;;;
+|MatrixAPackedFloat16INTEL|=1024;;;;;
+|MatrixBPackedFloat16INTEL|=2048;;;;;
+|MatrixAPackedBFloat16INTEL|=4096;;;;;
+|MatrixBPackedBFloat16INTEL|=8192;;;;;
+""",
+    'FPEncoding': """\
+|BFloat16KHR|=0;;BFloat16TypeKHR;;;
+|Float8E4M3EXT|=4214;;Float8EXT;;;
+|Float8E5M2EXT|=4215;;Float8EXT;;;
+|Float6E2M3EXT|=4223;;Float6EXT;;;
+|Float6E3M2EXT|=4224;;Float6EXT;;;
+|Float4E2M1EXT|=4225;;Float4EXT;;;
+|Float8UnsignedE8M0EXT|=4226;;Float8UnsignedE8M0EXT;;;
+|MXInt8EXT|=4227;;MXInt8EXT;;;
+""",
+    'CooperativeVectorMatrixLayout': """\
+|RowMajorNV|=0;;;;;
+|ColumnMajorNV|=1;;;;;
+|InferencingOptimalNV|=2;;;;;
+|TrainingOptimalNV|=3;;;;;
+""",
+    'ComponentType': """\
+|Float16NV|=0;;;;;
+|Float32NV|=1;;;;;
+|Float64NV|=2;;;;;
+|SignedInt8NV|=3;;;;;
+|SignedInt16NV|=4;;;;;
+|SignedInt32NV|=5;;;;;
+|SignedInt64NV|=6;;;;;
+|UnsignedInt8NV|=7;;;;;
+|UnsignedInt16NV|=8;;;;;
+|UnsignedInt32NV|=9;;;;;
+|UnsignedInt64NV|=10;;;;;
+|SignedInt8PackedNV|=1000491000;;;;;
+|UnsignedInt8PackedNV|=1000491001;;;;;
+|FloatE4M3NV|=1000491002;;;;;
+|FloatE5M2NV|=1000491003;;;;;
+""",
+    'TensorOperands': """\
+|NoneARM|=0;;TensorsARM;;;
+|NontemporalARM|=1;;TensorsARM;;;
+|OutOfBoundsValueARM|=2;IdRef;TensorsARM;;;
+|MakeElementAvailableARM|=4;IdRef;TensorsARM;;;
+|MakeElementVisibleARM|=8;IdRef;TensorsARM;;;
+|NonPrivateElementARM|=16;;TensorsARM;;;
+""",
+    'DebugInfoFlags': """\
+|None|=0;;;;0;
+|FlagIsProtected|=1;;;;0;
+|FlagIsPrivate|=2;;;;0;
+|FlagIsPublic|=3;;;;0;
+|FlagIsLocal|=4;;;;0;
+|FlagIsDefinition|=8;;;;0;
+|FlagFwdDecl|=16;;;;0;
+|FlagArtificial|=32;;;;0;
+|FlagExplicit|=64;;;;0;
+|FlagPrototyped|=128;;;;0;
+|FlagObjectPointer|=256;;;;0;
+|FlagStaticMember|=512;;;;0;
+|FlagIndirectVariable|=1024;;;;0;
+|FlagLValueReference|=2048;;;;0;
+|FlagRValueReference|=4096;;;;0;
+|FlagIsOptimized|=8192;;;;0;
+|FlagIsEnumClass|=16384;;;;0;
+|FlagTypePassByValue|=32768;;;;0;
+|FlagTypePassByReference|=65536;;;;0;
+""",
+    'DebugBaseTypeAttributeEncoding': """\
+|Unspecified|=0;;;;0;
+|Address|=1;;;;0;
+|Boolean|=2;;;;0;
+|Float|=3;;;;0;
+|Signed|=4;;;;0;
+|SignedChar|=5;;;;0;
+|Unsigned|=6;;;;0;
+|UnsignedChar|=7;;;;0;
+""",
+    'DebugCompositeType': """\
+|Class|=0;;;;0;
+|Structure|=1;;;;0;
+|Union|=2;;;;0;
+""",
+    'DebugTypeQualifier': """\
+|ConstType|=0;;;;0;
+|VolatileType|=1;;;;0;
+|RestrictType|=2;;;;0;
+|AtomicType|=3;;;;0;
+""",
+    'DebugOperation': """\
+|Deref|=0;;;;0;
+|Plus|=1;;;;0;
+|Minus|=2;;;;0;
+|PlusUconst|=3;LiteralInteger;;;0;
+|BitPiece|=4;LiteralInteger,LiteralInteger;;;0;
+|Swap|=5;;;;0;
+|Xderef|=6;;;;0;
+|StackValue|=7;;;;0;
+|Constu|=8;LiteralInteger;;;0;
+|Fragment|=9;LiteralInteger,LiteralInteger;;;0;
+""",
+    'DebugImportedEntity': """\
+|ImportedModule|=0;;;;0;
+|ImportedDeclaration|=1;;;;0;
+""",
 }
 
 EXTENSIONS: str = 'SPV_ALTERA_arbitrary_precision_fixed_point SPV_ALTERA_arbitrary_precision_floating_point SPV_ALTERA_arbitrary_precision_integers SPV_ALTERA_blocking_pipes SPV_ALTERA_fpga_argument_interfaces SPV_ALTERA_fpga_buffer_location SPV_ALTERA_fpga_cluster_attributes SPV_ALTERA_fpga_dsp_control SPV_ALTERA_fpga_invocation_pipelining_attributes SPV_ALTERA_fpga_latency_control SPV_ALTERA_fpga_loop_controls SPV_ALTERA_fpga_memory_accesses SPV_ALTERA_fpga_memory_attributes SPV_ALTERA_fpga_reg SPV_ALTERA_global_variable_fpga_decorations SPV_ALTERA_io_pipes SPV_ALTERA_loop_fuse SPV_ALTERA_runtime_aligned SPV_ALTERA_task_sequence SPV_ALTERA_usm_storage_classes SPV_AMDX_shader_enqueue SPV_AMD_gcn_shader SPV_AMD_gpu_shader_half_float SPV_AMD_gpu_shader_half_float_fetch SPV_AMD_gpu_shader_int16 SPV_AMD_shader_ballot SPV_AMD_shader_early_and_late_fragment_tests SPV_AMD_shader_explicit_vertex_parameter SPV_AMD_shader_fragment_mask SPV_AMD_shader_image_load_store_lod SPV_AMD_shader_trinary_minmax SPV_AMD_shader_trinary_minmax_extension SPV_AMD_texture_gather_bias_lod SPV_AMD_weak_linkage SPV_ARM_cooperative_matrix_layouts SPV_ARM_core_builtins SPV_ARM_graph SPV_ARM_tensors SPV_EXT_arithmetic_fence SPV_EXT_demote_to_helper_invocation SPV_EXT_descriptor_heap SPV_EXT_descriptor_indexing SPV_EXT_float8 SPV_EXT_fragment_fully_covered SPV_EXT_fragment_invocation_density SPV_EXT_fragment_shader_interlock SPV_EXT_image_raw10_raw12 SPV_EXT_long_vector SPV_EXT_mesh_shader SPV_EXT_ocp_microscaling_types SPV_EXT_opacity_micromap SPV_EXT_optnone SPV_EXT_physical_storage_buffer SPV_EXT_relaxed_printf_string_address_space SPV_EXT_replicated_composites SPV_EXT_shader_64bit_indexing SPV_EXT_shader_atomic_float16_add SPV_EXT_shader_atomic_float_add SPV_EXT_shader_atomic_float_min_max SPV_EXT_shader_image_int64 SPV_EXT_shader_invocation_reorder SPV_EXT_shader_stencil_export SPV_EXT_shader_subgroup_partitioned SPV_EXT_shader_tile_image SPV_EXT_shader_viewport_index_layer SPV_GOOGLE_decorate_string SPV_GOOGLE_hlsl_functionality1 SPV_GOOGLE_user_type SPV_HUAWEI_subpass_shading SPV_INTEL_16bit_atomics SPV_INTEL_2d_block_io SPV_INTEL_arbitrary_precision_fixed_point SPV_INTEL_arbitrary_precision_floating_point SPV_INTEL_arbitrary_precision_integers SPV_INTEL_bfloat16_arithmetic SPV_INTEL_bfloat16_conversion SPV_INTEL_bindless_images SPV_INTEL_blocking_pipes SPV_INTEL_cache_controls SPV_INTEL_debug_module SPV_INTEL_device_side_avc_motion_estimation SPV_INTEL_float_controls2 SPV_INTEL_fp_fast_math_mode SPV_INTEL_fp_max_error SPV_INTEL_fpga_argument_interfaces SPV_INTEL_fpga_buffer_location SPV_INTEL_fpga_cluster_attributes SPV_INTEL_fpga_dsp_control SPV_INTEL_fpga_invocation_pipelining_attributes SPV_INTEL_fpga_latency_control SPV_INTEL_fpga_loop_controls SPV_INTEL_fpga_memory_accesses SPV_INTEL_fpga_memory_attributes SPV_INTEL_fpga_reg SPV_INTEL_function_pointers SPV_INTEL_function_variants SPV_INTEL_global_variable_fpga_decorations SPV_INTEL_global_variable_host_access SPV_INTEL_inline_assembly SPV_INTEL_int4 SPV_INTEL_io_pipes SPV_INTEL_joint_matrix SPV_INTEL_kernel_attributes SPV_INTEL_long_composites SPV_INTEL_loop_fuse SPV_INTEL_masked_gather_scatter SPV_INTEL_maximum_registers SPV_INTEL_media_block_io SPV_INTEL_memory_access_aliasing SPV_INTEL_optnone SPV_INTEL_predicated_io SPV_INTEL_rounded_divide_sqrt SPV_INTEL_runtime_aligned SPV_INTEL_shader_integer_functions2 SPV_INTEL_split_barrier SPV_INTEL_subgroup_buffer_prefetch SPV_INTEL_subgroup_matrix_multiply_accumulate SPV_INTEL_subgroups SPV_INTEL_task_sequence SPV_INTEL_tensor_float32_conversion SPV_INTEL_ternary_bitwise_function SPV_INTEL_unstructured_loop_controls SPV_INTEL_usm_storage_classes SPV_INTEL_variable_length_array SPV_INTEL_vector_compute SPV_KHR_16bit_storage SPV_KHR_8bit_storage SPV_KHR_abort SPV_KHR_bfloat16 SPV_KHR_bit_instructions SPV_KHR_compute_shader_derivatives SPV_KHR_constant_data SPV_KHR_cooperative_matrix SPV_KHR_device_group SPV_KHR_expect_assume SPV_KHR_float_controls SPV_KHR_float_controls2 SPV_KHR_fma SPV_KHR_fragment_shader_barycentric SPV_KHR_fragment_shading_rate SPV_KHR_integer_dot_product SPV_KHR_linkonce_odr SPV_KHR_maximal_reconvergence SPV_KHR_multiview SPV_KHR_no_integer_wrap_decoration SPV_KHR_non_semantic_info SPV_KHR_physical_storage_buffer SPV_KHR_poison_freeze SPV_KHR_post_depth_coverage SPV_KHR_quad_control SPV_KHR_ray_cull_mask SPV_KHR_ray_query SPV_KHR_ray_tracing SPV_KHR_ray_tracing_position_fetch SPV_KHR_relaxed_extended_instruction SPV_KHR_shader_atomic_counter_ops SPV_KHR_shader_ballot SPV_KHR_shader_clock SPV_KHR_shader_draw_parameters SPV_KHR_storage_buffer_storage_class SPV_KHR_subgroup_rotate SPV_KHR_subgroup_uniform_control_flow SPV_KHR_subgroup_vote SPV_KHR_terminate_invocation SPV_KHR_uniform_group_instructions SPV_KHR_untyped_pointers SPV_KHR_variable_pointers SPV_KHR_vulkan_memory_model SPV_KHR_workgroup_memory_explicit_layout SPV_NVX_multiview_per_view_attributes SPV_NV_bindless_texture SPV_NV_cluster_acceleration_structure SPV_NV_compute_shader_derivatives SPV_NV_cooperative_matrix SPV_NV_cooperative_matrix2 SPV_NV_cooperative_vector SPV_NV_displacement_micromap SPV_NV_fragment_shader_barycentric SPV_NV_geometry_shader_passthrough SPV_NV_linear_swept_spheres SPV_NV_mesh_shader SPV_NV_push_constant_bank SPV_NV_raw_access_chains SPV_NV_ray_tracing SPV_NV_ray_tracing_motion_blur SPV_NV_sample_mask_override_coverage SPV_NV_shader_atomic_fp16_vector SPV_NV_shader_image_footprint SPV_NV_shader_invocation_reorder SPV_NV_shader_sm_builtins SPV_NV_shader_subgroup_partitioned SPV_NV_shading_rate SPV_NV_stereo_view_rendering SPV_NV_tensor_addressing SPV_NV_viewport_array2 SPV_QCOM_cooperative_matrix_conversion SPV_QCOM_image_processing SPV_QCOM_image_processing2 SPV_QCOM_tile_shading SPV_VALVE_mixed_float_dot_product'

@@ -1,6 +1,6 @@
 """Written by tools/tablegen from tablegen_defs/dialects/hlsl.yaml. Do not edit."""
 
-from typing import Any
+from spvbackend.light_typing import Any
 
 ROWS: dict[str, tuple[tuple[Any, ...], ...]] = {
     'llvm.spv.thread.id': (('builtin.GlobalInvocationId', False, ('int(i32)',)),),

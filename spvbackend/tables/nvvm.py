@@ -1,6 +1,6 @@
 """Written by tools/tablegen from tablegen_defs/dialects/nvvm.yaml. Do not edit."""
 
-from typing import Any
+from spvbackend.light_typing import Any
 
 ROWS: dict[str, tuple[tuple[Any, ...], ...]] = {
     'llvm.nvvm.read.ptx.sreg.tid.x': (('builtin.LocalInvocationId', False, ('i32()',), '', (), ('0',)),),

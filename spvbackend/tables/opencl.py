@@ -1,6 +1,6 @@
 """Written by tools/tablegen from tablegen_defs/dialects/opencl.yaml. Do not edit."""
 
-from typing import Any
+from spvbackend.light_typing import Any
 
 ROWS: dict[str, tuple[tuple[Any, ...], ...]] = {
     'get_global_id': (('builtin.GlobalInvocationId', False, ('int(i32)',)),),

@@ -1,6 +1,6 @@
 """Written by tools/tablegen from tablegen_defs/operations. Do not edit."""
 
-from typing import Any
+from spvbackend.light_typing import Any
 
 ROWS: dict[str, tuple[Any, ...]] = {
     'llvm.fabs': (('F<n>(F<n>)',), (('GLSL.std.450/FAbs',),), (('OpenCL.std/fabs',),), ()),

@@ -1,1225 +1,1279 @@
 """Written by tools/tablegen from tablegen_defs/operations. Do not edit."""
 
-TRAITS: dict[str, tuple[str, ...]] = {
-    'llvm.fabs': ('pure', 'lanewise'),
-    'llvm.sqrt': ('pure', 'lanewise'),
-    'llvm.copysign': ('pure', 'lanewise'),
-    'llvm.fma': ('pure', 'lanewise'),
-    'llvm.fmuladd': ('pure', 'lanewise'),
-    'llvm.minnum': ('pure', 'lanewise'),
-    'llvm.maxnum': ('pure', 'lanewise'),
-    'llvm.minimum': ('pure', 'lanewise'),
-    'llvm.maximum': ('pure', 'lanewise'),
-    'llvm.minimumnum': ('pure', 'lanewise'),
-    'llvm.maximumnum': ('pure', 'lanewise'),
-    'llvm.canonicalize': ('pure', 'lanewise'),
-    'llvm.arithmetic.fence': ('pure', 'lanewise'),
-    'llvm.is.fpclass': ('pure', 'lanewise'),
-    'llvm.ldexp': ('pure', 'lanewise'),
-    'llvm.frexp': ('pure', 'lanewise'),
-    'llvm.modf': ('pure', 'lanewise'),
-    'llvm.floor': ('pure', 'lanewise'),
-    'llvm.ceil': ('pure', 'lanewise'),
-    'llvm.trunc': ('pure', 'lanewise'),
-    'llvm.roundeven': ('pure', 'lanewise'),
-    'llvm.rint': ('pure', 'lanewise'),
-    'llvm.nearbyint': ('pure', 'lanewise'),
-    'llvm.round': ('pure', 'lanewise'),
-    'llvm.lround': ('pure', 'lanewise'),
-    'llvm.llround': ('pure', 'lanewise'),
-    'llvm.lrint': ('pure', 'lanewise'),
-    'llvm.llrint': ('pure', 'lanewise'),
-    'llvm.fptosi.sat': ('pure', 'lanewise'),
-    'llvm.fptoui.sat': ('pure', 'lanewise'),
-    'llvm.fptrunc.round': ('early',),
-    'llvm.convert.to.fp16': ('pure', 'lanewise'),
-    'llvm.convert.from.fp16': ('pure', 'lanewise'),
-    'llvm.get.rounding': ('early',),
-    'isfinite': ('pure', 'lanewise'),
-    'isnormal': ('pure', 'lanewise'),
-    'isnan': ('pure', 'lanewise'),
-    'isinf': ('pure', 'lanewise'),
-    'packhalf2x16': ('pure', 'early'),
-    'unpackhalf2x16': ('pure', 'early'),
-    'llvm.experimental.constrained.fadd': ('early',),
-    'llvm.experimental.constrained.fsub': ('early',),
-    'llvm.experimental.constrained.fmul': ('early',),
-    'llvm.experimental.constrained.fdiv': ('early',),
-    'llvm.experimental.constrained.frem': ('early',),
-    'llvm.experimental.constrained.pow': ('early',),
-    'llvm.experimental.constrained.atan2': ('early',),
-    'llvm.experimental.constrained.fma': ('early',),
-    'llvm.experimental.constrained.fmuladd': ('early',),
-    'llvm.experimental.constrained.sqrt': ('early',),
-    'llvm.experimental.constrained.sin': ('early',),
-    'llvm.experimental.constrained.cos': ('early',),
-    'llvm.experimental.constrained.tan': ('early',),
-    'llvm.experimental.constrained.asin': ('early',),
-    'llvm.experimental.constrained.acos': ('early',),
-    'llvm.experimental.constrained.atan': ('early',),
-    'llvm.experimental.constrained.sinh': ('early',),
-    'llvm.experimental.constrained.cosh': ('early',),
-    'llvm.experimental.constrained.tanh': ('early',),
-    'llvm.experimental.constrained.exp': ('early',),
-    'llvm.experimental.constrained.exp2': ('early',),
-    'llvm.experimental.constrained.log': ('early',),
-    'llvm.experimental.constrained.log2': ('early',),
-    'llvm.experimental.constrained.log10': ('early',),
-    'llvm.experimental.constrained.rint': ('early',),
-    'llvm.experimental.constrained.nearbyint': ('early',),
-    'llvm.experimental.constrained.ceil': ('early',),
-    'llvm.experimental.constrained.floor': ('early',),
-    'llvm.experimental.constrained.round': ('early',),
-    'llvm.experimental.constrained.roundeven': ('early',),
-    'llvm.experimental.constrained.trunc': ('early',),
-    'llvm.experimental.constrained.minnum': ('early',),
-    'llvm.experimental.constrained.maxnum': ('early',),
-    'llvm.experimental.constrained.minimum': ('early',),
-    'llvm.experimental.constrained.maximum': ('early',),
-    'llvm.experimental.constrained.powi': ('early',),
-    'llvm.experimental.constrained.ldexp': ('early',),
-    'llvm.experimental.constrained.fptosi': ('early',),
-    'llvm.experimental.constrained.fptoui': ('early',),
-    'llvm.experimental.constrained.lround': ('early',),
-    'llvm.experimental.constrained.llround': ('early',),
-    'llvm.experimental.constrained.lrint': ('early',),
-    'llvm.experimental.constrained.llrint': ('early',),
-    'llvm.experimental.constrained.sitofp': ('early',),
-    'llvm.experimental.constrained.uitofp': ('early',),
-    'llvm.experimental.constrained.fptrunc': ('early',),
-    'llvm.experimental.constrained.fpext': ('early',),
-    'llvm.experimental.constrained.fcmp': ('early',),
-    'llvm.experimental.constrained.fcmps': ('early',),
-    'GLSL.std.450/Round': ('pure', 'lanewise'),
-    'GLSL.std.450/RoundEven': ('pure', 'lanewise'),
-    'GLSL.std.450/Trunc': ('pure', 'lanewise'),
-    'GLSL.std.450/FAbs': ('pure', 'lanewise'),
-    'GLSL.std.450/FSign': ('pure', 'lanewise'),
-    'GLSL.std.450/Floor': ('pure', 'lanewise'),
-    'GLSL.std.450/Ceil': ('pure', 'lanewise'),
-    'GLSL.std.450/Fract': ('pure', 'lanewise'),
-    'GLSL.std.450/Radians': ('pure', 'lanewise'),
-    'GLSL.std.450/Degrees': ('pure', 'lanewise'),
-    'GLSL.std.450/Sin': ('pure', 'lanewise'),
-    'GLSL.std.450/Cos': ('pure', 'lanewise'),
-    'GLSL.std.450/Tan': ('pure', 'lanewise'),
-    'GLSL.std.450/Asin': ('pure', 'lanewise'),
-    'GLSL.std.450/Acos': ('pure', 'lanewise'),
-    'GLSL.std.450/Atan': ('pure', 'lanewise'),
-    'GLSL.std.450/Sinh': ('pure', 'lanewise'),
-    'GLSL.std.450/Cosh': ('pure', 'lanewise'),
-    'GLSL.std.450/Tanh': ('pure', 'lanewise'),
-    'GLSL.std.450/Asinh': ('pure', 'lanewise'),
-    'GLSL.std.450/Acosh': ('pure', 'lanewise'),
-    'GLSL.std.450/Atanh': ('pure', 'lanewise'),
-    'GLSL.std.450/Exp': ('pure', 'lanewise'),
-    'GLSL.std.450/Log': ('pure', 'lanewise'),
-    'GLSL.std.450/Exp2': ('pure', 'lanewise'),
-    'GLSL.std.450/Log2': ('pure', 'lanewise'),
-    'GLSL.std.450/Sqrt': ('pure', 'lanewise'),
-    'GLSL.std.450/SAbs': ('pure', 'lanewise'),
-    'GLSL.std.450/SSign': ('pure', 'lanewise'),
-    'GLSL.std.450/FindILsb': ('pure', 'lanewise'),
-    'GLSL.std.450/FindSMsb': ('pure', 'lanewise'),
-    'GLSL.std.450/FindUMsb': ('pure', 'lanewise'),
-    'GLSL.std.450/Atan2': ('pure', 'lanewise'),
-    'GLSL.std.450/Pow': ('pure', 'lanewise'),
-    'GLSL.std.450/FMin': ('pure', 'lanewise'),
-    'GLSL.std.450/FMax': ('pure', 'lanewise'),
-    'GLSL.std.450/Step': ('pure', 'lanewise'),
-    'GLSL.std.450/NMin': ('pure', 'lanewise'),
-    'GLSL.std.450/NMax': ('pure', 'lanewise'),
-    'GLSL.std.450/InverseSqrt': ('pure', 'early'),
-    'GLSL.std.450/Normalize': ('pure', 'early'),
-    'GLSL.std.450/Determinant': ('pure', 'early'),
-    'GLSL.std.450/MatrixInverse': ('pure', 'early'),
-    'GLSL.std.450/ModfStruct': ('pure', 'early'),
-    'GLSL.std.450/IMix': ('pure', 'early'),
-    'GLSL.std.450/FrexpStruct': ('pure', 'early'),
-    'GLSL.std.450/Modf': ('early',),
-    'GLSL.std.450/UMin': ('pure', 'lanewise'),
-    'GLSL.std.450/SMin': ('pure', 'lanewise'),
-    'GLSL.std.450/UMax': ('pure', 'lanewise'),
-    'GLSL.std.450/SMax': ('pure', 'lanewise'),
-    'GLSL.std.450/FClamp': ('pure', 'lanewise'),
-    'GLSL.std.450/FMix': ('pure', 'lanewise'),
-    'GLSL.std.450/SmoothStep': ('pure', 'lanewise'),
-    'GLSL.std.450/Fma': ('pure', 'lanewise'),
-    'GLSL.std.450/NClamp': ('pure', 'lanewise'),
-    'GLSL.std.450/UClamp': ('pure', 'lanewise'),
-    'GLSL.std.450/SClamp': ('pure', 'lanewise'),
-    'GLSL.std.450/Frexp': ('early',),
-    'GLSL.std.450/Ldexp': ('pure', 'lanewise'),
-    'GLSL.std.450/PackSnorm4x8': ('pure', 'early'),
-    'GLSL.std.450/PackUnorm4x8': ('pure', 'early'),
-    'GLSL.std.450/PackSnorm2x16': ('pure', 'early'),
-    'GLSL.std.450/PackUnorm2x16': ('pure', 'early'),
-    'GLSL.std.450/PackHalf2x16': ('pure', 'early'),
-    'GLSL.std.450/PackDouble2x32': ('pure', 'early'),
-    'GLSL.std.450/UnpackSnorm2x16': ('pure', 'early'),
-    'GLSL.std.450/UnpackUnorm2x16': ('pure', 'early'),
-    'GLSL.std.450/UnpackHalf2x16': ('pure', 'early'),
-    'GLSL.std.450/UnpackSnorm4x8': ('pure', 'early'),
-    'GLSL.std.450/UnpackUnorm4x8': ('pure', 'early'),
-    'GLSL.std.450/UnpackDouble2x32': ('pure', 'early'),
-    'GLSL.std.450/Length': ('pure', 'early'),
-    'GLSL.std.450/Distance': ('pure', 'early'),
-    'GLSL.std.450/Cross': ('pure', 'early'),
-    'GLSL.std.450/FaceForward': ('pure', 'early'),
-    'GLSL.std.450/Reflect': ('pure', 'early'),
-    'GLSL.std.450/Refract': ('pure', 'early'),
-    'GLSL.std.450/InterpolateAtCentroid': ('early',),
-    'GLSL.std.450/InterpolateAtSample': ('early',),
-    'GLSL.std.450/InterpolateAtOffset': ('early',),
-    'llvm.spv.resource.handlefrombinding': ('early',),
-    'llvm.spv.resource.handlefromimplicitbinding': ('early',),
-    'llvm.spv.resource.counterhandlefrombinding': ('early',),
-    'llvm.spv.resource.counterhandlefromimplicitbinding': ('early',),
-    'llvm.spv.resource.nonuniformindex': ('early',),
-    'llvm.spv.resource.getpointer': ('early',),
-    'llvm.spv.resource.getbasepointer': ('early',),
-    'llvm.spv.resource.updatecounter': ('early',),
-    'llvm.spv.resource.load.typedbuffer': ('early',),
-    'llvm.spv.resource.store.typedbuffer': ('early',),
-    'llvm.spv.resource.load.level': ('early',),
-    'llvm.spv.resource.calculate.lod': ('convergent', 'derivative', 'early'),
-    'llvm.spv.resource.calculate.lod.unclamped': ('convergent', 'derivative', 'early'),
-    'llvm.spv.resource.getdimensions.x': ('early',),
-    'llvm.spv.resource.getdimensions.xy': ('early',),
-    'llvm.spv.resource.getdimensions.xyz': ('early',),
-    'llvm.spv.resource.getdimensions.ms.xy': ('early',),
-    'llvm.spv.resource.getdimensions.levels.x': ('early',),
-    'llvm.spv.resource.getdimensions.levels.xy': ('early',),
-    'llvm.spv.resource.getdimensions.levels.xyz': ('early',),
-    'llvm.spv.resource.getdimensions.ms.xyz': ('early',),
-    'llvm.spv.resource.sample': ('convergent', 'derivative', 'early'),
-    'llvm.spv.resource.sample.clamp': ('convergent', 'derivative', 'early'),
-    'llvm.spv.resource.samplebias': ('convergent', 'derivative', 'early'),
-    'llvm.spv.resource.samplebias.clamp': ('convergent', 'derivative', 'early'),
-    'llvm.spv.resource.samplegrad': ('convergent', 'early'),
-    'llvm.spv.resource.samplegrad.clamp': ('convergent', 'early'),
-    'llvm.spv.resource.samplelevel': ('convergent', 'early'),
-    'llvm.spv.resource.samplecmp': ('convergent', 'derivative', 'early'),
-    'llvm.spv.resource.samplecmp.clamp': ('convergent', 'derivative', 'early'),
-    'llvm.spv.resource.samplecmplevelzero': ('convergent', 'early'),
-    'llvm.spv.resource.gather': ('early',),
-    'llvm.spv.resource.gather.cmp': ('early',),
-    'discard': ('discards', 'early'),
-    'OpDPdx': ('convergent', 'lanewise', 'derivative', 'early'),
-    'OpDPdy': ('convergent', 'lanewise', 'derivative', 'early'),
-    'OpFwidth': ('convergent', 'lanewise', 'derivative', 'early'),
-    'OpDPdxFine': ('convergent', 'lanewise', 'derivative', 'early'),
-    'OpDPdyFine': ('convergent', 'lanewise', 'derivative', 'early'),
-    'OpFwidthFine': ('convergent', 'lanewise', 'derivative', 'early'),
-    'OpDPdxCoarse': ('convergent', 'lanewise', 'derivative', 'early'),
-    'OpDPdyCoarse': ('convergent', 'lanewise', 'derivative', 'early'),
-    'OpFwidthCoarse': ('convergent', 'lanewise', 'derivative', 'early'),
-    'OpGroupAsyncCopy': ('convergent', 'early'),
-    'OpGroupWaitEvents': ('convergent', 'early'),
-    'OpGroupAll': ('convergent', 'early'),
-    'OpGroupAny': ('convergent', 'early'),
-    'OpGroupNonUniformAll': ('convergent',),
-    'OpGroupNonUniformAny': ('convergent',),
-    'OpGroupBroadcast': ('convergent', 'lanewise', 'bitwise', 'early'),
-    'OpGroupIAdd': ('convergent', 'lanewise', 'modular', 'early'),
-    'OpGroupUMin': ('convergent', 'lanewise', 'modular', 'early'),
-    'OpGroupUMax': ('convergent', 'lanewise', 'modular', 'early'),
-    'OpGroupIMulKHR': ('convergent', 'lanewise', 'modular', 'early'),
-    'OpGroupSMin': ('convergent', 'lanewise', 'early'),
-    'OpGroupSMax': ('convergent', 'lanewise', 'early'),
-    'OpGroupFAdd': ('convergent', 'lanewise', 'early'),
-    'OpGroupFMin': ('convergent', 'lanewise', 'early'),
-    'OpGroupFMax': ('convergent', 'lanewise', 'early'),
-    'OpGroupFMulKHR': ('convergent', 'lanewise', 'early'),
-    'OpGroupBitwiseAndKHR': ('convergent', 'lanewise', 'bitwise', 'early'),
-    'OpGroupBitwiseOrKHR': ('convergent', 'lanewise', 'bitwise', 'early'),
-    'OpGroupBitwiseXorKHR': ('convergent', 'lanewise', 'bitwise', 'early'),
-    'OpGroupLogicalAndKHR': ('convergent', 'lanewise', 'early'),
-    'OpGroupLogicalOrKHR': ('convergent', 'lanewise', 'early'),
-    'OpGroupLogicalXorKHR': ('convergent', 'lanewise', 'early'),
-    'OpGroupNonUniformIAdd': ('convergent', 'lanewise', 'modular'),
-    'OpGroupNonUniformIMul': ('convergent', 'lanewise', 'modular'),
-    'OpGroupNonUniformUMin': ('convergent', 'lanewise', 'modular'),
-    'OpGroupNonUniformUMax': ('convergent', 'lanewise', 'modular'),
-    'OpGroupNonUniformFAdd': ('convergent', 'lanewise'),
-    'OpGroupNonUniformFMul': ('convergent', 'lanewise'),
-    'OpGroupNonUniformFMin': ('convergent', 'lanewise'),
-    'OpGroupNonUniformFMax': ('convergent', 'lanewise'),
-    'OpGroupNonUniformSMin': ('convergent', 'lanewise'),
-    'OpGroupNonUniformSMax': ('convergent', 'lanewise'),
-    'OpGroupNonUniformElect': ('convergent',),
-    'OpGroupNonUniformAllEqual': ('convergent',),
-    'OpGroupNonUniformBroadcast': ('convergent', 'lanewise', 'bitwise', 'early'),
-    'OpGroupNonUniformBroadcastFirst': ('convergent', 'lanewise', 'bitwise'),
-    'OpGroupNonUniformBallot': ('convergent',),
-    'OpGroupNonUniformInverseBallot': ('convergent',),
-    'OpGroupNonUniformBallotBitExtract': ('convergent',),
-    'OpGroupNonUniformBallotBitCount': ('convergent',),
-    'OpGroupNonUniformBallotFindLSB': ('convergent',),
-    'OpGroupNonUniformBallotFindMSB': ('convergent',),
-    'OpGroupNonUniformShuffle': ('convergent', 'lanewise', 'bitwise'),
-    'OpGroupNonUniformShuffleXor': ('convergent', 'lanewise', 'bitwise'),
-    'OpGroupNonUniformShuffleUp': ('convergent', 'lanewise', 'bitwise'),
-    'OpGroupNonUniformShuffleDown': ('convergent', 'lanewise', 'bitwise'),
-    'OpGroupNonUniformQuadBroadcast': ('convergent', 'lanewise', 'bitwise'),
-    'OpGroupNonUniformQuadSwap': ('convergent', 'lanewise', 'bitwise'),
-    'OpGroupNonUniformBitwiseAnd': ('convergent', 'lanewise', 'bitwise'),
-    'OpGroupNonUniformBitwiseOr': ('convergent', 'lanewise', 'bitwise'),
-    'OpGroupNonUniformBitwiseXor': ('convergent', 'lanewise', 'bitwise'),
-    'OpGroupNonUniformLogicalAnd': ('convergent', 'lanewise'),
-    'OpGroupNonUniformLogicalOr': ('convergent', 'lanewise'),
-    'OpGroupNonUniformLogicalXor': ('convergent', 'lanewise'),
-    'OpSubgroupBallotKHR': ('convergent',),
-    'OpSubgroupFirstInvocationKHR': ('convergent',),
-    'OpSubgroupAllKHR': ('convergent',),
-    'OpSubgroupAnyKHR': ('convergent',),
-    'OpSubgroupAllEqualKHR': ('convergent',),
-    'OpSubgroupReadInvocationKHR': ('convergent',),
-    'OpGroupNonUniformQuadAllKHR': ('convergent',),
-    'OpGroupNonUniformQuadAnyKHR': ('convergent',),
-    'OpGroupNonUniformPartitionEXT': ('convergent',),
-    'OpSubgroup2DBlockLoadINTEL': ('convergent',),
-    'OpSubgroup2DBlockLoadTransformINTEL': ('convergent',),
-    'OpSubgroup2DBlockLoadTransposeINTEL': ('convergent',),
-    'OpSubgroup2DBlockPrefetchINTEL': ('convergent',),
-    'OpSubgroup2DBlockStoreINTEL': ('convergent',),
-    'OpSubgroupMatrixMultiplyAccumulateINTEL': ('convergent',),
-    'OpGroupNonUniformRotateKHR': ('convergent', 'lanewise', 'bitwise', 'early'),
-    'OpGroupIAddNonUniformAMD': ('convergent', 'lanewise', 'modular'),
-    'OpGroupUMinNonUniformAMD': ('convergent', 'lanewise', 'modular'),
-    'OpGroupUMaxNonUniformAMD': ('convergent', 'lanewise', 'modular'),
-    'OpGroupFAddNonUniformAMD': ('convergent', 'lanewise'),
-    'OpGroupFMinNonUniformAMD': ('convergent', 'lanewise'),
-    'OpGroupSMinNonUniformAMD': ('convergent', 'lanewise'),
-    'OpGroupFMaxNonUniformAMD': ('convergent', 'lanewise'),
-    'OpGroupSMaxNonUniformAMD': ('convergent', 'lanewise'),
-    'OpSubgroupShuffleINTEL': ('convergent', 'early'),
-    'OpSubgroupShuffleXorINTEL': ('convergent', 'early'),
-    'OpSubgroupShuffleDownINTEL': ('convergent', 'early'),
-    'OpSubgroupShuffleUpINTEL': ('convergent', 'early'),
-    'OpSubgroupBlockReadINTEL': ('convergent', 'early'),
-    'OpSubgroupBlockWriteINTEL': ('convergent', 'early'),
-    'OpSubgroupImageBlockReadINTEL': ('convergent', 'early'),
-    'OpSubgroupImageBlockWriteINTEL': ('convergent', 'early'),
-    'OpSubgroupImageMediaBlockReadINTEL': ('convergent', 'early'),
-    'OpSubgroupImageMediaBlockWriteINTEL': ('convergent', 'early'),
-    'OpSubgroupBlockPrefetchINTEL': ('convergent', 'early'),
-    'OpControlBarrier': ('convergent', 'early'),
-    'OpMemoryBarrier': ('early',),
-    'OpControlBarrierArriveINTEL': ('convergent', 'early'),
-    'OpControlBarrierWaitINTEL': ('convergent', 'early'),
-    'OpAtomicLoad': ('early',),
-    'OpAtomicStore': ('early',),
-    'OpAtomicExchange': ('early',),
-    'OpAtomicCompareExchange': ('early',),
-    'OpAtomicCompareExchangeWeak': ('early',),
-    'OpAtomicIIncrement': ('early',),
-    'OpAtomicIDecrement': ('early',),
-    'OpAtomicAnd': ('early',),
-    'OpAtomicOr': ('early',),
-    'OpAtomicXor': ('early',),
-    'OpAtomicIAdd': ('early',),
-    'OpAtomicISub': ('early',),
-    'OpAtomicSMin': ('early',),
-    'OpAtomicUMin': ('early',),
-    'OpAtomicSMax': ('early',),
-    'OpAtomicUMax': ('early',),
-    'OpAtomicFlagTestAndSet': ('early',),
-    'OpAtomicFlagClear': ('early',),
-    'OpAtomicFMinEXT': ('early',),
-    'OpAtomicFMaxEXT': ('early',),
-    'OpAtomicFAddEXT': ('early',),
-    'debug.printf': ('early',),
-    'llvm.assume': ('early',),
-    'llvm.expect': ('early',),
-    'llvm.expect.with.probability': ('early',),
-    'llvm.annotation': ('early',),
-    'llvm.ptr.annotation': ('early',),
-    'llvm.ssa.copy': ('early',),
-    'llvm.launder.invariant.group': ('early',),
-    'llvm.strip.invariant.group': ('early',),
-    'llvm.preserve.static.offset': ('early',),
-    'llvm.threadlocal.address': ('early',),
-    'llvm.lifetime.start': ('early',),
-    'llvm.lifetime.end': ('early',),
-    'llvm.invariant.start': ('early',),
-    'llvm.invariant.end': ('early',),
-    'llvm.var.annotation': ('early',),
-    'llvm.codeview.annotation': ('early',),
-    'llvm.dbg.declare': ('early',),
-    'llvm.dbg.value': ('early',),
-    'llvm.dbg.assign': ('early',),
-    'llvm.dbg.label': ('early',),
-    'llvm.debugtrap': ('early',),
-    'llvm.donothing': ('early',),
-    'llvm.sideeffect': ('early',),
-    'llvm.fake.use': ('early',),
-    'llvm.prefetch': ('early',),
-    'llvm.pcmarker': ('early',),
-    'llvm.reloc.none': ('early',),
-    'llvm.pseudoprobe': ('early',),
-    'llvm.experimental.noalias.scope.decl': ('early',),
-    'llvm.instrprof.cover': ('early',),
-    'llvm.instrprof.increment': ('early',),
-    'llvm.instrprof.increment.step': ('early',),
-    'llvm.instrprof.timestamp': ('early',),
-    'llvm.instrprof.value.profile': ('early',),
-    'llvm.allow.runtime.check': ('early',),
-    'llvm.allow.ubsan.check': ('early',),
-    'llvm.experimental.widenable.condition': ('early',),
-    'llvm.allow.sanitize.address': ('early',),
-    'llvm.allow.sanitize.hwaddress': ('early',),
-    'llvm.allow.sanitize.memory': ('early',),
-    'llvm.allow.sanitize.thread': ('early',),
-    'llvm.is.constant': ('early',),
-    'llvm.objectsize': ('early',),
-    'llvm.readcyclecounter': ('early',),
-    'llvm.readsteadycounter': ('early',),
-    'llvm.trap': ('early',),
-    'llvm.ubsantrap': ('early',),
-    'llvm.experimental.convergence.entry': ('convergent', 'early'),
-    'llvm.experimental.convergence.anchor': ('convergent', 'early'),
-    'llvm.experimental.convergence.loop': ('convergent', 'early'),
-    'OpImageSampleImplicitLod': ('convergent', 'derivative'),
-    'OpImageSampleDrefImplicitLod': ('convergent', 'derivative'),
-    'OpImageSampleProjImplicitLod': ('convergent', 'derivative'),
-    'OpImageSampleProjDrefImplicitLod': ('convergent', 'derivative'),
-    'OpImageQueryLod': ('convergent', 'derivative'),
-    'OpImageSparseSampleImplicitLod': ('convergent', 'derivative'),
-    'OpImageSparseSampleDrefImplicitLod': ('convergent', 'derivative'),
-    'OpImageSparseSampleProjImplicitLod': ('convergent', 'derivative'),
-    'OpImageSparseSampleProjDrefImplicitLod': ('convergent', 'derivative'),
-    'OpImageSampleExplicitLod': ('early',),
-    'OpImageRead': ('early',),
-    'OpImageWrite': ('early',),
-    'OpImageQueryLevels': ('early',),
-    'OpImageQuerySizeLod': ('early',),
-    'OpKill': ('discards',),
-    'OpTerminateInvocation': ('discards',),
-    'OpDemoteToHelperInvocation': ('discards',),
-    'OpReadClockKHR': ('early',),
-    'OpCooperativeMatrixLoadNV': ('convergent',),
-    'OpCooperativeMatrixStoreNV': ('convergent',),
-    'OpCooperativeMatrixMulAddNV': ('convergent',),
-    'OpSubgroupAvcMceGetDefaultInterBaseMultiReferencePenaltyINTEL': ('convergent',),
-    'OpSubgroupAvcMceSetInterBaseMultiReferencePenaltyINTEL': ('convergent',),
-    'OpSubgroupAvcMceGetDefaultInterShapePenaltyINTEL': ('convergent',),
-    'OpSubgroupAvcMceSetInterShapePenaltyINTEL': ('convergent',),
-    'OpSubgroupAvcMceGetDefaultInterDirectionPenaltyINTEL': ('convergent',),
-    'OpSubgroupAvcMceSetInterDirectionPenaltyINTEL': ('convergent',),
-    'OpSubgroupAvcMceGetDefaultIntraLumaShapePenaltyINTEL': ('convergent',),
-    'OpSubgroupAvcMceGetDefaultInterMotionVectorCostTableINTEL': ('convergent',),
-    'OpSubgroupAvcMceGetDefaultHighPenaltyCostTableINTEL': ('convergent',),
-    'OpSubgroupAvcMceGetDefaultMediumPenaltyCostTableINTEL': ('convergent',),
-    'OpSubgroupAvcMceGetDefaultLowPenaltyCostTableINTEL': ('convergent',),
-    'OpSubgroupAvcMceSetMotionVectorCostFunctionINTEL': ('convergent',),
-    'OpSubgroupAvcMceGetDefaultIntraLumaModePenaltyINTEL': ('convergent',),
-    'OpSubgroupAvcMceGetDefaultNonDcLumaIntraPenaltyINTEL': ('convergent',),
-    'OpSubgroupAvcMceGetDefaultIntraChromaModeBasePenaltyINTEL': ('convergent',),
-    'OpSubgroupAvcMceSetAcOnlyHaarINTEL': ('convergent',),
-    'OpSubgroupAvcMceSetSourceInterlacedFieldPolarityINTEL': ('convergent',),
-    'OpSubgroupAvcMceSetSingleReferenceInterlacedFieldPolarityINTEL': ('convergent',),
-    'OpSubgroupAvcMceSetDualReferenceInterlacedFieldPolaritiesINTEL': ('convergent',),
-    'OpSubgroupAvcMceConvertToImePayloadINTEL': ('convergent',),
-    'OpSubgroupAvcMceConvertToImeResultINTEL': ('convergent',),
-    'OpSubgroupAvcMceConvertToRefPayloadINTEL': ('convergent',),
-    'OpSubgroupAvcMceConvertToRefResultINTEL': ('convergent',),
-    'OpSubgroupAvcMceConvertToSicPayloadINTEL': ('convergent',),
-    'OpSubgroupAvcMceConvertToSicResultINTEL': ('convergent',),
-    'OpSubgroupAvcMceGetMotionVectorsINTEL': ('convergent',),
-    'OpSubgroupAvcMceGetInterDistortionsINTEL': ('convergent',),
-    'OpSubgroupAvcMceGetBestInterDistortionsINTEL': ('convergent',),
-    'OpSubgroupAvcMceGetInterMajorShapeINTEL': ('convergent',),
-    'OpSubgroupAvcMceGetInterMinorShapeINTEL': ('convergent',),
-    'OpSubgroupAvcMceGetInterDirectionsINTEL': ('convergent',),
-    'OpSubgroupAvcMceGetInterMotionVectorCountINTEL': ('convergent',),
-    'OpSubgroupAvcMceGetInterReferenceIdsINTEL': ('convergent',),
-    'OpSubgroupAvcMceGetInterReferenceInterlacedFieldPolaritiesINTEL': ('convergent',),
-    'OpSubgroupAvcImeInitializeINTEL': ('convergent',),
-    'OpSubgroupAvcImeSetSingleReferenceINTEL': ('convergent',),
-    'OpSubgroupAvcImeSetDualReferenceINTEL': ('convergent',),
-    'OpSubgroupAvcImeRefWindowSizeINTEL': ('convergent',),
-    'OpSubgroupAvcImeAdjustRefOffsetINTEL': ('convergent',),
-    'OpSubgroupAvcImeConvertToMcePayloadINTEL': ('convergent',),
-    'OpSubgroupAvcImeSetMaxMotionVectorCountINTEL': ('convergent',),
-    'OpSubgroupAvcImeSetUnidirectionalMixDisableINTEL': ('convergent',),
-    'OpSubgroupAvcImeSetEarlySearchTerminationThresholdINTEL': ('convergent',),
-    'OpSubgroupAvcImeSetWeightedSadINTEL': ('convergent',),
-    'OpSubgroupAvcImeEvaluateWithSingleReferenceINTEL': ('convergent',),
-    'OpSubgroupAvcImeEvaluateWithDualReferenceINTEL': ('convergent',),
-    'OpSubgroupAvcImeEvaluateWithSingleReferenceStreaminINTEL': ('convergent',),
-    'OpSubgroupAvcImeEvaluateWithDualReferenceStreaminINTEL': ('convergent',),
-    'OpSubgroupAvcImeEvaluateWithSingleReferenceStreamoutINTEL': ('convergent',),
-    'OpSubgroupAvcImeEvaluateWithDualReferenceStreamoutINTEL': ('convergent',),
-    'OpSubgroupAvcImeEvaluateWithSingleReferenceStreaminoutINTEL': ('convergent',),
-    'OpSubgroupAvcImeEvaluateWithDualReferenceStreaminoutINTEL': ('convergent',),
-    'OpSubgroupAvcImeConvertToMceResultINTEL': ('convergent',),
-    'OpSubgroupAvcImeGetSingleReferenceStreaminINTEL': ('convergent',),
-    'OpSubgroupAvcImeGetDualReferenceStreaminINTEL': ('convergent',),
-    'OpSubgroupAvcImeStripSingleReferenceStreamoutINTEL': ('convergent',),
-    'OpSubgroupAvcImeStripDualReferenceStreamoutINTEL': ('convergent',),
-    'OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeMotionVectorsINTEL': ('convergent',),
-    'OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeDistortionsINTEL': ('convergent',),
-    'OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeReferenceIdsINTEL': ('convergent',),
-    'OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeMotionVectorsINTEL': ('convergent',),
-    'OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeDistortionsINTEL': ('convergent',),
-    'OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeReferenceIdsINTEL': ('convergent',),
-    'OpSubgroupAvcImeGetBorderReachedINTEL': ('convergent',),
-    'OpSubgroupAvcImeGetTruncatedSearchIndicationINTEL': ('convergent',),
-    'OpSubgroupAvcImeGetUnidirectionalEarlySearchTerminationINTEL': ('convergent',),
-    'OpSubgroupAvcImeGetWeightingPatternMinimumMotionVectorINTEL': ('convergent',),
-    'OpSubgroupAvcImeGetWeightingPatternMinimumDistortionINTEL': ('convergent',),
-    'OpSubgroupAvcFmeInitializeINTEL': ('convergent',),
-    'OpSubgroupAvcBmeInitializeINTEL': ('convergent',),
-    'OpSubgroupAvcRefConvertToMcePayloadINTEL': ('convergent',),
-    'OpSubgroupAvcRefSetBidirectionalMixDisableINTEL': ('convergent',),
-    'OpSubgroupAvcRefSetBilinearFilterEnableINTEL': ('convergent',),
-    'OpSubgroupAvcRefEvaluateWithSingleReferenceINTEL': ('convergent',),
-    'OpSubgroupAvcRefEvaluateWithDualReferenceINTEL': ('convergent',),
-    'OpSubgroupAvcRefEvaluateWithMultiReferenceINTEL': ('convergent',),
-    'OpSubgroupAvcRefEvaluateWithMultiReferenceInterlacedINTEL': ('convergent',),
-    'OpSubgroupAvcRefConvertToMceResultINTEL': ('convergent',),
-    'OpSubgroupAvcSicInitializeINTEL': ('convergent',),
-    'OpSubgroupAvcSicConfigureSkcINTEL': ('convergent',),
-    'OpSubgroupAvcSicConfigureIpeLumaINTEL': ('convergent',),
-    'OpSubgroupAvcSicConfigureIpeLumaChromaINTEL': ('convergent',),
-    'OpSubgroupAvcSicGetMotionVectorMaskINTEL': ('convergent',),
-    'OpSubgroupAvcSicConvertToMcePayloadINTEL': ('convergent',),
-    'OpSubgroupAvcSicSetIntraLumaShapePenaltyINTEL': ('convergent',),
-    'OpSubgroupAvcSicSetIntraLumaModeCostFunctionINTEL': ('convergent',),
-    'OpSubgroupAvcSicSetIntraChromaModeCostFunctionINTEL': ('convergent',),
-    'OpSubgroupAvcSicSetBilinearFilterEnableINTEL': ('convergent',),
-    'OpSubgroupAvcSicSetSkcForwardTransformEnableINTEL': ('convergent',),
-    'OpSubgroupAvcSicSetBlockBasedRawSkipSadINTEL': ('convergent',),
-    'OpSubgroupAvcSicEvaluateIpeINTEL': ('convergent',),
-    'OpSubgroupAvcSicEvaluateWithSingleReferenceINTEL': ('convergent',),
-    'OpSubgroupAvcSicEvaluateWithDualReferenceINTEL': ('convergent',),
-    'OpSubgroupAvcSicEvaluateWithMultiReferenceINTEL': ('convergent',),
-    'OpSubgroupAvcSicEvaluateWithMultiReferenceInterlacedINTEL': ('convergent',),
-    'OpSubgroupAvcSicConvertToMceResultINTEL': ('convergent',),
-    'OpSubgroupAvcSicGetIpeLumaShapeINTEL': ('convergent',),
-    'OpSubgroupAvcSicGetBestIpeLumaDistortionINTEL': ('convergent',),
-    'OpSubgroupAvcSicGetBestIpeChromaDistortionINTEL': ('convergent',),
-    'OpSubgroupAvcSicGetPackedIpeLumaModesINTEL': ('convergent',),
-    'OpSubgroupAvcSicGetIpeChromaModeINTEL': ('convergent',),
-    'OpSubgroupAvcSicGetPackedSkcLumaCountThresholdINTEL': ('convergent',),
-    'OpSubgroupAvcSicGetPackedSkcLumaSumThresholdINTEL': ('convergent',),
-    'OpSubgroupAvcSicGetInterRawSadsINTEL': ('convergent',),
-    'OpReadPipeBlockingALTERA': ('early',),
-    'OpWritePipeBlockingALTERA': ('early',),
-    'OpAccessChain': ('pure',),
-    'OpInBoundsAccessChain': ('pure',),
-    'OpPtrAccessChain': ('pure',),
-    'OpArrayLength': ('pure',),
-    'OpInBoundsPtrAccessChain': ('pure',),
-    'OpUntypedPtrAccessChainKHR': ('pure',),
-    'OpUntypedInBoundsPtrAccessChainKHR': ('pure',),
-    'OpPtrEqual': ('early',),
-    'OpPtrNotEqual': ('early',),
-    'OpPtrDiff': ('early',),
-    'OpCooperativeMatrixLoadTensorNV': ('convergent',),
-    'OpCooperativeMatrixStoreTensorNV': ('convergent',),
-    'OpVectorExtractDynamic': ('pure',),
-    'OpVectorInsertDynamic': ('pure',),
-    'OpVectorShuffle': ('pure',),
-    'OpCompositeConstruct': ('pure',),
-    'OpCompositeExtract': ('pure',),
-    'OpCompositeInsert': ('pure',),
-    'OpTranspose': ('pure',),
-    'OpCopyLogical': ('pure',),
-    'OpCompositeConstructReplicateEXT': ('pure',),
-    'OpCompositeConstructContinuedINTEL': ('pure',),
-    'OpCopyObject': ('pure',),
-    'OpConvertFToS': ('pure', 'early'),
-    'OpConvertFToU': ('pure', 'early'),
-    'OpConvertSToF': ('pure', 'early'),
-    'OpConvertUToF': ('pure', 'early'),
-    'OpSConvert': ('pure', 'early'),
-    'OpUConvert': ('pure', 'early'),
-    'OpFConvert': ('pure', 'early'),
-    'OpRoundFToTF32INTEL': ('early',),
-    'OpConvertPtrToU': ('pure',),
-    'OpConvertUToPtr': ('pure',),
-    'OpBitcast': ('pure',),
-    'OpBitcastExtractEXT': ('pure',),
-    'OpSatConvertSToU': ('early',),
-    'OpSatConvertUToS': ('early',),
-    'OpConvertFToBF16INTEL': ('pure', 'early'),
-    'OpConvertBF16ToFINTEL': ('pure', 'early'),
-    'OpSNegate': ('pure',),
-    'OpFNegate': ('pure',),
-    'OpIAdd': ('pure',),
-    'OpISub': ('pure',),
-    'OpIMul': ('pure',),
-    'OpUDiv': ('pure',),
-    'OpSDiv': ('pure',),
-    'OpFAdd': ('pure',),
-    'OpFSub': ('pure',),
-    'OpFMul': ('pure',),
-    'OpFDiv': ('pure',),
-    'OpUMod': ('pure',),
-    'OpSRem': ('pure', 'early'),
-    'OpSMod': ('pure', 'lanewise'),
-    'OpFRem': ('pure',),
-    'OpFMod': ('pure', 'lanewise'),
-    'OpVectorTimesScalar': ('pure',),
-    'OpMatrixTimesScalar': ('pure',),
-    'OpVectorTimesMatrix': ('pure',),
-    'OpMatrixTimesVector': ('pure',),
-    'OpMatrixTimesMatrix': ('pure',),
-    'OpDot': ('pure',),
-    'OpFmaKHR': ('lanewise',),
-    'OpSDot': ('pure',),
-    'OpUDot': ('pure',),
-    'OpSUDot': ('pure',),
-    'OpSDotAccSat': ('pure',),
-    'OpUDotAccSat': ('pure',),
-    'OpSUDotAccSat': ('pure',),
-    'OpCooperativeMatrixMulAddKHR': ('convergent',),
-    'OpAny': ('pure',),
-    'OpAll': ('pure',),
-    'OpIsNan': ('pure', 'lanewise'),
-    'OpIsInf': ('pure', 'lanewise'),
-    'OpIsFinite': ('pure', 'lanewise'),
-    'OpIsNormal': ('pure', 'lanewise'),
-    'OpSignBitSet': ('pure', 'lanewise'),
-    'OpLessOrGreater': ('pure', 'lanewise'),
-    'OpOrdered': ('pure', 'lanewise'),
-    'OpUnordered': ('pure', 'lanewise'),
-    'OpLogicalEqual': ('pure', 'lanewise'),
-    'OpLogicalNotEqual': ('pure', 'lanewise'),
-    'OpLogicalOr': ('pure', 'lanewise'),
-    'OpLogicalAnd': ('pure', 'lanewise'),
-    'OpLogicalNot': ('pure', 'lanewise'),
-    'OpSelect': ('pure',),
-    'OpIEqual': ('lanewise',),
-    'OpINotEqual': ('lanewise',),
-    'OpUGreaterThan': ('lanewise',),
-    'OpSGreaterThan': ('lanewise',),
-    'OpUGreaterThanEqual': ('lanewise',),
-    'OpSGreaterThanEqual': ('lanewise',),
-    'OpULessThan': ('lanewise',),
-    'OpSLessThan': ('lanewise',),
-    'OpULessThanEqual': ('lanewise',),
-    'OpSLessThanEqual': ('lanewise',),
-    'OpFOrdEqual': ('pure', 'lanewise'),
-    'OpFUnordEqual': ('pure', 'lanewise'),
-    'OpFOrdNotEqual': ('pure', 'lanewise'),
-    'OpFUnordNotEqual': ('pure', 'lanewise'),
-    'OpFOrdLessThan': ('pure', 'lanewise'),
-    'OpFUnordLessThan': ('pure', 'lanewise'),
-    'OpFOrdGreaterThan': ('pure', 'lanewise'),
-    'OpFUnordGreaterThan': ('pure', 'lanewise'),
-    'OpFOrdLessThanEqual': ('pure', 'lanewise'),
-    'OpFUnordLessThanEqual': ('pure', 'lanewise'),
-    'OpFOrdGreaterThanEqual': ('pure', 'lanewise'),
-    'OpFUnordGreaterThanEqual': ('pure', 'lanewise'),
-    'OpShiftRightLogical': ('pure',),
-    'OpShiftRightArithmetic': ('pure',),
-    'OpShiftLeftLogical': ('pure',),
-    'OpBitwiseOr': ('pure',),
-    'OpBitwiseXor': ('pure',),
-    'OpBitwiseAnd': ('pure',),
-    'OpNot': ('pure',),
-    'OpBitReverse': ('pure', 'lanewise'),
-    'OpBitCount': ('pure', 'lanewise'),
-    'OpBitwiseFunctionINTEL': ('pure',),
-    'OpReadPipe': ('early',),
-    'OpWritePipe': ('early',),
-    'OpReservedReadPipe': ('early',),
-    'OpReservedWritePipe': ('early',),
-    'OpReserveReadPipePackets': ('early',),
-    'OpReserveWritePipePackets': ('early',),
-    'OpCommitReadPipe': ('early',),
-    'OpCommitWritePipe': ('early',),
-    'OpIsValidReserveId': ('early',),
-    'OpGetNumPipePackets': ('early',),
-    'OpGetMaxPipePackets': ('early',),
-    'OpGroupReserveReadPipePackets': ('convergent', 'early'),
-    'OpGroupReserveWritePipePackets': ('convergent', 'early'),
-    'OpGroupCommitReadPipe': ('convergent', 'early'),
-    'OpGroupCommitWritePipe': ('convergent', 'early'),
-    'OpEnqueueMarker': ('early',),
-    'OpRetainEvent': ('early',),
-    'OpReleaseEvent': ('early',),
-    'OpCreateUserEvent': ('early',),
-    'OpIsValidEvent': ('early',),
-    'OpSetUserEventStatus': ('early',),
-    'OpCaptureEventProfilingInfo': ('early',),
-    'OpGetDefaultQueue': ('early',),
-    'OpEnqueueKernel': ('early',),
-    'OpBuildNDRange': ('early',),
-    'OpGetKernelNDrangeSubGroupCount': ('early',),
-    'OpGetKernelNDrangeMaxSubGroupSize': ('early',),
-    'OpGetKernelWorkGroupSize': ('early',),
-    'OpGetKernelPreferredWorkGroupSizeMultiple': ('early',),
-    'OpGetKernelLocalSizeForSubgroupCount': ('early',),
-    'OpGetKernelMaxNumSubgroups': ('early',),
-    'llvm.abs': ('pure', 'lanewise'),
-    'llvm.smin': ('pure', 'lanewise'),
-    'llvm.smax': ('pure', 'lanewise'),
-    'llvm.umin': ('pure', 'lanewise'),
-    'llvm.umax': ('pure', 'lanewise'),
-    'llvm.scmp': ('pure', 'lanewise'),
-    'llvm.ucmp': ('pure', 'lanewise'),
-    'llvm.uadd.with.overflow': ('pure', 'lanewise'),
-    'llvm.usub.with.overflow': ('pure', 'lanewise'),
-    'llvm.sadd.with.overflow': ('pure', 'lanewise'),
-    'llvm.ssub.with.overflow': ('pure', 'lanewise'),
-    'llvm.umul.with.overflow': ('pure', 'lanewise'),
-    'llvm.smul.with.overflow': ('pure', 'lanewise'),
-    'llvm.uadd.sat': ('pure', 'lanewise'),
-    'llvm.usub.sat': ('pure', 'lanewise'),
-    'llvm.sadd.sat': ('pure', 'lanewise'),
-    'llvm.ssub.sat': ('pure', 'lanewise'),
-    'llvm.ushl.sat': ('pure', 'lanewise'),
-    'llvm.sshl.sat': ('pure', 'lanewise'),
-    'llvm.smul.fix': ('pure', 'lanewise'),
-    'llvm.umul.fix': ('pure', 'lanewise'),
-    'llvm.smul.fix.sat': ('pure', 'lanewise'),
-    'llvm.umul.fix.sat': ('pure', 'lanewise'),
-    'llvm.sdiv.fix': ('pure', 'lanewise'),
-    'llvm.udiv.fix': ('pure', 'lanewise'),
-    'llvm.sdiv.fix.sat': ('pure', 'lanewise'),
-    'llvm.udiv.fix.sat': ('pure', 'lanewise'),
-    'llvm.ctpop': ('pure', 'lanewise'),
-    'llvm.ctlz': ('pure', 'lanewise'),
-    'llvm.cttz': ('pure', 'lanewise'),
-    'llvm.bitreverse': ('pure', 'lanewise'),
-    'llvm.bswap': ('pure', 'lanewise'),
-    'llvm.fshl': ('pure', 'lanewise'),
-    'llvm.fshr': ('pure', 'lanewise'),
-    'llvm.clmul': ('pure', 'lanewise'),
-    'llvm.pdep': ('pure', 'lanewise'),
-    'llvm.pext': ('pure', 'lanewise'),
-    'sclamp': ('pure', 'lanewise'),
-    'uclamp': ('pure', 'lanewise'),
-    'firstbitlow': ('pure', 'lanewise'),
-    'firstbituhigh': ('pure', 'lanewise'),
-    'firstbitshigh': ('pure', 'lanewise'),
-    'integer_sign': ('pure', 'lanewise'),
-    'OpBitFieldSExtract': ('pure', 'lanewise'),
-    'OpBitFieldUExtract': ('pure', 'lanewise'),
-    'OpBitFieldInsert': ('pure', 'lanewise'),
-    'dot4.ss': ('pure', 'early'),
-    'dot4.su': ('pure', 'early'),
-    'dot4.uu': ('pure', 'early'),
-    'launch.shared_size': ('pure', 'early'),
-    'llvm.exp': ('pure', 'lanewise'),
-    'llvm.exp2': ('pure', 'lanewise'),
-    'llvm.log': ('pure', 'lanewise'),
-    'llvm.asin': ('pure', 'lanewise'),
-    'llvm.acos': ('pure', 'lanewise'),
-    'llvm.atan': ('pure', 'lanewise'),
-    'llvm.sinh': ('pure', 'lanewise'),
-    'llvm.cosh': ('pure', 'lanewise'),
-    'llvm.tanh': ('pure', 'lanewise'),
-    'llvm.exp10': ('pure', 'lanewise'),
-    'llvm.log2': ('pure', 'lanewise'),
-    'llvm.log10': ('pure', 'lanewise'),
-    'llvm.sin': ('pure', 'lanewise'),
-    'llvm.cos': ('pure', 'lanewise'),
-    'llvm.tan': ('pure', 'lanewise'),
-    'llvm.atan2': ('pure', 'lanewise'),
-    'llvm.pow': ('pure', 'lanewise'),
-    'llvm.powi': ('pure', 'lanewise'),
-    'llvm.sincos': ('pure', 'lanewise'),
-    'llvm.sincospi': ('pure', 'lanewise'),
-    'divide': ('pure', 'lanewise'),
-    'rsqrt': ('pure', 'lanewise'),
-    'degrees': ('pure', 'lanewise'),
-    'radians': ('pure', 'lanewise'),
-    'frac': ('pure', 'lanewise'),
-    'lerp': ('pure', 'lanewise'),
-    'fclamp': ('pure', 'lanewise'),
-    'saturate': ('pure', 'lanewise'),
-    'step': ('pure', 'lanewise'),
-    'smoothstep': ('pure', 'lanewise'),
-    'dot': ('pure', 'early'),
-    'cross': ('pure', 'early'),
-    'length': ('pure', 'early'),
-    'distance': ('pure', 'early'),
-    'normalize': ('pure', 'early'),
-    'faceforward': ('pure', 'early'),
-    'reflect': ('pure', 'early'),
-    'refract': ('pure', 'early'),
-    'llvm.memcpy': ('early',),
-    'llvm.memcpy.inline': ('early',),
-    'llvm.memmove': ('early',),
-    'llvm.memset': ('early',),
-    'llvm.memset.inline': ('early',),
-    'llvm.memcpy.element.unordered.atomic': ('early',),
-    'llvm.memmove.element.unordered.atomic': ('early',),
-    'llvm.memset.element.unordered.atomic': ('early',),
-    'llvm.experimental.memset.pattern': ('early',),
-    'llvm.masked.load': ('early',),
-    'llvm.masked.store': ('early',),
-    'llvm.masked.gather': ('early',),
-    'llvm.masked.scatter': ('early',),
-    'llvm.masked.expandload': ('early',),
-    'llvm.masked.compressstore': ('early',),
-    'llvm.experimental.vector.histogram.add': ('early',),
-    'llvm.experimental.vector.histogram.uadd.sat': ('early',),
-    'llvm.experimental.vector.histogram.umin': ('early',),
-    'llvm.experimental.vector.histogram.umax': ('early',),
-    'llvm.matrix.column.major.load': ('early',),
-    'llvm.matrix.column.major.store': ('early',),
-    'llvm.ptrmask': ('early',),
-    'llvm.structured.gep': ('early',),
-    'llvm.structured.alloca': ('early',),
-    'llvm.va_start': ('early',),
-    'llvm.va_copy': ('early',),
-    'llvm.va_end': ('early',),
-    'llvm.stacksave': ('early',),
-    'llvm.stackrestore': ('early',),
-    'OpenCL.std/acosh': ('pure', 'lanewise'),
-    'OpenCL.std/asinh': ('pure', 'lanewise'),
-    'OpenCL.std/atanh': ('pure', 'lanewise'),
-    'OpenCL.std/expm1': ('pure', 'lanewise'),
-    'OpenCL.std/log1p': ('pure', 'lanewise'),
-    'OpenCL.std/cbrt': ('pure', 'lanewise'),
-    'OpenCL.std/erf': ('pure', 'lanewise'),
-    'OpenCL.std/erfc': ('pure', 'lanewise'),
-    'OpenCL.std/tgamma': ('pure', 'lanewise'),
-    'OpenCL.std/lgamma': ('pure', 'lanewise'),
-    'OpenCL.std/acospi': ('pure', 'lanewise'),
-    'OpenCL.std/asinpi': ('pure', 'lanewise'),
-    'OpenCL.std/atanpi': ('pure', 'lanewise'),
-    'OpenCL.std/atan2pi': ('pure', 'lanewise'),
-    'OpenCL.std/sinpi': ('pure', 'lanewise'),
-    'OpenCL.std/cospi': ('pure', 'lanewise'),
-    'OpenCL.std/tanpi': ('pure', 'lanewise'),
-    'OpenCL.std/hypot': ('pure', 'lanewise'),
-    'OpenCL.std/powr': ('pure', 'lanewise'),
-    'OpenCL.std/pown': ('pure', 'lanewise'),
-    'OpenCL.std/rootn': ('pure', 'lanewise'),
-    'OpenCL.std/fmod': ('pure', 'lanewise'),
-    'OpenCL.std/remainder': ('pure', 'lanewise'),
-    'OpenCL.std/fdim': ('pure', 'lanewise'),
-    'OpenCL.std/maxmag': ('pure', 'lanewise'),
-    'OpenCL.std/minmag': ('pure', 'lanewise'),
-    'OpenCL.std/nextafter': ('pure', 'lanewise'),
-    'OpenCL.std/logb': ('pure', 'lanewise'),
-    'OpenCL.std/ilogb': ('pure', 'lanewise'),
-    'OpenCL.std/nan': ('pure', 'lanewise'),
-    'OpenCL.std/sign': ('pure', 'lanewise'),
-    'OpenCL.std/mad': ('pure', 'lanewise'),
-    'OpenCL.std/fmax_common': ('pure', 'lanewise'),
-    'OpenCL.std/fmin_common': ('pure', 'lanewise'),
-    'OpenCL.std/mix': ('pure', 'lanewise'),
-    'OpenCL.std/fract': ('early',),
-    'OpenCL.std/modf': ('early',),
-    'OpenCL.std/sincos': ('early',),
-    'OpenCL.std/frexp': ('early',),
-    'OpenCL.std/lgamma_r': ('early',),
-    'OpenCL.std/remquo': ('early',),
-    'fract': ('pure', 'lanewise'),
-    'lgamma': ('pure', 'lanewise'),
-    'remquo': ('pure', 'lanewise'),
-    'OpenCL.std/native_cos': ('pure', 'lanewise'),
-    'OpenCL.std/native_exp': ('pure', 'lanewise'),
-    'OpenCL.std/native_exp2': ('pure', 'lanewise'),
-    'OpenCL.std/native_exp10': ('pure', 'lanewise'),
-    'OpenCL.std/native_log': ('pure', 'lanewise'),
-    'OpenCL.std/native_log2': ('pure', 'lanewise'),
-    'OpenCL.std/native_log10': ('pure', 'lanewise'),
-    'OpenCL.std/native_sin': ('pure', 'lanewise'),
-    'OpenCL.std/native_sqrt': ('pure', 'lanewise'),
-    'OpenCL.std/native_tan': ('pure', 'lanewise'),
-    'OpenCL.std/half_exp': ('pure', 'lanewise'),
-    'OpenCL.std/half_exp2': ('pure', 'lanewise'),
-    'OpenCL.std/half_exp10': ('pure', 'lanewise'),
-    'OpenCL.std/half_sqrt': ('pure', 'lanewise'),
-    'OpenCL.std/half_rsqrt': ('pure', 'lanewise'),
-    'OpenCL.std/native_rsqrt': ('pure', 'lanewise'),
-    'OpenCL.std/half_recip': ('pure', 'lanewise'),
-    'OpenCL.std/native_recip': ('pure', 'lanewise'),
-    'OpenCL.std/half_divide': ('pure', 'lanewise'),
-    'OpenCL.std/native_divide': ('pure', 'lanewise'),
-    'OpenCL.std/native_powr': ('pure', 'lanewise'),
-    'OpenCL.std/half_cos': ('pure', 'lanewise'),
-    'OpenCL.std/half_log': ('pure', 'lanewise'),
-    'OpenCL.std/half_log2': ('pure', 'lanewise'),
-    'OpenCL.std/half_log10': ('pure', 'lanewise'),
-    'OpenCL.std/half_sin': ('pure', 'lanewise'),
-    'OpenCL.std/half_tan': ('pure', 'lanewise'),
-    'OpenCL.std/half_powr': ('pure', 'lanewise'),
-    'OpenCL.std/fast_length': ('pure', 'early'),
-    'OpenCL.std/fast_distance': ('pure', 'early'),
-    'OpenCL.std/fast_normalize': ('pure', 'early'),
-    'OpenCL.std/cross': ('pure', 'early'),
-    'OpenCL.std/distance': ('pure', 'early'),
-    'OpenCL.std/length': ('pure', 'early'),
-    'OpenCL.std/normalize': ('pure', 'early'),
-    'OpenCL.std/acos': ('pure', 'lanewise'),
-    'OpenCL.std/asin': ('pure', 'lanewise'),
-    'OpenCL.std/atan': ('pure', 'lanewise'),
-    'OpenCL.std/atan2': ('pure', 'lanewise'),
-    'OpenCL.std/ceil': ('pure', 'lanewise'),
-    'OpenCL.std/copysign': ('pure', 'lanewise'),
-    'OpenCL.std/cos': ('pure', 'lanewise'),
-    'OpenCL.std/cosh': ('pure', 'lanewise'),
-    'OpenCL.std/exp': ('pure', 'lanewise'),
-    'OpenCL.std/exp2': ('pure', 'lanewise'),
-    'OpenCL.std/exp10': ('pure', 'lanewise'),
-    'OpenCL.std/fabs': ('pure', 'lanewise'),
-    'OpenCL.std/floor': ('pure', 'lanewise'),
-    'OpenCL.std/fma': ('pure', 'lanewise'),
-    'OpenCL.std/fmax': ('pure', 'lanewise'),
-    'OpenCL.std/fmin': ('pure', 'lanewise'),
-    'OpenCL.std/ldexp': ('pure', 'lanewise'),
-    'OpenCL.std/log': ('pure', 'lanewise'),
-    'OpenCL.std/log2': ('pure', 'lanewise'),
-    'OpenCL.std/log10': ('pure', 'lanewise'),
-    'OpenCL.std/pow': ('pure', 'lanewise'),
-    'OpenCL.std/rint': ('pure', 'lanewise'),
-    'OpenCL.std/round': ('pure', 'lanewise'),
-    'OpenCL.std/rsqrt': ('pure', 'lanewise'),
-    'OpenCL.std/sin': ('pure', 'lanewise'),
-    'OpenCL.std/sinh': ('pure', 'lanewise'),
-    'OpenCL.std/sqrt': ('pure', 'lanewise'),
-    'OpenCL.std/tan': ('pure', 'lanewise'),
-    'OpenCL.std/tanh': ('pure', 'lanewise'),
-    'OpenCL.std/trunc': ('pure', 'lanewise'),
-    'OpenCL.std/fclamp': ('pure', 'lanewise'),
-    'OpenCL.std/degrees': ('pure', 'lanewise'),
-    'OpenCL.std/radians': ('pure', 'lanewise'),
-    'OpenCL.std/step': ('pure', 'lanewise'),
-    'OpenCL.std/smoothstep': ('pure', 'lanewise'),
-    'OpenCL.std/s_abs': ('pure', 'lanewise'),
-    'OpenCL.std/s_add_sat': ('pure', 'lanewise'),
-    'OpenCL.std/u_add_sat': ('pure', 'lanewise'),
-    'OpenCL.std/s_clamp': ('pure', 'lanewise'),
-    'OpenCL.std/u_clamp': ('pure', 'lanewise'),
-    'OpenCL.std/clz': ('pure', 'lanewise'),
-    'OpenCL.std/ctz': ('pure', 'lanewise'),
-    'OpenCL.std/s_max': ('pure', 'lanewise'),
-    'OpenCL.std/u_max': ('pure', 'lanewise'),
-    'OpenCL.std/s_min': ('pure', 'lanewise'),
-    'OpenCL.std/u_min': ('pure', 'lanewise'),
-    'OpenCL.std/s_sub_sat': ('pure', 'lanewise'),
-    'OpenCL.std/u_sub_sat': ('pure', 'lanewise'),
-    'OpenCL.std/s_abs_diff': ('pure', 'lanewise'),
-    'OpenCL.std/s_hadd': ('pure', 'lanewise'),
-    'OpenCL.std/s_rhadd': ('pure', 'lanewise'),
-    'OpenCL.std/s_mul_hi': ('pure', 'lanewise'),
-    'OpenCL.std/u_abs_diff': ('pure', 'lanewise'),
-    'OpenCL.std/u_hadd': ('pure', 'lanewise'),
-    'OpenCL.std/u_rhadd': ('pure', 'lanewise'),
-    'OpenCL.std/u_mul_hi': ('pure', 'lanewise'),
-    'OpenCL.std/s_mad_hi': ('pure', 'lanewise'),
-    'OpenCL.std/s_mad_sat': ('pure', 'lanewise'),
-    'OpenCL.std/u_mad_hi': ('pure', 'lanewise'),
-    'OpenCL.std/u_mad_sat': ('pure', 'lanewise'),
-    'OpenCL.std/s_mul24': ('pure', 'lanewise'),
-    'OpenCL.std/s_mad24': ('pure', 'lanewise'),
-    'OpenCL.std/u_mul24': ('pure', 'lanewise'),
-    'OpenCL.std/u_mad24': ('pure', 'lanewise'),
-    'OpenCL.std/rotate': ('pure', 'lanewise'),
-    'OpenCL.std/u_upsample': ('pure', 'lanewise'),
-    'OpenCL.std/s_upsample': ('pure', 'lanewise'),
-    'OpenCL.std/popcount': ('pure', 'lanewise'),
-    'OpenCL.std/u_abs': ('pure', 'lanewise'),
-    'OpenCL.std/vloadn': ('early',),
-    'OpenCL.std/vstoren': ('early',),
-    'OpenCL.std/vload_half': ('early',),
-    'OpenCL.std/vload_halfn': ('early',),
-    'OpenCL.std/vloada_halfn': ('early',),
-    'OpenCL.std/vstore_half': ('early',),
-    'OpenCL.std/vstore_half_r': ('early',),
-    'OpenCL.std/vstore_halfn': ('early',),
-    'OpenCL.std/vstore_halfn_r': ('early',),
-    'OpenCL.std/vstorea_halfn': ('early',),
-    'OpenCL.std/vstorea_halfn_r': ('early',),
-    'OpenCL.std/prefetch': ('early',),
-    'OpenCL.std/shuffle': ('pure', 'early'),
-    'OpenCL.std/shuffle2': ('pure', 'early'),
-    'OpenCL.std/bitselect': ('pure', 'lanewise'),
-    'OpenCL.std/select': ('pure', 'early'),
-    'OpenCL.std/printf': ('early',),
-    'erfcx': ('pure', 'lanewise'),
-    'erfinv': ('pure', 'lanewise'),
-    'erfcinv': ('pure', 'lanewise'),
-    'normcdf': ('pure', 'lanewise'),
-    'normcdfinv': ('pure', 'lanewise'),
-    'rcbrt': ('pure', 'lanewise'),
-    'j0': ('pure', 'lanewise'),
-    'j1': ('pure', 'lanewise'),
-    'y0': ('pure', 'lanewise'),
-    'y1': ('pure', 'lanewise'),
-    'cyl_bessel_i0': ('pure', 'lanewise'),
-    'cyl_bessel_i1': ('pure', 'lanewise'),
-    'norm3d': ('pure', 'lanewise'),
-    'norm4d': ('pure', 'lanewise'),
-    'rhypot': ('pure', 'lanewise'),
-    'rnorm3d': ('pure', 'lanewise'),
-    'rnorm4d': ('pure', 'lanewise'),
-    'llvm.vector.reduce.add': ('early',),
-    'llvm.vector.reduce.mul': ('early',),
-    'llvm.vector.reduce.and': ('early',),
-    'llvm.vector.reduce.or': ('early',),
-    'llvm.vector.reduce.xor': ('early',),
-    'llvm.vector.reduce.smin': ('early',),
-    'llvm.vector.reduce.smax': ('early',),
-    'llvm.vector.reduce.umin': ('early',),
-    'llvm.vector.reduce.umax': ('early',),
-    'llvm.vector.reduce.fadd': ('early',),
-    'llvm.vector.reduce.fmul': ('early',),
-    'llvm.vector.reduce.fmin': ('early',),
-    'llvm.vector.reduce.fmax': ('early',),
-    'llvm.vector.reduce.fminimum': ('early',),
-    'llvm.vector.reduce.fmaximum': ('early',),
-    'llvm.vector.partial.reduce.add': ('early',),
-    'llvm.vector.partial.reduce.fadd': ('early',),
-    'llvm.vector.extract': ('early',),
-    'llvm.vector.insert': ('early',),
-    'llvm.vector.reverse': ('early',),
-    'llvm.vector.splice': ('early',),
-    'llvm.vector.splice.left': ('early',),
-    'llvm.vector.splice.right': ('early',),
-    'llvm.vector.interleave2': ('early',),
-    'llvm.vector.interleave3': ('early',),
-    'llvm.vector.interleave4': ('early',),
-    'llvm.vector.interleave5': ('early',),
-    'llvm.vector.interleave6': ('early',),
-    'llvm.vector.interleave7': ('early',),
-    'llvm.vector.interleave8': ('early',),
-    'llvm.vector.deinterleave2': ('early',),
-    'llvm.vector.deinterleave3': ('early',),
-    'llvm.vector.deinterleave4': ('early',),
-    'llvm.vector.deinterleave5': ('early',),
-    'llvm.vector.deinterleave6': ('early',),
-    'llvm.vector.deinterleave7': ('early',),
-    'llvm.vector.deinterleave8': ('early',),
-    'llvm.stepvector': ('early',),
-    'llvm.get.active.lane.mask': ('early',),
-    'llvm.experimental.cttz.elts': ('early',),
-    'llvm.experimental.vector.extract.last.active': ('early',),
-    'llvm.experimental.vector.compress': ('early',),
-    'llvm.experimental.vector.match': ('early',),
-    'llvm.matrix.transpose': ('early',),
-    'llvm.matrix.multiply': ('early',),
-    'llvm.masked.udiv': ('early',),
-    'llvm.masked.sdiv': ('early',),
-    'llvm.masked.urem': ('early',),
-    'llvm.masked.srem': ('early',),
-    'llvm.vp.add': ('early',),
-    'llvm.vp.sub': ('early',),
-    'llvm.vp.mul': ('early',),
-    'llvm.vp.udiv': ('early',),
-    'llvm.vp.sdiv': ('early',),
-    'llvm.vp.urem': ('early',),
-    'llvm.vp.srem': ('early',),
-    'llvm.vp.and': ('early',),
-    'llvm.vp.or': ('early',),
-    'llvm.vp.xor': ('early',),
-    'llvm.vp.shl': ('early',),
-    'llvm.vp.lshr': ('early',),
-    'llvm.vp.ashr': ('early',),
-    'llvm.vp.smin': ('early',),
-    'llvm.vp.smax': ('early',),
-    'llvm.vp.umin': ('early',),
-    'llvm.vp.umax': ('early',),
-    'llvm.vp.sadd.sat': ('early',),
-    'llvm.vp.uadd.sat': ('early',),
-    'llvm.vp.ssub.sat': ('early',),
-    'llvm.vp.usub.sat': ('early',),
-    'llvm.vp.ctpop': ('early',),
-    'llvm.vp.bswap': ('early',),
-    'llvm.vp.bitreverse': ('early',),
-    'llvm.vp.abs': ('early',),
-    'llvm.vp.ctlz': ('early',),
-    'llvm.vp.cttz': ('early',),
-    'llvm.vp.fshl': ('early',),
-    'llvm.vp.fshr': ('early',),
-    'llvm.vp.fneg': ('early',),
-    'llvm.vp.fabs': ('early',),
-    'llvm.vp.sqrt': ('early',),
-    'llvm.vp.ceil': ('early',),
-    'llvm.vp.floor': ('early',),
-    'llvm.vp.round': ('early',),
-    'llvm.vp.roundeven': ('early',),
-    'llvm.vp.roundtozero': ('early',),
-    'llvm.vp.rint': ('early',),
-    'llvm.vp.nearbyint': ('early',),
-    'llvm.vp.fadd': ('early',),
-    'llvm.vp.fsub': ('early',),
-    'llvm.vp.fmul': ('early',),
-    'llvm.vp.fdiv': ('early',),
-    'llvm.vp.frem': ('early',),
-    'llvm.vp.minnum': ('early',),
-    'llvm.vp.maxnum': ('early',),
-    'llvm.vp.minimum': ('early',),
-    'llvm.vp.maximum': ('early',),
-    'llvm.vp.copysign': ('early',),
-    'llvm.vp.fma': ('early',),
-    'llvm.vp.fmuladd': ('early',),
-    'llvm.vp.is.fpclass': ('early',),
-    'llvm.vp.icmp': ('early',),
-    'llvm.vp.fcmp': ('early',),
-    'llvm.vp.trunc': ('early',),
-    'llvm.vp.zext': ('early',),
-    'llvm.vp.sext': ('early',),
-    'llvm.vp.fptrunc': ('early',),
-    'llvm.vp.fpext': ('early',),
-    'llvm.vp.fptoui': ('early',),
-    'llvm.vp.fptosi': ('early',),
-    'llvm.vp.lrint': ('early',),
-    'llvm.vp.llrint': ('early',),
-    'llvm.vp.uitofp': ('early',),
-    'llvm.vp.sitofp': ('early',),
-    'llvm.vp.select': ('early',),
-    'llvm.vp.merge': ('early',),
-    'llvm.vp.reduce.add': ('early',),
-    'llvm.vp.reduce.mul': ('early',),
-    'llvm.vp.reduce.and': ('early',),
-    'llvm.vp.reduce.or': ('early',),
-    'llvm.vp.reduce.xor': ('early',),
-    'llvm.vp.reduce.smin': ('early',),
-    'llvm.vp.reduce.smax': ('early',),
-    'llvm.vp.reduce.umin': ('early',),
-    'llvm.vp.reduce.umax': ('early',),
-    'llvm.vp.reduce.fadd': ('early',),
-    'llvm.vp.reduce.fmul': ('early',),
-    'llvm.vp.reduce.fmin': ('early',),
-    'llvm.vp.reduce.fmax': ('early',),
-    'llvm.vp.reduce.fminimum': ('early',),
-    'llvm.vp.reduce.fmaximum': ('early',),
-    'llvm.vp.load': ('early',),
-    'llvm.vp.gather': ('early',),
-    'llvm.vp.store': ('early',),
-    'llvm.vp.scatter': ('early',),
-    'llvm.experimental.vp.strided.load': ('early',),
-    'llvm.experimental.vp.strided.store': ('early',),
-    'matrix.element': ('pure', 'early'),
-    'OpCooperativeMatrixLoadKHR': ('convergent', 'early'),
-    'OpCooperativeMatrixStoreKHR': ('convergent', 'early'),
-    'builtin.GlobalInvocationId': ('early',),
-    'builtin.LocalInvocationId': ('early',),
-    'builtin.WorkgroupId': ('early',),
-    'builtin.NumWorkgroups': ('early',),
-    'builtin.GlobalOffset': ('early',),
-    'builtin.GlobalSize': ('early',),
-    'builtin.WorkgroupSize': ('early',),
-    'builtin.EnqueuedWorkgroupSize': ('early',),
-    'builtin.GlobalLinearId': ('early',),
-    'builtin.LocalInvocationIndex': ('early',),
-    'builtin.WorkDim': ('early',),
-    'builtin.NumSubgroups': ('early',),
-    'builtin.SubgroupId': ('early',),
-    'builtin.SubgroupLocalInvocationId': ('early',),
-    'builtin.SubgroupSize': ('early',),
-    'builtin.SubgroupMaxSize': ('early',),
-    'builtin.NumEnqueuedSubgroups': ('early',),
-    'builtin.SubgroupEqMask': ('early',),
-    'builtin.SubgroupGeMask': ('early',),
-    'builtin.SubgroupGtMask': ('early',),
-    'builtin.SubgroupLeMask': ('early',),
-    'builtin.SubgroupLtMask': ('early',),
-    'builtin.Position': ('early',),
-    'builtin.PointSize': ('early',),
-    'builtin.ClipDistance': ('early',),
-    'builtin.CullDistance': ('early',),
-    'builtin.VertexId': ('early',),
-    'builtin.InstanceId': ('early',),
-    'builtin.PrimitiveId': ('early',),
-    'builtin.InvocationId': ('early',),
-    'builtin.Layer': ('early',),
-    'builtin.ViewportIndex': ('early',),
-    'builtin.TessLevelOuter': ('early',),
-    'builtin.TessLevelInner': ('early',),
-    'builtin.TessCoord': ('early',),
-    'builtin.PatchVertices': ('early',),
-    'builtin.FragCoord': ('early',),
-    'builtin.PointCoord': ('early',),
-    'builtin.FrontFacing': ('early',),
-    'builtin.SampleId': ('early',),
-    'builtin.SamplePosition': ('early',),
-    'builtin.SampleMask': ('early',),
-    'builtin.FragDepth': ('early',),
-    'builtin.HelperInvocation': ('early',),
-    'builtin.VertexIndex': ('early',),
-    'builtin.InstanceIndex': ('early',),
-    'builtin.CoreIDARM': ('early',),
-    'builtin.CoreCountARM': ('early',),
-    'builtin.CoreMaxIDARM': ('early',),
-    'builtin.WarpIDARM': ('early',),
-    'builtin.WarpMaxIDARM': ('early',),
-    'builtin.BaseVertex': ('early',),
-    'builtin.BaseInstance': ('early',),
-    'builtin.DrawIndex': ('early',),
-    'builtin.PrimitiveShadingRateKHR': ('early',),
-    'builtin.DeviceIndex': ('early',),
-    'builtin.ViewIndex': ('early',),
-    'builtin.ShadingRateKHR': ('early',),
-    'builtin.TileOffsetQCOM': ('early',),
-    'builtin.TileDimensionQCOM': ('early',),
-    'builtin.TileApronSizeQCOM': ('early',),
-    'builtin.BaryCoordNoPerspAMD': ('early',),
-    'builtin.BaryCoordNoPerspCentroidAMD': ('early',),
-    'builtin.BaryCoordNoPerspSampleAMD': ('early',),
-    'builtin.BaryCoordSmoothAMD': ('early',),
-    'builtin.BaryCoordSmoothCentroidAMD': ('early',),
-    'builtin.BaryCoordSmoothSampleAMD': ('early',),
-    'builtin.BaryCoordPullModelAMD': ('early',),
-    'builtin.FragStencilRefEXT': ('early',),
-    'builtin.RemainingRecursionLevelsAMDX': ('early',),
-    'builtin.ShaderIndexAMDX': ('early',),
-    'builtin.SamplerHeapEXT': ('early',),
-    'builtin.ResourceHeapEXT': ('early',),
-    'builtin.ViewportMaskNV': ('early',),
-    'builtin.SecondaryPositionNV': ('early',),
-    'builtin.SecondaryViewportMaskNV': ('early',),
-    'builtin.PositionPerViewNV': ('early',),
-    'builtin.ViewportMaskPerViewNV': ('early',),
-    'builtin.FullyCoveredEXT': ('early',),
-    'builtin.TaskCountNV': ('early',),
-    'builtin.PrimitiveCountNV': ('early',),
-    'builtin.PrimitiveIndicesNV': ('early',),
-    'builtin.ClipDistancePerViewNV': ('early',),
-    'builtin.CullDistancePerViewNV': ('early',),
-    'builtin.LayerPerViewNV': ('early',),
-    'builtin.MeshViewCountNV': ('early',),
-    'builtin.MeshViewIndicesNV': ('early',),
-    'builtin.BaryCoordKHR': ('early',),
-    'builtin.BaryCoordNoPerspKHR': ('early',),
-    'builtin.FragSizeEXT': ('early',),
-    'builtin.FragInvocationCountEXT': ('early',),
-    'builtin.PrimitivePointIndicesEXT': ('early',),
-    'builtin.PrimitiveLineIndicesEXT': ('early',),
-    'builtin.PrimitiveTriangleIndicesEXT': ('early',),
-    'builtin.CullPrimitiveEXT': ('early',),
-    'builtin.LaunchIdKHR': ('early',),
-    'builtin.LaunchSizeKHR': ('early',),
-    'builtin.WorldRayOriginKHR': ('early',),
-    'builtin.WorldRayDirectionKHR': ('early',),
-    'builtin.ObjectRayOriginKHR': ('early',),
-    'builtin.ObjectRayDirectionKHR': ('early',),
-    'builtin.RayTminKHR': ('early',),
-    'builtin.RayTmaxKHR': ('early',),
-    'builtin.InstanceCustomIndexKHR': ('early',),
-    'builtin.ObjectToWorldKHR': ('early',),
-    'builtin.WorldToObjectKHR': ('early',),
-    'builtin.HitTNV': ('early',),
-    'builtin.HitKindKHR': ('early',),
-    'builtin.CurrentRayTimeNV': ('early',),
-    'builtin.HitTriangleVertexPositionsKHR': ('early',),
-    'builtin.HitMicroTriangleVertexPositionsNV': ('early',),
-    'builtin.HitMicroTriangleVertexBarycentricsNV': ('early',),
-    'builtin.IncomingRayFlagsKHR': ('early',),
-    'builtin.RayGeometryIndexKHR': ('early',),
-    'builtin.HitIsSphereNV': ('early',),
-    'builtin.HitIsLSSNV': ('early',),
-    'builtin.HitSpherePositionNV': ('early',),
-    'builtin.WarpsPerSMNV': ('early',),
-    'builtin.SMCountNV': ('early',),
-    'builtin.WarpIDNV': ('early',),
-    'builtin.SMIDNV': ('early',),
-    'builtin.HitLSSPositionsNV': ('early',),
-    'builtin.HitKindFrontFacingMicroTriangleNV': ('early',),
-    'builtin.HitKindBackFacingMicroTriangleNV': ('early',),
-    'builtin.HitSphereRadiusNV': ('early',),
-    'builtin.HitLSSRadiiNV': ('early',),
-    'builtin.ClusterIDNV': ('early',),
-    'builtin.CullMaskKHR': ('early',),
+NAMES_BY_TRAITS: dict[tuple[str, ...], str] = {
+    ('pure', 'lanewise'): """\
+
+llvm.fabs
+llvm.sqrt
+llvm.copysign
+llvm.fma
+llvm.fmuladd
+llvm.minnum
+llvm.maxnum
+llvm.minimum
+llvm.maximum
+llvm.minimumnum
+llvm.maximumnum
+llvm.canonicalize
+llvm.arithmetic.fence
+llvm.is.fpclass
+llvm.ldexp
+llvm.frexp
+llvm.modf
+llvm.floor
+llvm.ceil
+llvm.trunc
+llvm.roundeven
+llvm.rint
+llvm.nearbyint
+llvm.round
+llvm.lround
+llvm.llround
+llvm.lrint
+llvm.llrint
+llvm.fptosi.sat
+llvm.fptoui.sat
+llvm.convert.to.fp16
+llvm.convert.from.fp16
+isfinite
+isnormal
+isnan
+isinf
+GLSL.std.450/Round
+GLSL.std.450/RoundEven
+GLSL.std.450/Trunc
+GLSL.std.450/FAbs
+GLSL.std.450/FSign
+GLSL.std.450/Floor
+GLSL.std.450/Ceil
+GLSL.std.450/Fract
+GLSL.std.450/Radians
+GLSL.std.450/Degrees
+GLSL.std.450/Sin
+GLSL.std.450/Cos
+GLSL.std.450/Tan
+GLSL.std.450/Asin
+GLSL.std.450/Acos
+GLSL.std.450/Atan
+GLSL.std.450/Sinh
+GLSL.std.450/Cosh
+GLSL.std.450/Tanh
+GLSL.std.450/Asinh
+GLSL.std.450/Acosh
+GLSL.std.450/Atanh
+GLSL.std.450/Exp
+GLSL.std.450/Log
+GLSL.std.450/Exp2
+GLSL.std.450/Log2
+GLSL.std.450/Sqrt
+GLSL.std.450/SAbs
+GLSL.std.450/SSign
+GLSL.std.450/FindILsb
+GLSL.std.450/FindSMsb
+GLSL.std.450/FindUMsb
+GLSL.std.450/Atan2
+GLSL.std.450/Pow
+GLSL.std.450/FMin
+GLSL.std.450/FMax
+GLSL.std.450/Step
+GLSL.std.450/NMin
+GLSL.std.450/NMax
+GLSL.std.450/UMin
+GLSL.std.450/SMin
+GLSL.std.450/UMax
+GLSL.std.450/SMax
+GLSL.std.450/FClamp
+GLSL.std.450/FMix
+GLSL.std.450/SmoothStep
+GLSL.std.450/Fma
+GLSL.std.450/NClamp
+GLSL.std.450/UClamp
+GLSL.std.450/SClamp
+GLSL.std.450/Ldexp
+OpSMod
+OpFMod
+OpIsNan
+OpIsInf
+OpIsFinite
+OpIsNormal
+OpSignBitSet
+OpLessOrGreater
+OpOrdered
+OpUnordered
+OpLogicalEqual
+OpLogicalNotEqual
+OpLogicalOr
+OpLogicalAnd
+OpLogicalNot
+OpFOrdEqual
+OpFUnordEqual
+OpFOrdNotEqual
+OpFUnordNotEqual
+OpFOrdLessThan
+OpFUnordLessThan
+OpFOrdGreaterThan
+OpFUnordGreaterThan
+OpFOrdLessThanEqual
+OpFUnordLessThanEqual
+OpFOrdGreaterThanEqual
+OpFUnordGreaterThanEqual
+OpBitReverse
+OpBitCount
+llvm.abs
+llvm.smin
+llvm.smax
+llvm.umin
+llvm.umax
+llvm.scmp
+llvm.ucmp
+llvm.uadd.with.overflow
+llvm.usub.with.overflow
+llvm.sadd.with.overflow
+llvm.ssub.with.overflow
+llvm.umul.with.overflow
+llvm.smul.with.overflow
+llvm.uadd.sat
+llvm.usub.sat
+llvm.sadd.sat
+llvm.ssub.sat
+llvm.ushl.sat
+llvm.sshl.sat
+llvm.smul.fix
+llvm.umul.fix
+llvm.smul.fix.sat
+llvm.umul.fix.sat
+llvm.sdiv.fix
+llvm.udiv.fix
+llvm.sdiv.fix.sat
+llvm.udiv.fix.sat
+llvm.ctpop
+llvm.ctlz
+llvm.cttz
+llvm.bitreverse
+llvm.bswap
+llvm.fshl
+llvm.fshr
+llvm.clmul
+llvm.pdep
+llvm.pext
+sclamp
+uclamp
+firstbitlow
+firstbituhigh
+firstbitshigh
+integer_sign
+OpBitFieldSExtract
+OpBitFieldUExtract
+OpBitFieldInsert
+llvm.exp
+llvm.exp2
+llvm.log
+llvm.asin
+llvm.acos
+llvm.atan
+llvm.sinh
+llvm.cosh
+llvm.tanh
+llvm.exp10
+llvm.log2
+llvm.log10
+llvm.sin
+llvm.cos
+llvm.tan
+llvm.atan2
+llvm.pow
+llvm.powi
+llvm.sincos
+llvm.sincospi
+divide
+rsqrt
+degrees
+radians
+frac
+lerp
+fclamp
+saturate
+step
+smoothstep
+OpenCL.std/acosh
+OpenCL.std/asinh
+OpenCL.std/atanh
+OpenCL.std/expm1
+OpenCL.std/log1p
+OpenCL.std/cbrt
+OpenCL.std/erf
+OpenCL.std/erfc
+OpenCL.std/tgamma
+OpenCL.std/lgamma
+OpenCL.std/acospi
+OpenCL.std/asinpi
+OpenCL.std/atanpi
+OpenCL.std/atan2pi
+OpenCL.std/sinpi
+OpenCL.std/cospi
+OpenCL.std/tanpi
+OpenCL.std/hypot
+OpenCL.std/powr
+OpenCL.std/pown
+OpenCL.std/rootn
+OpenCL.std/fmod
+OpenCL.std/remainder
+OpenCL.std/fdim
+OpenCL.std/maxmag
+OpenCL.std/minmag
+OpenCL.std/nextafter
+OpenCL.std/logb
+OpenCL.std/ilogb
+OpenCL.std/nan
+OpenCL.std/sign
+OpenCL.std/mad
+OpenCL.std/fmax_common
+OpenCL.std/fmin_common
+OpenCL.std/mix
+fract
+lgamma
+remquo
+OpenCL.std/native_cos
+OpenCL.std/native_exp
+OpenCL.std/native_exp2
+OpenCL.std/native_exp10
+OpenCL.std/native_log
+OpenCL.std/native_log2
+OpenCL.std/native_log10
+OpenCL.std/native_sin
+OpenCL.std/native_sqrt
+OpenCL.std/native_tan
+OpenCL.std/half_exp
+OpenCL.std/half_exp2
+OpenCL.std/half_exp10
+OpenCL.std/half_sqrt
+OpenCL.std/half_rsqrt
+OpenCL.std/native_rsqrt
+OpenCL.std/half_recip
+OpenCL.std/native_recip
+OpenCL.std/half_divide
+OpenCL.std/native_divide
+OpenCL.std/native_powr
+OpenCL.std/half_cos
+OpenCL.std/half_log
+OpenCL.std/half_log2
+OpenCL.std/half_log10
+OpenCL.std/half_sin
+OpenCL.std/half_tan
+OpenCL.std/half_powr
+OpenCL.std/acos
+OpenCL.std/asin
+OpenCL.std/atan
+OpenCL.std/atan2
+OpenCL.std/ceil
+OpenCL.std/copysign
+OpenCL.std/cos
+OpenCL.std/cosh
+OpenCL.std/exp
+OpenCL.std/exp2
+OpenCL.std/exp10
+OpenCL.std/fabs
+OpenCL.std/floor
+OpenCL.std/fma
+OpenCL.std/fmax
+OpenCL.std/fmin
+OpenCL.std/ldexp
+OpenCL.std/log
+OpenCL.std/log2
+OpenCL.std/log10
+OpenCL.std/pow
+OpenCL.std/rint
+OpenCL.std/round
+OpenCL.std/rsqrt
+OpenCL.std/sin
+OpenCL.std/sinh
+OpenCL.std/sqrt
+OpenCL.std/tan
+OpenCL.std/tanh
+OpenCL.std/trunc
+OpenCL.std/fclamp
+OpenCL.std/degrees
+OpenCL.std/radians
+OpenCL.std/step
+OpenCL.std/smoothstep
+OpenCL.std/s_abs
+OpenCL.std/s_add_sat
+OpenCL.std/u_add_sat
+OpenCL.std/s_clamp
+OpenCL.std/u_clamp
+OpenCL.std/clz
+OpenCL.std/ctz
+OpenCL.std/s_max
+OpenCL.std/u_max
+OpenCL.std/s_min
+OpenCL.std/u_min
+OpenCL.std/s_sub_sat
+OpenCL.std/u_sub_sat
+OpenCL.std/s_abs_diff
+OpenCL.std/s_hadd
+OpenCL.std/s_rhadd
+OpenCL.std/s_mul_hi
+OpenCL.std/u_abs_diff
+OpenCL.std/u_hadd
+OpenCL.std/u_rhadd
+OpenCL.std/u_mul_hi
+OpenCL.std/s_mad_hi
+OpenCL.std/s_mad_sat
+OpenCL.std/u_mad_hi
+OpenCL.std/u_mad_sat
+OpenCL.std/s_mul24
+OpenCL.std/s_mad24
+OpenCL.std/u_mul24
+OpenCL.std/u_mad24
+OpenCL.std/rotate
+OpenCL.std/u_upsample
+OpenCL.std/s_upsample
+OpenCL.std/popcount
+OpenCL.std/u_abs
+OpenCL.std/bitselect
+erfcx
+erfinv
+erfcinv
+normcdf
+normcdfinv
+rcbrt
+j0
+j1
+y0
+y1
+cyl_bessel_i0
+cyl_bessel_i1
+norm3d
+norm4d
+rhypot
+rnorm3d
+rnorm4d
+""",
+    ('early',): """\
+
+llvm.fptrunc.round
+llvm.get.rounding
+llvm.experimental.constrained.fadd
+llvm.experimental.constrained.fsub
+llvm.experimental.constrained.fmul
+llvm.experimental.constrained.fdiv
+llvm.experimental.constrained.frem
+llvm.experimental.constrained.pow
+llvm.experimental.constrained.atan2
+llvm.experimental.constrained.fma
+llvm.experimental.constrained.fmuladd
+llvm.experimental.constrained.sqrt
+llvm.experimental.constrained.sin
+llvm.experimental.constrained.cos
+llvm.experimental.constrained.tan
+llvm.experimental.constrained.asin
+llvm.experimental.constrained.acos
+llvm.experimental.constrained.atan
+llvm.experimental.constrained.sinh
+llvm.experimental.constrained.cosh
+llvm.experimental.constrained.tanh
+llvm.experimental.constrained.exp
+llvm.experimental.constrained.exp2
+llvm.experimental.constrained.log
+llvm.experimental.constrained.log2
+llvm.experimental.constrained.log10
+llvm.experimental.constrained.rint
+llvm.experimental.constrained.nearbyint
+llvm.experimental.constrained.ceil
+llvm.experimental.constrained.floor
+llvm.experimental.constrained.round
+llvm.experimental.constrained.roundeven
+llvm.experimental.constrained.trunc
+llvm.experimental.constrained.minnum
+llvm.experimental.constrained.maxnum
+llvm.experimental.constrained.minimum
+llvm.experimental.constrained.maximum
+llvm.experimental.constrained.powi
+llvm.experimental.constrained.ldexp
+llvm.experimental.constrained.fptosi
+llvm.experimental.constrained.fptoui
+llvm.experimental.constrained.lround
+llvm.experimental.constrained.llround
+llvm.experimental.constrained.lrint
+llvm.experimental.constrained.llrint
+llvm.experimental.constrained.sitofp
+llvm.experimental.constrained.uitofp
+llvm.experimental.constrained.fptrunc
+llvm.experimental.constrained.fpext
+llvm.experimental.constrained.fcmp
+llvm.experimental.constrained.fcmps
+GLSL.std.450/Modf
+GLSL.std.450/Frexp
+GLSL.std.450/InterpolateAtCentroid
+GLSL.std.450/InterpolateAtSample
+GLSL.std.450/InterpolateAtOffset
+llvm.spv.resource.handlefrombinding
+llvm.spv.resource.handlefromimplicitbinding
+llvm.spv.resource.counterhandlefrombinding
+llvm.spv.resource.counterhandlefromimplicitbinding
+llvm.spv.resource.nonuniformindex
+llvm.spv.resource.getpointer
+llvm.spv.resource.getbasepointer
+llvm.spv.resource.updatecounter
+llvm.spv.resource.load.typedbuffer
+llvm.spv.resource.store.typedbuffer
+llvm.spv.resource.load.level
+llvm.spv.resource.getdimensions.x
+llvm.spv.resource.getdimensions.xy
+llvm.spv.resource.getdimensions.xyz
+llvm.spv.resource.getdimensions.ms.xy
+llvm.spv.resource.getdimensions.levels.x
+llvm.spv.resource.getdimensions.levels.xy
+llvm.spv.resource.getdimensions.levels.xyz
+llvm.spv.resource.getdimensions.ms.xyz
+llvm.spv.resource.gather
+llvm.spv.resource.gather.cmp
+OpMemoryBarrier
+OpAtomicLoad
+OpAtomicStore
+OpAtomicExchange
+OpAtomicCompareExchange
+OpAtomicCompareExchangeWeak
+OpAtomicIIncrement
+OpAtomicIDecrement
+OpAtomicAnd
+OpAtomicOr
+OpAtomicXor
+OpAtomicIAdd
+OpAtomicISub
+OpAtomicSMin
+OpAtomicUMin
+OpAtomicSMax
+OpAtomicUMax
+OpAtomicFlagTestAndSet
+OpAtomicFlagClear
+OpAtomicFMinEXT
+OpAtomicFMaxEXT
+OpAtomicFAddEXT
+debug.printf
+llvm.assume
+llvm.expect
+llvm.expect.with.probability
+llvm.annotation
+llvm.ptr.annotation
+llvm.ssa.copy
+llvm.launder.invariant.group
+llvm.strip.invariant.group
+llvm.preserve.static.offset
+llvm.threadlocal.address
+llvm.lifetime.start
+llvm.lifetime.end
+llvm.invariant.start
+llvm.invariant.end
+llvm.var.annotation
+llvm.codeview.annotation
+llvm.dbg.declare
+llvm.dbg.value
+llvm.dbg.assign
+llvm.dbg.label
+llvm.debugtrap
+llvm.donothing
+llvm.sideeffect
+llvm.fake.use
+llvm.prefetch
+llvm.pcmarker
+llvm.reloc.none
+llvm.pseudoprobe
+llvm.experimental.noalias.scope.decl
+llvm.instrprof.cover
+llvm.instrprof.increment
+llvm.instrprof.increment.step
+llvm.instrprof.timestamp
+llvm.instrprof.value.profile
+llvm.allow.runtime.check
+llvm.allow.ubsan.check
+llvm.experimental.widenable.condition
+llvm.allow.sanitize.address
+llvm.allow.sanitize.hwaddress
+llvm.allow.sanitize.memory
+llvm.allow.sanitize.thread
+llvm.is.constant
+llvm.objectsize
+llvm.readcyclecounter
+llvm.readsteadycounter
+llvm.trap
+llvm.ubsantrap
+OpImageSampleExplicitLod
+OpImageRead
+OpImageWrite
+OpImageQueryLevels
+OpImageQuerySizeLod
+OpReadClockKHR
+OpReadPipeBlockingALTERA
+OpWritePipeBlockingALTERA
+OpPtrEqual
+OpPtrNotEqual
+OpPtrDiff
+OpRoundFToTF32INTEL
+OpSatConvertSToU
+OpSatConvertUToS
+OpReadPipe
+OpWritePipe
+OpReservedReadPipe
+OpReservedWritePipe
+OpReserveReadPipePackets
+OpReserveWritePipePackets
+OpCommitReadPipe
+OpCommitWritePipe
+OpIsValidReserveId
+OpGetNumPipePackets
+OpGetMaxPipePackets
+OpEnqueueMarker
+OpRetainEvent
+OpReleaseEvent
+OpCreateUserEvent
+OpIsValidEvent
+OpSetUserEventStatus
+OpCaptureEventProfilingInfo
+OpGetDefaultQueue
+OpEnqueueKernel
+OpBuildNDRange
+OpGetKernelNDrangeSubGroupCount
+OpGetKernelNDrangeMaxSubGroupSize
+OpGetKernelWorkGroupSize
+OpGetKernelPreferredWorkGroupSizeMultiple
+OpGetKernelLocalSizeForSubgroupCount
+OpGetKernelMaxNumSubgroups
+llvm.memcpy
+llvm.memcpy.inline
+llvm.memmove
+llvm.memset
+llvm.memset.inline
+llvm.memcpy.element.unordered.atomic
+llvm.memmove.element.unordered.atomic
+llvm.memset.element.unordered.atomic
+llvm.experimental.memset.pattern
+llvm.masked.load
+llvm.masked.store
+llvm.masked.gather
+llvm.masked.scatter
+llvm.masked.expandload
+llvm.masked.compressstore
+llvm.experimental.vector.histogram.add
+llvm.experimental.vector.histogram.uadd.sat
+llvm.experimental.vector.histogram.umin
+llvm.experimental.vector.histogram.umax
+llvm.matrix.column.major.load
+llvm.matrix.column.major.store
+llvm.ptrmask
+llvm.structured.gep
+llvm.structured.alloca
+llvm.va_start
+llvm.va_copy
+llvm.va_end
+llvm.stacksave
+llvm.stackrestore
+OpenCL.std/fract
+OpenCL.std/modf
+OpenCL.std/sincos
+OpenCL.std/frexp
+OpenCL.std/lgamma_r
+OpenCL.std/remquo
+OpenCL.std/vloadn
+OpenCL.std/vstoren
+OpenCL.std/vload_half
+OpenCL.std/vload_halfn
+OpenCL.std/vloada_halfn
+OpenCL.std/vstore_half
+OpenCL.std/vstore_half_r
+OpenCL.std/vstore_halfn
+OpenCL.std/vstore_halfn_r
+OpenCL.std/vstorea_halfn
+OpenCL.std/vstorea_halfn_r
+OpenCL.std/prefetch
+OpenCL.std/printf
+llvm.vector.reduce.add
+llvm.vector.reduce.mul
+llvm.vector.reduce.and
+llvm.vector.reduce.or
+llvm.vector.reduce.xor
+llvm.vector.reduce.smin
+llvm.vector.reduce.smax
+llvm.vector.reduce.umin
+llvm.vector.reduce.umax
+llvm.vector.reduce.fadd
+llvm.vector.reduce.fmul
+llvm.vector.reduce.fmin
+llvm.vector.reduce.fmax
+llvm.vector.reduce.fminimum
+llvm.vector.reduce.fmaximum
+llvm.vector.partial.reduce.add
+llvm.vector.partial.reduce.fadd
+llvm.vector.extract
+llvm.vector.insert
+llvm.vector.reverse
+llvm.vector.splice
+llvm.vector.splice.left
+llvm.vector.splice.right
+llvm.vector.interleave2
+llvm.vector.interleave3
+llvm.vector.interleave4
+llvm.vector.interleave5
+llvm.vector.interleave6
+llvm.vector.interleave7
+llvm.vector.interleave8
+llvm.vector.deinterleave2
+llvm.vector.deinterleave3
+llvm.vector.deinterleave4
+llvm.vector.deinterleave5
+llvm.vector.deinterleave6
+llvm.vector.deinterleave7
+llvm.vector.deinterleave8
+llvm.stepvector
+llvm.get.active.lane.mask
+llvm.experimental.cttz.elts
+llvm.experimental.vector.extract.last.active
+llvm.experimental.vector.compress
+llvm.experimental.vector.match
+llvm.matrix.transpose
+llvm.matrix.multiply
+llvm.masked.udiv
+llvm.masked.sdiv
+llvm.masked.urem
+llvm.masked.srem
+llvm.vp.add
+llvm.vp.sub
+llvm.vp.mul
+llvm.vp.udiv
+llvm.vp.sdiv
+llvm.vp.urem
+llvm.vp.srem
+llvm.vp.and
+llvm.vp.or
+llvm.vp.xor
+llvm.vp.shl
+llvm.vp.lshr
+llvm.vp.ashr
+llvm.vp.smin
+llvm.vp.smax
+llvm.vp.umin
+llvm.vp.umax
+llvm.vp.sadd.sat
+llvm.vp.uadd.sat
+llvm.vp.ssub.sat
+llvm.vp.usub.sat
+llvm.vp.ctpop
+llvm.vp.bswap
+llvm.vp.bitreverse
+llvm.vp.abs
+llvm.vp.ctlz
+llvm.vp.cttz
+llvm.vp.fshl
+llvm.vp.fshr
+llvm.vp.fneg
+llvm.vp.fabs
+llvm.vp.sqrt
+llvm.vp.ceil
+llvm.vp.floor
+llvm.vp.round
+llvm.vp.roundeven
+llvm.vp.roundtozero
+llvm.vp.rint
+llvm.vp.nearbyint
+llvm.vp.fadd
+llvm.vp.fsub
+llvm.vp.fmul
+llvm.vp.fdiv
+llvm.vp.frem
+llvm.vp.minnum
+llvm.vp.maxnum
+llvm.vp.minimum
+llvm.vp.maximum
+llvm.vp.copysign
+llvm.vp.fma
+llvm.vp.fmuladd
+llvm.vp.is.fpclass
+llvm.vp.icmp
+llvm.vp.fcmp
+llvm.vp.trunc
+llvm.vp.zext
+llvm.vp.sext
+llvm.vp.fptrunc
+llvm.vp.fpext
+llvm.vp.fptoui
+llvm.vp.fptosi
+llvm.vp.lrint
+llvm.vp.llrint
+llvm.vp.uitofp
+llvm.vp.sitofp
+llvm.vp.select
+llvm.vp.merge
+llvm.vp.reduce.add
+llvm.vp.reduce.mul
+llvm.vp.reduce.and
+llvm.vp.reduce.or
+llvm.vp.reduce.xor
+llvm.vp.reduce.smin
+llvm.vp.reduce.smax
+llvm.vp.reduce.umin
+llvm.vp.reduce.umax
+llvm.vp.reduce.fadd
+llvm.vp.reduce.fmul
+llvm.vp.reduce.fmin
+llvm.vp.reduce.fmax
+llvm.vp.reduce.fminimum
+llvm.vp.reduce.fmaximum
+llvm.vp.load
+llvm.vp.gather
+llvm.vp.store
+llvm.vp.scatter
+llvm.experimental.vp.strided.load
+llvm.experimental.vp.strided.store
+builtin.GlobalInvocationId
+builtin.LocalInvocationId
+builtin.WorkgroupId
+builtin.NumWorkgroups
+builtin.GlobalOffset
+builtin.GlobalSize
+builtin.WorkgroupSize
+builtin.EnqueuedWorkgroupSize
+builtin.GlobalLinearId
+builtin.LocalInvocationIndex
+builtin.WorkDim
+builtin.NumSubgroups
+builtin.SubgroupId
+builtin.SubgroupLocalInvocationId
+builtin.SubgroupSize
+builtin.SubgroupMaxSize
+builtin.NumEnqueuedSubgroups
+builtin.SubgroupEqMask
+builtin.SubgroupGeMask
+builtin.SubgroupGtMask
+builtin.SubgroupLeMask
+builtin.SubgroupLtMask
+builtin.Position
+builtin.PointSize
+builtin.ClipDistance
+builtin.CullDistance
+builtin.VertexId
+builtin.InstanceId
+builtin.PrimitiveId
+builtin.InvocationId
+builtin.Layer
+builtin.ViewportIndex
+builtin.TessLevelOuter
+builtin.TessLevelInner
+builtin.TessCoord
+builtin.PatchVertices
+builtin.FragCoord
+builtin.PointCoord
+builtin.FrontFacing
+builtin.SampleId
+builtin.SamplePosition
+builtin.SampleMask
+builtin.FragDepth
+builtin.HelperInvocation
+builtin.VertexIndex
+builtin.InstanceIndex
+builtin.CoreIDARM
+builtin.CoreCountARM
+builtin.CoreMaxIDARM
+builtin.WarpIDARM
+builtin.WarpMaxIDARM
+builtin.BaseVertex
+builtin.BaseInstance
+builtin.DrawIndex
+builtin.PrimitiveShadingRateKHR
+builtin.DeviceIndex
+builtin.ViewIndex
+builtin.ShadingRateKHR
+builtin.TileOffsetQCOM
+builtin.TileDimensionQCOM
+builtin.TileApronSizeQCOM
+builtin.BaryCoordNoPerspAMD
+builtin.BaryCoordNoPerspCentroidAMD
+builtin.BaryCoordNoPerspSampleAMD
+builtin.BaryCoordSmoothAMD
+builtin.BaryCoordSmoothCentroidAMD
+builtin.BaryCoordSmoothSampleAMD
+builtin.BaryCoordPullModelAMD
+builtin.FragStencilRefEXT
+builtin.RemainingRecursionLevelsAMDX
+builtin.ShaderIndexAMDX
+builtin.SamplerHeapEXT
+builtin.ResourceHeapEXT
+builtin.ViewportMaskNV
+builtin.SecondaryPositionNV
+builtin.SecondaryViewportMaskNV
+builtin.PositionPerViewNV
+builtin.ViewportMaskPerViewNV
+builtin.FullyCoveredEXT
+builtin.TaskCountNV
+builtin.PrimitiveCountNV
+builtin.PrimitiveIndicesNV
+builtin.ClipDistancePerViewNV
+builtin.CullDistancePerViewNV
+builtin.LayerPerViewNV
+builtin.MeshViewCountNV
+builtin.MeshViewIndicesNV
+builtin.BaryCoordKHR
+builtin.BaryCoordNoPerspKHR
+builtin.FragSizeEXT
+builtin.FragInvocationCountEXT
+builtin.PrimitivePointIndicesEXT
+builtin.PrimitiveLineIndicesEXT
+builtin.PrimitiveTriangleIndicesEXT
+builtin.CullPrimitiveEXT
+builtin.LaunchIdKHR
+builtin.LaunchSizeKHR
+builtin.WorldRayOriginKHR
+builtin.WorldRayDirectionKHR
+builtin.ObjectRayOriginKHR
+builtin.ObjectRayDirectionKHR
+builtin.RayTminKHR
+builtin.RayTmaxKHR
+builtin.InstanceCustomIndexKHR
+builtin.ObjectToWorldKHR
+builtin.WorldToObjectKHR
+builtin.HitTNV
+builtin.HitKindKHR
+builtin.CurrentRayTimeNV
+builtin.HitTriangleVertexPositionsKHR
+builtin.HitMicroTriangleVertexPositionsNV
+builtin.HitMicroTriangleVertexBarycentricsNV
+builtin.IncomingRayFlagsKHR
+builtin.RayGeometryIndexKHR
+builtin.HitIsSphereNV
+builtin.HitIsLSSNV
+builtin.HitSpherePositionNV
+builtin.WarpsPerSMNV
+builtin.SMCountNV
+builtin.WarpIDNV
+builtin.SMIDNV
+builtin.HitLSSPositionsNV
+builtin.HitKindFrontFacingMicroTriangleNV
+builtin.HitKindBackFacingMicroTriangleNV
+builtin.HitSphereRadiusNV
+builtin.HitLSSRadiiNV
+builtin.ClusterIDNV
+builtin.CullMaskKHR
+""",
+    ('pure', 'early'): """\
+
+packhalf2x16
+unpackhalf2x16
+GLSL.std.450/InverseSqrt
+GLSL.std.450/Normalize
+GLSL.std.450/Determinant
+GLSL.std.450/MatrixInverse
+GLSL.std.450/ModfStruct
+GLSL.std.450/IMix
+GLSL.std.450/FrexpStruct
+GLSL.std.450/PackSnorm4x8
+GLSL.std.450/PackUnorm4x8
+GLSL.std.450/PackSnorm2x16
+GLSL.std.450/PackUnorm2x16
+GLSL.std.450/PackHalf2x16
+GLSL.std.450/PackDouble2x32
+GLSL.std.450/UnpackSnorm2x16
+GLSL.std.450/UnpackUnorm2x16
+GLSL.std.450/UnpackHalf2x16
+GLSL.std.450/UnpackSnorm4x8
+GLSL.std.450/UnpackUnorm4x8
+GLSL.std.450/UnpackDouble2x32
+GLSL.std.450/Length
+GLSL.std.450/Distance
+GLSL.std.450/Cross
+GLSL.std.450/FaceForward
+GLSL.std.450/Reflect
+GLSL.std.450/Refract
+OpConvertFToS
+OpConvertFToU
+OpConvertSToF
+OpConvertUToF
+OpSConvert
+OpUConvert
+OpFConvert
+OpConvertFToBF16INTEL
+OpConvertBF16ToFINTEL
+OpSRem
+dot4.ss
+dot4.su
+dot4.uu
+launch.shared_size
+dot
+cross
+length
+distance
+normalize
+faceforward
+reflect
+refract
+OpenCL.std/fast_length
+OpenCL.std/fast_distance
+OpenCL.std/fast_normalize
+OpenCL.std/cross
+OpenCL.std/distance
+OpenCL.std/length
+OpenCL.std/normalize
+OpenCL.std/shuffle
+OpenCL.std/shuffle2
+OpenCL.std/select
+matrix.element
+""",
+    ('convergent', 'derivative', 'early'): """\
+
+llvm.spv.resource.calculate.lod
+llvm.spv.resource.calculate.lod.unclamped
+llvm.spv.resource.sample
+llvm.spv.resource.sample.clamp
+llvm.spv.resource.samplebias
+llvm.spv.resource.samplebias.clamp
+llvm.spv.resource.samplecmp
+llvm.spv.resource.samplecmp.clamp
+""",
+    ('convergent', 'early'): """\
+
+llvm.spv.resource.samplegrad
+llvm.spv.resource.samplegrad.clamp
+llvm.spv.resource.samplelevel
+llvm.spv.resource.samplecmplevelzero
+OpGroupAsyncCopy
+OpGroupWaitEvents
+OpGroupAll
+OpGroupAny
+OpSubgroupShuffleINTEL
+OpSubgroupShuffleXorINTEL
+OpSubgroupShuffleDownINTEL
+OpSubgroupShuffleUpINTEL
+OpSubgroupBlockReadINTEL
+OpSubgroupBlockWriteINTEL
+OpSubgroupImageBlockReadINTEL
+OpSubgroupImageBlockWriteINTEL
+OpSubgroupImageMediaBlockReadINTEL
+OpSubgroupImageMediaBlockWriteINTEL
+OpSubgroupBlockPrefetchINTEL
+OpControlBarrier
+OpControlBarrierArriveINTEL
+OpControlBarrierWaitINTEL
+llvm.experimental.convergence.entry
+llvm.experimental.convergence.anchor
+llvm.experimental.convergence.loop
+OpGroupReserveReadPipePackets
+OpGroupReserveWritePipePackets
+OpGroupCommitReadPipe
+OpGroupCommitWritePipe
+OpCooperativeMatrixLoadKHR
+OpCooperativeMatrixStoreKHR
+""",
+    ('discards', 'early'): """\
+
+discard
+""",
+    ('convergent', 'lanewise', 'derivative', 'early'): """\
+
+OpDPdx
+OpDPdy
+OpFwidth
+OpDPdxFine
+OpDPdyFine
+OpFwidthFine
+OpDPdxCoarse
+OpDPdyCoarse
+OpFwidthCoarse
+""",
+    ('convergent',): """\
+
+OpGroupNonUniformAll
+OpGroupNonUniformAny
+OpGroupNonUniformElect
+OpGroupNonUniformAllEqual
+OpGroupNonUniformBallot
+OpGroupNonUniformInverseBallot
+OpGroupNonUniformBallotBitExtract
+OpGroupNonUniformBallotBitCount
+OpGroupNonUniformBallotFindLSB
+OpGroupNonUniformBallotFindMSB
+OpSubgroupBallotKHR
+OpSubgroupFirstInvocationKHR
+OpSubgroupAllKHR
+OpSubgroupAnyKHR
+OpSubgroupAllEqualKHR
+OpSubgroupReadInvocationKHR
+OpGroupNonUniformQuadAllKHR
+OpGroupNonUniformQuadAnyKHR
+OpGroupNonUniformPartitionEXT
+OpSubgroup2DBlockLoadINTEL
+OpSubgroup2DBlockLoadTransformINTEL
+OpSubgroup2DBlockLoadTransposeINTEL
+OpSubgroup2DBlockPrefetchINTEL
+OpSubgroup2DBlockStoreINTEL
+OpSubgroupMatrixMultiplyAccumulateINTEL
+OpCooperativeMatrixLoadNV
+OpCooperativeMatrixStoreNV
+OpCooperativeMatrixMulAddNV
+OpSubgroupAvcMceGetDefaultInterBaseMultiReferencePenaltyINTEL
+OpSubgroupAvcMceSetInterBaseMultiReferencePenaltyINTEL
+OpSubgroupAvcMceGetDefaultInterShapePenaltyINTEL
+OpSubgroupAvcMceSetInterShapePenaltyINTEL
+OpSubgroupAvcMceGetDefaultInterDirectionPenaltyINTEL
+OpSubgroupAvcMceSetInterDirectionPenaltyINTEL
+OpSubgroupAvcMceGetDefaultIntraLumaShapePenaltyINTEL
+OpSubgroupAvcMceGetDefaultInterMotionVectorCostTableINTEL
+OpSubgroupAvcMceGetDefaultHighPenaltyCostTableINTEL
+OpSubgroupAvcMceGetDefaultMediumPenaltyCostTableINTEL
+OpSubgroupAvcMceGetDefaultLowPenaltyCostTableINTEL
+OpSubgroupAvcMceSetMotionVectorCostFunctionINTEL
+OpSubgroupAvcMceGetDefaultIntraLumaModePenaltyINTEL
+OpSubgroupAvcMceGetDefaultNonDcLumaIntraPenaltyINTEL
+OpSubgroupAvcMceGetDefaultIntraChromaModeBasePenaltyINTEL
+OpSubgroupAvcMceSetAcOnlyHaarINTEL
+OpSubgroupAvcMceSetSourceInterlacedFieldPolarityINTEL
+OpSubgroupAvcMceSetSingleReferenceInterlacedFieldPolarityINTEL
+OpSubgroupAvcMceSetDualReferenceInterlacedFieldPolaritiesINTEL
+OpSubgroupAvcMceConvertToImePayloadINTEL
+OpSubgroupAvcMceConvertToImeResultINTEL
+OpSubgroupAvcMceConvertToRefPayloadINTEL
+OpSubgroupAvcMceConvertToRefResultINTEL
+OpSubgroupAvcMceConvertToSicPayloadINTEL
+OpSubgroupAvcMceConvertToSicResultINTEL
+OpSubgroupAvcMceGetMotionVectorsINTEL
+OpSubgroupAvcMceGetInterDistortionsINTEL
+OpSubgroupAvcMceGetBestInterDistortionsINTEL
+OpSubgroupAvcMceGetInterMajorShapeINTEL
+OpSubgroupAvcMceGetInterMinorShapeINTEL
+OpSubgroupAvcMceGetInterDirectionsINTEL
+OpSubgroupAvcMceGetInterMotionVectorCountINTEL
+OpSubgroupAvcMceGetInterReferenceIdsINTEL
+OpSubgroupAvcMceGetInterReferenceInterlacedFieldPolaritiesINTEL
+OpSubgroupAvcImeInitializeINTEL
+OpSubgroupAvcImeSetSingleReferenceINTEL
+OpSubgroupAvcImeSetDualReferenceINTEL
+OpSubgroupAvcImeRefWindowSizeINTEL
+OpSubgroupAvcImeAdjustRefOffsetINTEL
+OpSubgroupAvcImeConvertToMcePayloadINTEL
+OpSubgroupAvcImeSetMaxMotionVectorCountINTEL
+OpSubgroupAvcImeSetUnidirectionalMixDisableINTEL
+OpSubgroupAvcImeSetEarlySearchTerminationThresholdINTEL
+OpSubgroupAvcImeSetWeightedSadINTEL
+OpSubgroupAvcImeEvaluateWithSingleReferenceINTEL
+OpSubgroupAvcImeEvaluateWithDualReferenceINTEL
+OpSubgroupAvcImeEvaluateWithSingleReferenceStreaminINTEL
+OpSubgroupAvcImeEvaluateWithDualReferenceStreaminINTEL
+OpSubgroupAvcImeEvaluateWithSingleReferenceStreamoutINTEL
+OpSubgroupAvcImeEvaluateWithDualReferenceStreamoutINTEL
+OpSubgroupAvcImeEvaluateWithSingleReferenceStreaminoutINTEL
+OpSubgroupAvcImeEvaluateWithDualReferenceStreaminoutINTEL
+OpSubgroupAvcImeConvertToMceResultINTEL
+OpSubgroupAvcImeGetSingleReferenceStreaminINTEL
+OpSubgroupAvcImeGetDualReferenceStreaminINTEL
+OpSubgroupAvcImeStripSingleReferenceStreamoutINTEL
+OpSubgroupAvcImeStripDualReferenceStreamoutINTEL
+OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeMotionVectorsINTEL
+OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeDistortionsINTEL
+OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeReferenceIdsINTEL
+OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeMotionVectorsINTEL
+OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeDistortionsINTEL
+OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeReferenceIdsINTEL
+OpSubgroupAvcImeGetBorderReachedINTEL
+OpSubgroupAvcImeGetTruncatedSearchIndicationINTEL
+OpSubgroupAvcImeGetUnidirectionalEarlySearchTerminationINTEL
+OpSubgroupAvcImeGetWeightingPatternMinimumMotionVectorINTEL
+OpSubgroupAvcImeGetWeightingPatternMinimumDistortionINTEL
+OpSubgroupAvcFmeInitializeINTEL
+OpSubgroupAvcBmeInitializeINTEL
+OpSubgroupAvcRefConvertToMcePayloadINTEL
+OpSubgroupAvcRefSetBidirectionalMixDisableINTEL
+OpSubgroupAvcRefSetBilinearFilterEnableINTEL
+OpSubgroupAvcRefEvaluateWithSingleReferenceINTEL
+OpSubgroupAvcRefEvaluateWithDualReferenceINTEL
+OpSubgroupAvcRefEvaluateWithMultiReferenceINTEL
+OpSubgroupAvcRefEvaluateWithMultiReferenceInterlacedINTEL
+OpSubgroupAvcRefConvertToMceResultINTEL
+OpSubgroupAvcSicInitializeINTEL
+OpSubgroupAvcSicConfigureSkcINTEL
+OpSubgroupAvcSicConfigureIpeLumaINTEL
+OpSubgroupAvcSicConfigureIpeLumaChromaINTEL
+OpSubgroupAvcSicGetMotionVectorMaskINTEL
+OpSubgroupAvcSicConvertToMcePayloadINTEL
+OpSubgroupAvcSicSetIntraLumaShapePenaltyINTEL
+OpSubgroupAvcSicSetIntraLumaModeCostFunctionINTEL
+OpSubgroupAvcSicSetIntraChromaModeCostFunctionINTEL
+OpSubgroupAvcSicSetBilinearFilterEnableINTEL
+OpSubgroupAvcSicSetSkcForwardTransformEnableINTEL
+OpSubgroupAvcSicSetBlockBasedRawSkipSadINTEL
+OpSubgroupAvcSicEvaluateIpeINTEL
+OpSubgroupAvcSicEvaluateWithSingleReferenceINTEL
+OpSubgroupAvcSicEvaluateWithDualReferenceINTEL
+OpSubgroupAvcSicEvaluateWithMultiReferenceINTEL
+OpSubgroupAvcSicEvaluateWithMultiReferenceInterlacedINTEL
+OpSubgroupAvcSicConvertToMceResultINTEL
+OpSubgroupAvcSicGetIpeLumaShapeINTEL
+OpSubgroupAvcSicGetBestIpeLumaDistortionINTEL
+OpSubgroupAvcSicGetBestIpeChromaDistortionINTEL
+OpSubgroupAvcSicGetPackedIpeLumaModesINTEL
+OpSubgroupAvcSicGetIpeChromaModeINTEL
+OpSubgroupAvcSicGetPackedSkcLumaCountThresholdINTEL
+OpSubgroupAvcSicGetPackedSkcLumaSumThresholdINTEL
+OpSubgroupAvcSicGetInterRawSadsINTEL
+OpCooperativeMatrixLoadTensorNV
+OpCooperativeMatrixStoreTensorNV
+OpCooperativeMatrixMulAddKHR
+""",
+    ('convergent', 'lanewise', 'bitwise', 'early'): """\
+
+OpGroupBroadcast
+OpGroupBitwiseAndKHR
+OpGroupBitwiseOrKHR
+OpGroupBitwiseXorKHR
+OpGroupNonUniformBroadcast
+OpGroupNonUniformRotateKHR
+""",
+    ('convergent', 'lanewise', 'modular', 'early'): """\
+
+OpGroupIAdd
+OpGroupUMin
+OpGroupUMax
+OpGroupIMulKHR
+""",
+    ('convergent', 'lanewise', 'early'): """\
+
+OpGroupSMin
+OpGroupSMax
+OpGroupFAdd
+OpGroupFMin
+OpGroupFMax
+OpGroupFMulKHR
+OpGroupLogicalAndKHR
+OpGroupLogicalOrKHR
+OpGroupLogicalXorKHR
+""",
+    ('convergent', 'lanewise', 'modular'): """\
+
+OpGroupNonUniformIAdd
+OpGroupNonUniformIMul
+OpGroupNonUniformUMin
+OpGroupNonUniformUMax
+OpGroupIAddNonUniformAMD
+OpGroupUMinNonUniformAMD
+OpGroupUMaxNonUniformAMD
+""",
+    ('convergent', 'lanewise'): """\
+
+OpGroupNonUniformFAdd
+OpGroupNonUniformFMul
+OpGroupNonUniformFMin
+OpGroupNonUniformFMax
+OpGroupNonUniformSMin
+OpGroupNonUniformSMax
+OpGroupNonUniformLogicalAnd
+OpGroupNonUniformLogicalOr
+OpGroupNonUniformLogicalXor
+OpGroupFAddNonUniformAMD
+OpGroupFMinNonUniformAMD
+OpGroupSMinNonUniformAMD
+OpGroupFMaxNonUniformAMD
+OpGroupSMaxNonUniformAMD
+""",
+    ('convergent', 'lanewise', 'bitwise'): """\
+
+OpGroupNonUniformBroadcastFirst
+OpGroupNonUniformShuffle
+OpGroupNonUniformShuffleXor
+OpGroupNonUniformShuffleUp
+OpGroupNonUniformShuffleDown
+OpGroupNonUniformQuadBroadcast
+OpGroupNonUniformQuadSwap
+OpGroupNonUniformBitwiseAnd
+OpGroupNonUniformBitwiseOr
+OpGroupNonUniformBitwiseXor
+""",
+    ('convergent', 'derivative'): """\
+
+OpImageSampleImplicitLod
+OpImageSampleDrefImplicitLod
+OpImageSampleProjImplicitLod
+OpImageSampleProjDrefImplicitLod
+OpImageQueryLod
+OpImageSparseSampleImplicitLod
+OpImageSparseSampleDrefImplicitLod
+OpImageSparseSampleProjImplicitLod
+OpImageSparseSampleProjDrefImplicitLod
+""",
+    ('discards',): """\
+
+OpKill
+OpTerminateInvocation
+OpDemoteToHelperInvocation
+""",
+    ('pure',): """\
+
+OpAccessChain
+OpInBoundsAccessChain
+OpPtrAccessChain
+OpArrayLength
+OpInBoundsPtrAccessChain
+OpUntypedPtrAccessChainKHR
+OpUntypedInBoundsPtrAccessChainKHR
+OpVectorExtractDynamic
+OpVectorInsertDynamic
+OpVectorShuffle
+OpCompositeConstruct
+OpCompositeExtract
+OpCompositeInsert
+OpTranspose
+OpCopyLogical
+OpCompositeConstructReplicateEXT
+OpCompositeConstructContinuedINTEL
+OpCopyObject
+OpConvertPtrToU
+OpConvertUToPtr
+OpBitcast
+OpBitcastExtractEXT
+OpSNegate
+OpFNegate
+OpIAdd
+OpISub
+OpIMul
+OpUDiv
+OpSDiv
+OpFAdd
+OpFSub
+OpFMul
+OpFDiv
+OpUMod
+OpFRem
+OpVectorTimesScalar
+OpMatrixTimesScalar
+OpVectorTimesMatrix
+OpMatrixTimesVector
+OpMatrixTimesMatrix
+OpDot
+OpSDot
+OpUDot
+OpSUDot
+OpSDotAccSat
+OpUDotAccSat
+OpSUDotAccSat
+OpAny
+OpAll
+OpSelect
+OpShiftRightLogical
+OpShiftRightArithmetic
+OpShiftLeftLogical
+OpBitwiseOr
+OpBitwiseXor
+OpBitwiseAnd
+OpNot
+OpBitwiseFunctionINTEL
+""",
+    ('lanewise',): """\
+
+OpFmaKHR
+OpIEqual
+OpINotEqual
+OpUGreaterThan
+OpSGreaterThan
+OpUGreaterThanEqual
+OpSGreaterThanEqual
+OpULessThan
+OpSLessThan
+OpULessThanEqual
+OpSLessThanEqual
+""",
 }

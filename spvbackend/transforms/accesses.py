@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final, NamedTuple
-
 from spvbackend.ir import ops, types
 from spvbackend.ir.annotations import decorations
 from spvbackend.ir.constants import ConstInt
@@ -12,21 +10,27 @@ from spvbackend.ir.fold import constant_offset
 from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Block, Function, Inst, Value
+from spvbackend.light_typing import Final
 
 BLOCK_OPS: Final = (ops.MEMCPY, ops.MEMMOVE, ops.MEMSET)
 _CASTS: Final = (ops.BITCAST, ops.ADDRSPACECAST)
 _DERIVING: Final = (ops.GEP, ops.PHI, ops.SELECT, *_CASTS)
 
 
-class Access(NamedTuple):
+class Access:
     """A load or a store of `type`, or a block operation whose operand `side` is the address."""
 
-    inst: Inst
-    block: Block
-    offset: int
-    size: int
-    type: Type
-    side: int
+    __slots__ = ("block", "inst", "offset", "side", "size", "type")
+
+    def __init__(
+        self, inst: Inst, block: Block, offset: int, size: int, ty: Type, side: int
+    ) -> None:
+        self.inst = inst
+        self.block = block
+        self.offset = offset
+        self.size = size
+        self.type = ty
+        self.side = side
 
 
 def find_accesses(fn: Function, layout: DataLayout) -> dict[Inst, list[Access]]:

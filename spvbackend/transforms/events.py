@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.effects import remove_dead_code
 from spvbackend.ir.rewrite import GONE, rewrite
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Function, Inst, Value
+from spvbackend.light_typing import Final
 
 _EVENT: Final = types.target_type("spirv.Event")
 

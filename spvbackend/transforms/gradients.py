@@ -10,14 +10,13 @@ run the same instruction. So the derivatives are taken before the branch, and gi
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import i32, int_value
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, MDString, Value
+from spvbackend.light_typing import Final
 from spvbackend.spirv import grammar
 
 _AXES: Final = {"1D": 1, "2D": 2, "3D": 3, "Cube": 3}

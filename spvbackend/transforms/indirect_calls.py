@@ -9,7 +9,6 @@ may reach the same many functions share one switch, in a function of its own.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Final
 
 from spvbackend.analysis.callgraph import CallGraph, symbols_in
 from spvbackend.analysis.vtables import slot_of, virtual_slots
@@ -20,6 +19,7 @@ from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstNull, Undef, i32
 from spvbackend.ir.rewrite import GONE, rewrite
 from spvbackend.ir.values import Block, Function, Inst, Value, Variable
+from spvbackend.light_typing import Final
 
 # The i32 that a pointer to a function stands for.
 NumberOf = Callable[[Builder, Value], Value]

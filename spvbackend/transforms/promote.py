@@ -9,8 +9,6 @@ at one width needs no memory either:
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.cfg import predecessors
 from spvbackend.analysis.dominators import dominators
 from spvbackend.ir import budget, ops, types
@@ -21,6 +19,7 @@ from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.rewrite import resolve, update_operands
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Block, Function, Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.transforms.accesses import Access
 
 # Phis can outnumber instructions quadratically. Past this much work for each, memory stays memory.

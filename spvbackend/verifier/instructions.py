@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Final
 
 from spvbackend.ir import constants, flags, ops, types
 from spvbackend.ir.constants import ConstAggregate, ConstInt, ConstNull, Undef
@@ -12,6 +11,7 @@ from spvbackend.ir.ops import Op
 from spvbackend.ir.results import IndexFault, indexed_type
 from spvbackend.ir.types import FLOAT, I1, INT, POINTER, VECTOR, Type
 from spvbackend.ir.values import Attributes, Inst, Value
+from spvbackend.light_typing import Final
 
 Check = Callable[[Inst], str]
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.cfg import predecessors
 from spvbackend.analysis.dominators import dominators
 from spvbackend.diagnostics import Reject
@@ -22,6 +20,7 @@ from spvbackend.ir.values import (
     Value,
     Variable,
 )
+from spvbackend.light_typing import Final
 from spvbackend.verifier.instructions import ARITHMETIC, attribute_fault, is_sized, type_fault
 
 _MOST_ERRORS: Final = 20

@@ -12,7 +12,7 @@ ROOT = Path(__file__).parents[2]
 SOURCE = ROOT / "spvbackend"
 # A part may import its own layer and those before it.
 LAYERS = [
-    "tables diagnostics",
+    "light_typing tables diagnostics",
     "ir",
     "target equivalents spirv options context",
     "frontend analysis operations",

@@ -20,7 +20,6 @@ import spvbackend
 from spvbackend.diagnostics import Reject
 from spvbackend.spirv import grammar
 from spvbackend.spirv.assembly import disassemble
-from spvbackend.tables.grammar import OPCODES
 
 EDGES = [0, 1, 2, 3, 4, 5, 7, 8, 16, 31, 32, 64, 1000, 65535, 1 << 31, (1 << 32) - 1]
 SECONDS = 2
@@ -55,7 +54,7 @@ def _form(opcode):
 @functools.cache
 def _opcodes_by_form():
     found = {}
-    for opcode in OPCODES:
+    for opcode in sorted({grammar.opcode(n) for n in grammar.instruction_names() if "/" not in n}):
         found.setdefault(_form(opcode), []).append(opcode)
     return found
 

@@ -98,47 +98,41 @@ def _check(grammar: Grammar) -> None:
             raise SchemaError(f"grammar: {name} mentions {unknown[0]}, which is not defined")
 
 
-def _row(number: int, operands: list[str], row: Available, canonical: dict[str, str]) -> str:
+def _row(
+    name: str, number: int, operands: list[str], row: Available, canonical: dict[str, str]
+) -> str:
+    """`|Name|Alias|=number;...`, so that one search of a text finds a row by any of those."""
     capabilities = dict.fromkeys(canonical.get(name, name) for name in row.capabilities)
     versions = [v.replace("none", "").replace("1.", "") for v in (row.version, row.last_version)]
     lists = [",".join(items) for items in (operands, capabilities, row.extensions)]
-    return ";".join([str(number), *lists, *versions])
+    return ";".join(["|".join(["", name, *row.aliases, f"={number}"]), *lists, *versions])
 
 
 def generate() -> dict[str, str]:
     grammar = read()
     capabilities = grammar.kinds["Capability"].enumerants
     canonical = {alias: name for name, row in capabilities.items() for alias in row.aliases}
-    instructions, aliases, opcodes = {}, {}, {}
+    instructions: dict[str, str] = {}
     for name, row in grammar.instructions.items():
-        instructions[name] = f"{row.group};{_row(row.opcode, row.operands, row, canonical)}"
-        aliases |= dict.fromkeys(row.aliases, name)
-        if "/" not in name:
-            opcodes[row.opcode] = name
+        ext_set, _, bare = name.rpartition("/")
+        line = f"{_row(bare, row.opcode, row.operands, row, canonical)};{row.group}\n"
+        instructions[ext_set] = instructions.get(ext_set, "") + line
     enumerants = {
-        name: {
-            ",".join([spelling, *row.aliases]): _row(row.value, row.parameters, row, canonical)
+        name: "".join(
+            _row(spelling, row.value, row.parameters, row, canonical) + "\n"
             for spelling, row in kind.enumerants.items()
-        }
+        )
         for name, kind in grammar.kinds.items()
+        if kind.enumerants
     }
     tables = {
         "INSTRUCTIONS": ("dict[str, str]", instructions),
-        "ALIASES": ("dict[str, str]", aliases),
-        "OPCODES": ("dict[int, str]", opcodes),
         "CATEGORIES": ("dict[str, str]", {n: kind.category for n, kind in grammar.kinds.items()}),
         "BASES": (
             "dict[str, tuple[str, ...]]",
             {name: tuple(kind.bases) for name, kind in grammar.kinds.items() if kind.bases},
         ),
-        "ENUMERANTS": (
-            "dict[str, str]",
-            {
-                kind: "\n".join(f"{names};{row}" for names, row in rows.items())
-                for kind, rows in enumerants.items()
-                if rows
-            },
-        ),
+        "ENUMERANTS": ("dict[str, str]", enumerants),
         "EXTENSIONS": ("str", " ".join(sorted(extension_names(grammar)))),
     }
     return {"spvbackend/tables/grammar.py": python_table("grammar/", tables)}

@@ -179,14 +179,16 @@ def legend_page(page: str) -> str:
 
 def generate() -> dict[str, str]:
     table = {name: row.entry(name) for name, row in all_rows().items()}
-    traits = {name: row.all_traits(name) for name, row in all_rows().items()}
+    names: dict[tuple[str, ...], str] = {}
+    for name, row in all_rows().items():
+        if traits := row.all_traits(name):
+            names[traits] = names.get(traits, "\n") + name + "\n"
     return {
         "spvbackend/tables/operations.py": python_table(
             "operations", {"ROWS": ("dict[str, tuple[Any, ...]]", table)}
         ),
         "spvbackend/tables/traits.py": python_table(
-            "operations",
-            {"TRAITS": ("dict[str, tuple[str, ...]]", {k: v for k, v in traits.items() if v})},
+            "operations", {"NAMES_BY_TRAITS": ("dict[tuple[str, ...], str]", names)}
         ),
         "docs/intrinsics.md": intrinsics_page("docs/intrinsics.md"),
         "docs/operations.md": legend_page("docs/operations.md"),

@@ -1,5 +1,6 @@
 """What the tables of operations and of dialects share: rows that stand for several names."""
 
+import inspect
 import itertools
 from string import Template
 from typing import Any
@@ -65,12 +66,12 @@ def read_sections(path: str, schema: type) -> dict[str, list[Family]]:
     return {title: [expand(row, schema, path) for row in rows] for title, rows in sections.items()}
 
 
-def without_defaults(record: tuple) -> tuple:
-    """A named tuple's fields, up to the last that is not its default."""
-    fields = list(record)
-    while fields and fields[-1] == record._field_defaults[record._fields[len(fields) - 1]]:
-        fields.pop()
-    return tuple(fields)
+def without_defaults(record: Any) -> tuple:
+    """The arguments that make a record, up to the last that is not its default."""
+    parameters = list(inspect.signature(type(record)).parameters.values())
+    while parameters and getattr(record, parameters[-1].name) == parameters[-1].default:
+        parameters.pop()
+    return tuple(getattr(record, each.name) for each in parameters)
 
 
 def page_start(page: str) -> list[str]:

@@ -68,17 +68,23 @@ def convert(data: Any, schema: Any, where: str) -> Any:
     raise SchemaError(f"{where}: expected {getattr(schema, '__name__', schema)}, found {data!r}")
 
 
+def _literal(value: Any) -> str:
+    if isinstance(value, str) and "\n" in value:
+        return '"""\\\n' + value + '"""'
+    return repr(value)
+
+
 def python_table(source: str, tables: dict[str, tuple[str, Any]]) -> str:
     """A module of `tables`, each an annotation and a literal, with a row on each line."""
     origin = f"tablegen_defs/{source}" if source else "the source"
     lines = [f'"""Written by tools/tablegen from {origin}. Do not edit."""']
     for word in ("Any", "Final"):
         if any(word in annotation for annotation, _ in tables.values()):
-            lines += ["", f"from typing import {word}"]
+            lines += ["", f"from spvbackend.light_typing import {word}"]
     for name, (annotation, value) in tables.items():
         lines.append("")
         if isinstance(value, dict):
-            rows = [f"    {key!r}: {row!r}," for key, row in value.items()]
+            rows = [f"    {key!r}: {_literal(row)}," for key, row in value.items()]
             lines += [f"{name}: {annotation} = {{", *rows, "}"]
         else:
             lines.append(f"{name}: {annotation} = {value!r}")

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.context import Context
 from spvbackend.dialects.calls import CallSite, emit, importer
 from spvbackend.dialects.pointers import stored_type, strip_casts
@@ -15,6 +13,7 @@ from spvbackend.ir.handles import element, is_matrix, leaf_types
 from spvbackend.ir.rewrite import GONE, rewrite
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Function, Inst, Module, Value
+from spvbackend.light_typing import Final
 from spvbackend.rules.builder import RuleBuilder
 from spvbackend.spirv import grammar
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from typing import Final
 
 from spvbackend.dialects.demangle import base_name
 from spvbackend.dialects.rows import Callee, Row, rows_of
+from spvbackend.light_typing import Final
 from spvbackend.operations.rows import operation
 from spvbackend.spirv import grammar
 from spvbackend.tables.friendly import ROWS

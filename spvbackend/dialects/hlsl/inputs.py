@@ -9,12 +9,11 @@ A load of the whole input becomes the converted value. Any other use gets a priv
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.context import Context
 from spvbackend.ir import constants, ops, spaces, types
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Block, Function, Inst, Module, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.rules import ids
 from spvbackend.rules.builder import RuleBuilder
 from spvbackend.rules.legality import Legality

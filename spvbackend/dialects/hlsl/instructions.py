@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.dialects.calls import CallSite, emit, importer
 from spvbackend.ir import constants, ops, spaces, types
@@ -12,6 +10,7 @@ from spvbackend.ir.atomics import ORDERS, relaxed
 from spvbackend.ir.constants import ConstInt, int_value
 from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.values import Global, Inst, MDNode, MDString, Value
+from spvbackend.light_typing import Final
 from spvbackend.rules.builder import RuleBuilder
 from spvbackend.spirv import grammar
 

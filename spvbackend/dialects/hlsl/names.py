@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.dialects.llvm import longest_name, takes_suffix
 from spvbackend.dialects.rows import Callee, rows_of
+from spvbackend.light_typing import Final
 from spvbackend.tables.hlsl import ROWS
 
 PREFIX: Final = "llvm.spv."

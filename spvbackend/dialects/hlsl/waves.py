@@ -5,14 +5,13 @@ The builder gives each instruction the convergence token of the call that it sta
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.dialects.calls import CallSite, importer, operands
 from spvbackend.ir import ops, types
 from spvbackend.ir.constants import TRUE
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Value
+from spvbackend.light_typing import Final
 from spvbackend.rules.builder import RuleBuilder
 from spvbackend.spirv import grammar
 

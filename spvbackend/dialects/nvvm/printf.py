@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from typing import Final
 
 from spvbackend.analysis.printf_formats import Literal, literals
 from spvbackend.dialects.calls import CallSite, emit, importer
@@ -13,6 +12,7 @@ from spvbackend.ir.fold import constant_offset
 from spvbackend.ir.layout import DataLayout, align_up
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.rules.builder import RuleBuilder
 from spvbackend.rules.printing import chosen
 

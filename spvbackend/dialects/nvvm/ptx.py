@@ -8,7 +8,6 @@ Each register holds an integer of its width, or a float that the call was given.
 from __future__ import annotations
 
 import re
-from typing import Final
 
 from spvbackend.diagnostics import Reject
 from spvbackend.dialects.vendors.declarations import call_named
@@ -18,6 +17,7 @@ from spvbackend.ir.constants import ConstOpaque, const_int
 from spvbackend.ir.rewrite import GONE, rewrite
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, MDString, Module, Value
+from spvbackend.light_typing import Final
 
 _FLOATS: Final = {"f16": types.HALF, "bf16": types.BFLOAT, "f32": types.F32, "f64": types.F64}
 _TO_FLOAT: Final = {"rn": "tonearest", "rz": "towardzero", "rp": "upward", "rm": "downward"}

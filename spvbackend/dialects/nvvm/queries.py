@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.dialects.calls import CallSite, importer
 from spvbackend.dialects.pointers import strip_casts
 from spvbackend.ir import ops, spaces, types
@@ -12,6 +10,7 @@ from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import i32
 from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.values import Inst, Module, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.rules.builder import RuleBuilder
 
 _SHARED_SIZE: Final = "llvm.nvvm.read.ptx.sreg.dynamic_smem_size"

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.dialects.calls import CallSite, emit, importer
 from spvbackend.ir import ops, types
 from spvbackend.ir.annotations import decorate
 from spvbackend.ir.handles import element, is_matrix
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Value
+from spvbackend.light_typing import Final
 from spvbackend.rules.builder import RuleBuilder
 
 _FORMATS: Final = {

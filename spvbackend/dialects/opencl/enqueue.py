@@ -7,7 +7,6 @@ with its own size and alignment and the address of the block's function.
 from __future__ import annotations
 
 import re
-from typing import Final
 
 from spvbackend.dialects.calls import CallSite, emit, importer, size_type
 from spvbackend.dialects.pointers import stored_type, strip_casts
@@ -17,6 +16,7 @@ from spvbackend.ir.constants import ConstAggregate, ConstExpr, i32, int_value, z
 from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Function, Inst, Module, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.rules.builder import RuleBuilder
 from spvbackend.spirv import grammar
 

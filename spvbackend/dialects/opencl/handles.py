@@ -10,8 +10,6 @@ phis, selects, allocas, parameters and results. SPIR 1.2's samplers, which are i
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.dialects import source_types
 from spvbackend.dialects.demangle import demangle
@@ -23,6 +21,7 @@ from spvbackend.ir.constants import ConstInt, ConstNull, Undef, undef, zero
 from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Block, Constant, Function, Inst, MDString, Module, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.operations import signatures
 from spvbackend.operations.rows import operation
 

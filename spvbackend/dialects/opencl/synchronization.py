@@ -6,8 +6,6 @@ An order or a scope that is known only at run time becomes the strongest one.
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.dialects.calls import CallSite, emit, importer
 from spvbackend.ir import flags, ops, types
 from spvbackend.ir.builder import Builder
@@ -15,6 +13,7 @@ from spvbackend.ir.constants import const, i32, int_value
 from spvbackend.ir.ops import Op
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.rules.builder import RuleBuilder
 from spvbackend.spirv import grammar
 

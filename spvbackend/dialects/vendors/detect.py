@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir.values import MDNode, MDString, Module
+from spvbackend.light_typing import Final
 
 NVVM: Final = "nvvm"
 AMDGCN: Final = "amdgcn"

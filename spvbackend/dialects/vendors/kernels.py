@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.reachable import facts_reached
 from spvbackend.diagnostics import Reject
 from spvbackend.dialects.vendors import names
@@ -22,6 +20,7 @@ from spvbackend.ir.values import (
     Value,
     Variable,
 )
+from spvbackend.light_typing import Final
 
 _REQUIRED_SIZE: Final = ("reqntidx", "reqntidy", "reqntidz")
 

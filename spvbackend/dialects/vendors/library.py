@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.dialects.calls import CallSite, emit, importer
 from spvbackend.ir import flags, ops, spaces, types
 from spvbackend.ir.atomics import relaxed
 from spvbackend.ir.constants import FALSE, const, i32, zero
 from spvbackend.ir.values import MDString, Value
+from spvbackend.light_typing import Final
 from spvbackend.rules.builder import RuleBuilder
 from spvbackend.spirv import grammar
 

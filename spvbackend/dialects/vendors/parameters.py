@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import constants, ops, spaces, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.layout import DataLayout
@@ -16,6 +14,7 @@ from spvbackend.ir.values import (
     Inst,
     Value,
 )
+from spvbackend.light_typing import Final
 
 _BY_VALUE: Final = ("byval", "byref")
 

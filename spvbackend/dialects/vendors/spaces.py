@@ -14,7 +14,6 @@ a vendor's constant memory are flat too, since the input may cast them and the h
 from __future__ import annotations
 
 import re
-from typing import Final
 
 from spvbackend.diagnostics import Reject
 from spvbackend.dialects.vendors.detect import AMDGCN, AMDGCN_SPIRV, NVVM
@@ -36,6 +35,7 @@ from spvbackend.ir.values import (
     Value,
     Variable,
 )
+from spvbackend.light_typing import Final
 
 _FLAT: Final = spaces.GENERIC
 _SPACES: Final = {

@@ -6,13 +6,12 @@ each result is taken from the whole subgroup and then limited to the caller's ma
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.dialects.calls import CallSite, importer
 from spvbackend.ir import ops, types
 from spvbackend.ir.constants import TRUE, const, i32, int_value
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import MDNode, Module, Value
+from spvbackend.light_typing import Final
 from spvbackend.rules.builder import RuleBuilder
 from spvbackend.spirv import grammar
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import flags, ops, syntax, types
 from spvbackend.ir.constants import globals_in
 from spvbackend.ir.debug_records import RECORDS, described
@@ -24,6 +22,7 @@ from spvbackend.ir.printer.operands import (
 )
 from spvbackend.ir.spelling import spell_name, spell_string
 from spvbackend.ir.values import NO_ATTRIBUTES, Block, Constant, Extra, Inst, Value
+from spvbackend.light_typing import Final
 
 _NOTHING: Final = Extra()
 _CALLS: Final = (ops.CALL, ops.INVOKE, ops.CALLBR)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from typing import Final
 
 from spvbackend.ir import constants, flags, ops, syntax, types
 from spvbackend.ir.constants import ConstAggregate, ConstExpr, ConstFloat, ConstInt, ConstOpaque
@@ -11,6 +10,7 @@ from spvbackend.ir.ops import Op
 from spvbackend.ir.spelling import spell_bytes, spell_name, spell_string, spell_type
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Attributes, Block, Global, MDNode, MDString, Module, Value
+from spvbackend.light_typing import Final
 
 _HEX_LETTERS: Final = {"half": "H", "bfloat": "R", "x86_fp80": "K", "fp128": "L", "ppc_fp128": "M"}
 _NULLS: Final = {types.POINTER: "null", types.OTHER: "none"}

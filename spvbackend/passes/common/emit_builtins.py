@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.context import Context
 from spvbackend.dialects.addresses import refuse_addresses
 from spvbackend.dialects.calls import import_calls
@@ -14,6 +12,7 @@ from spvbackend.ir.effects import remove_dead_code
 from spvbackend.ir.entry_points import is_kernel
 from spvbackend.ir.handles import is_matrix
 from spvbackend.ir.values import Function, MDString, Module, Value
+from spvbackend.light_typing import Final
 from spvbackend.operations import signatures
 from spvbackend.operations.rows import operation
 

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.context import Context
 from spvbackend.dialects import llvm
 from spvbackend.dialects.calls import import_calls
 from spvbackend.dialects.rows import Callee
 from spvbackend.ir.values import Module, Value
+from spvbackend.light_typing import Final
 
 _TRAPS: Final = ("llvm.trap", "llvm.ubsantrap")
 

@@ -9,8 +9,6 @@ call i32 (i32, ...) @sum(i32 2, i32 %x, double %y)
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, types
@@ -19,6 +17,7 @@ from spvbackend.ir.layout import align_up
 from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import NO_ATTRIBUTES, Argument, Attributes, Function, Inst, Module, Value
+from spvbackend.light_typing import Final
 from spvbackend.transforms.variadic_slots import slot_alignment
 
 _START: Final = ops.op("llvm.va_start")

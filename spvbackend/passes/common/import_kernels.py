@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from typing import Final
 
 from spvbackend.analysis.cfg import restore_order
 from spvbackend.context import Context
@@ -14,6 +13,7 @@ from spvbackend.dialects.vendors.detect import NVVM, VENDOR, vendor
 from spvbackend.dialects.vendors.spaces import renumber_spaces
 from spvbackend.dialects.vendors.warps import set_warp_size
 from spvbackend.ir.values import Module
+from spvbackend.light_typing import Final
 
 _EXITS: Final = ("llvm.nvvm.exit", "llvm.amdgcn.endpgm")
 _ASSERTIONS: Final = ("__assertfail", "__assert_fail")

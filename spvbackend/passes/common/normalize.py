@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.cfg import restore_order, sort_blocks
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
@@ -27,6 +25,7 @@ from spvbackend.ir.values import (
     Value,
     Variable,
 )
+from spvbackend.light_typing import Final
 
 _EXCEPTIONS: Final = (
     "SPIR-V has no exceptions; compile with -fno-exceptions and return an error code instead"

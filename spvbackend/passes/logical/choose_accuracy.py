@@ -6,14 +6,13 @@ HLSL's `sin`, the device's instruction. In a kernel it is what clang, rustc or Z
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.context import Context
 from spvbackend.dialects.llvm import longest_name
 from spvbackend.ir import ops, types
 from spvbackend.ir.constants import ConstFloat
 from spvbackend.ir.flags import ACCURATE, AFN, ARCP
 from spvbackend.ir.values import Function, Inst, Module, Value
+from spvbackend.light_typing import Final
 from spvbackend.operations.rows import operation
 from spvbackend.tables.operations import ROWS
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject, suggestion
 from spvbackend.ir import flags, ops, types
@@ -23,6 +21,7 @@ from spvbackend.ir.entry_points import (
     shader_stage,
 )
 from spvbackend.ir.values import Argument, Block, Function, MDNode, Module, Value
+from spvbackend.light_typing import Final
 from spvbackend.tables.stages import STAGES
 
 _KERNEL_HINTS: Final = ("LocalSizeHint", "LocalSizeHintId", "VecTypeHint")

@@ -6,8 +6,6 @@ i32 in the same place. Both stages are compiled for one device, so they still ag
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.features import can_store, soft_floats
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
@@ -17,6 +15,7 @@ from spvbackend.ir.constants import ConstFloat, ConstInt
 from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Inst, Module, Value
+from spvbackend.light_typing import Final
 
 _STAGE_SPACES: Final = (spaces.INPUT, spaces.OUTPUT)
 

@@ -9,7 +9,6 @@ load p, !spirv.DecorationCacheControlINTEL        the listed decorations on a co
 from __future__ import annotations
 
 import re
-from typing import Final
 
 from spvbackend.analysis.features import has_capability, is_available
 from spvbackend.context import Context
@@ -19,6 +18,7 @@ from spvbackend.ir.annotations import DECORATIONS, c_string, decorate
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstAggregate, ConstExpr, i32, int_value
 from spvbackend.ir.values import Function, Global, Inst, MDNode, Module, Value
+from spvbackend.light_typing import Final
 from spvbackend.spirv import grammar
 
 _CACHE_CONTROLS: Final = "spirv.DecorationCacheControlINTEL"

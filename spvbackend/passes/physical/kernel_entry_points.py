@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.equivalents import HINTED_TYPES, NUMBERS, SIZES
@@ -22,6 +20,7 @@ from spvbackend.ir.constants import ConstInt, int_value
 from spvbackend.ir.entry_points import attached_integers, is_kernel, required_size
 from spvbackend.ir.structors import CONSTRUCTORS, DESTRUCTORS, in_running_order
 from spvbackend.ir.values import Argument, Block, Function, MDNode, MDString, Module, Value
+from spvbackend.light_typing import Final
 from spvbackend.spirv import grammar
 from spvbackend.transforms.builtin_variables import is_builtin
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.context import Context
 from spvbackend.ir import constants, ops, spaces, types
 from spvbackend.ir.annotations import execution_model
@@ -12,6 +10,7 @@ from spvbackend.ir.launch import SHARED_SIZE
 from spvbackend.ir.rewrite import update_operands
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Block, Function, Module, Value
+from spvbackend.light_typing import Final
 
 _HOST_SPACES: Final = (
     spaces.CROSS_WORKGROUP, spaces.WORKGROUP, spaces.UNIFORM_CONSTANT, *spaces.IN_CROSS_WORKGROUP,

@@ -9,14 +9,13 @@ The selector declares such an alloca as a variable of an array type.
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstInt
 from spvbackend.ir.values import Block, Function, Inst, Module, Value
+from spvbackend.light_typing import Final
 from spvbackend.operations.selection import TABLE_OPS, find_row
 from spvbackend.transforms.accesses import find_accesses
 from spvbackend.transforms.promote import promote

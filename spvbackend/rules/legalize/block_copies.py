@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from typing import Final
 
 from spvbackend.ir import constants, flags, ops, spaces, types
 from spvbackend.ir.constants import ConstInt
 from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.rules import cases
 from spvbackend.rules.builder import RuleBuilder
 from spvbackend.rules.legalize.storage import size_type

@@ -8,12 +8,11 @@ Bitcasts, truncations, extensions, shifts by constants and accesses to memory ar
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.builder import halves_of_a_word
 from spvbackend.ir.types import I1, I32, Type
 from spvbackend.ir.values import Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.rules import cases
 from spvbackend.rules.builder import RuleBuilder, Split, is_zero
 from spvbackend.rules.registry import rule

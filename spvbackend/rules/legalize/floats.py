@@ -8,12 +8,11 @@ SPV_KHR_bfloat16 has the type but no arithmetic. A double loses precision, so th
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.constants import ConstFloat
 from spvbackend.ir.types import BFLOAT, F32, F64, HALF, I16, I32, Type
 from spvbackend.ir.values import Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.rules import cases, softfloat
 from spvbackend.rules.builder import RuleBuilder, Split
 from spvbackend.rules.conversions import narrowed_bits, widened_half

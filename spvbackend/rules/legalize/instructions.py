@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.rules import cases
 from spvbackend.rules.builder import RuleBuilder, Split
 from spvbackend.rules.legality import OPTIONAL_WIDTHS, library_takes

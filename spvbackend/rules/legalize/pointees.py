@@ -8,13 +8,12 @@ A float is held as the integer of its width, which in a buffer it is already.
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import constants, flags, ops, spaces, types
 from spvbackend.ir.constants import ConstAggregate, ConstFloat, ConstInt
 from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.types import I32, Type
 from spvbackend.ir.values import Constant, Inst, Module, Value
+from spvbackend.light_typing import Final
 from spvbackend.rules import cases
 from spvbackend.rules.builder import RuleBuilder, Split
 from spvbackend.rules.legality import Legality

@@ -7,12 +7,12 @@ another class of subgroup operations than the instruction that it replaces.
 from __future__ import annotations
 
 import math
-from typing import Final
 
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.constants import i32
 from spvbackend.ir.types import I32, Type
 from spvbackend.ir.values import Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.rules import cases
 from spvbackend.rules.builder import RuleBuilder
 from spvbackend.rules.legalize.instructions import split_instruction

@@ -6,10 +6,10 @@ The tails are e^(-x^2) times erfcx x, which varies slowly enough to be one polyn
 from __future__ import annotations
 
 import math
-from typing import Final
 
 from spvbackend.ir import ops
 from spvbackend.ir.values import Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.rules.builder import RuleBuilder
 from spvbackend.rules.maths.exponentials import scaled_exp
 from spvbackend.rules.maths.reals import Real, exact_product, operands

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import math
-from typing import Final
 
 from spvbackend.ir import ops
 from spvbackend.ir.values import Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.rules.builder import RuleBuilder
 from spvbackend.rules.maths.reals import Real, operands
 from spvbackend.rules.registry import rule

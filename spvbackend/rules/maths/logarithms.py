@@ -7,11 +7,11 @@ s = f / (2 + f).
 from __future__ import annotations
 
 import math
-from typing import Final
 
 from spvbackend.ir import ops
 from spvbackend.ir.types import F32
 from spvbackend.ir.values import Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.operations.rows import field
 from spvbackend.rules.builder import RuleBuilder
 from spvbackend.rules.maths.reals import (

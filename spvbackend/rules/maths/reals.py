@@ -9,7 +9,6 @@ may become zero at any step. No step needs an integer of more than 32 bits.
 from __future__ import annotations
 
 import math
-from typing import Final
 
 from spvbackend.ir import ops, types
 from spvbackend.ir.constants import ConstFloat, const, i32
@@ -17,6 +16,7 @@ from spvbackend.ir.flags import ACCURATE, PRECISE
 from spvbackend.ir.ops import Op
 from spvbackend.ir.types import F32, F64, I32, Type
 from spvbackend.ir.values import Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.rules.builder import RuleBuilder
 from spvbackend.rules.formats import Format
 from spvbackend.rules.registry import Rule

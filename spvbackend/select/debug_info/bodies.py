@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.dominators import DominatorTree, dominators
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.constants import ConstAggregate, ConstFloat, ConstInt, ConstNull
@@ -11,6 +9,7 @@ from spvbackend.ir.debug_nodes import child, number
 from spvbackend.ir.debug_records import DECLARE, FRAGMENT, RECORDS, described, operations
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Block, Function, Inst, MDNode, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.select.debug import Lines
 from spvbackend.select.debug_info.scopes import Scopes
 from spvbackend.select.debug_info.source_types import indexes_of, size_of

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir.annotations import execution_model
 from spvbackend.ir.debug_nodes import chain, child, number, text
 from spvbackend.ir.values import Function, MDNode, Module, Variable
+from spvbackend.light_typing import Final
 from spvbackend.select.debug_info.source_types import SourceTypes, flags_of
 from spvbackend.select.debug_info.sources import Sources
 from spvbackend.select.debug_info.writer import Id, Operands, Writer

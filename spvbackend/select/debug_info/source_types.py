@@ -7,11 +7,11 @@ through a pointer to itself, is there a forward declaration.
 from __future__ import annotations
 
 from math import prod
-from typing import Final
 
 from spvbackend.ir import spaces, types
 from spvbackend.ir.debug_nodes import chain, child, children, number, text, word
 from spvbackend.ir.values import MDNode
+from spvbackend.light_typing import Final
 from spvbackend.select.debug_info.sources import Sources
 from spvbackend.select.debug_info.writer import Id, Item, Operands, Writer, enumerant
 from spvbackend.select.types import type_id

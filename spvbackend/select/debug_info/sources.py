@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir.debug_nodes import child, file_of, number, path_of, text, word
 from spvbackend.ir.values import MDNode, MDString, Module
+from spvbackend.light_typing import Final
 from spvbackend.select.debug import source_language
 from spvbackend.select.debug_info.writer import MAX_TEXT, Id, Operands, Writer, enumerant
 from spvbackend.select.output import append

@@ -7,8 +7,8 @@ writes them. The parser and the structurizer keep types and control flow far les
 from __future__ import annotations
 
 from collections import Counter
-from typing import Final
 
+from spvbackend.light_typing import Final
 from spvbackend.spirv.encoder import MAX_BOUND
 from spvbackend.spirv.operands import STRING, Operands, text
 from spvbackend.spirv.requirements.survey import Reason, Site, Survey

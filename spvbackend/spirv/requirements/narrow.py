@@ -9,8 +9,7 @@ A kernel may only point to halves under Float16Buffer, and its narrow integers h
 
 from __future__ import annotations
 
-from typing import Final
-
+from spvbackend.light_typing import Final
 from spvbackend.spirv import grammar
 from spvbackend.spirv.requirements.survey import Site, Survey
 from spvbackend.tables import environments as table

@@ -1,8 +1,8 @@
 """One walk over a module's words, which notes what the grammar says that each instruction needs."""
 
 from functools import cache, lru_cache
-from typing import Any, Final, NamedTuple
 
+from spvbackend.light_typing import Any, Final
 from spvbackend.spirv import grammar
 from spvbackend.spirv.encoder import MAX_WORD_COUNT
 from spvbackend.spirv.grammar import Availability
@@ -61,11 +61,14 @@ class Unmet(Exception):
         self.result = result
 
 
-class Reason(NamedTuple):
+class Reason:
     """Where a need first arose. `detail` says what about the instruction needs it, if not all."""
 
-    site: Site
-    detail: str
+    __slots__ = ("detail", "site")
+
+    def __init__(self, site: Site, detail: str) -> None:
+        self.site = site
+        self.detail = detail
 
 
 @cache

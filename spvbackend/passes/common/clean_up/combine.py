@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Final
 
 from spvbackend.ir import constants, flags, ops, types
 from spvbackend.ir.annotations import DECORATIONS
@@ -11,6 +10,7 @@ from spvbackend.ir.constants import ConstAggregate, ConstInt, Undef, i32
 from spvbackend.ir.fold import COMMUTATIVE, compute
 from spvbackend.ir.ops import Op
 from spvbackend.ir.values import Constant, Inst, Value
+from spvbackend.light_typing import Final
 
 _MAX_MEMBERS: Final = 16
 

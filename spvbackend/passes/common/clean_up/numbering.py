@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.dominators import dominators
 from spvbackend.ir import ops, spaces, types
 from spvbackend.ir.annotations import DECORATIONS
@@ -11,6 +9,7 @@ from spvbackend.ir.effects import OBSERVED
 from spvbackend.ir.fold import RULES as FOLDS
 from spvbackend.ir.rewrite import resolve, resolve_operands
 from spvbackend.ir.values import Block, Constant, Function, Inst
+from spvbackend.light_typing import Final
 from spvbackend.passes.common.clean_up.combine import RULES as COMBINATIONS
 from spvbackend.transforms.branches import fold_branch
 

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.callgraph import call_graph, symbols_in
 from spvbackend.ir import ops, spaces
 from spvbackend.ir.annotations import decorations, execution_model
 from spvbackend.ir.effects import OBSERVED
 from spvbackend.ir.values import Constant, Function, Global, Inst, Module, Value
+from spvbackend.light_typing import Final
 
 _STEPS: Final = (ops.GEP, ops.op("OpAccessChain"), ops.op("OpInBoundsAccessChain"))
 

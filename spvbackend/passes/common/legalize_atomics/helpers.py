@@ -11,13 +11,12 @@ never end. That holds of the input's loops as of ours. So in a helper every swap
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import constants, ops, spaces, types
 from spvbackend.ir.annotations import decorate, execution_model
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.values import Block, Function, Inst, Module, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.transforms.builtin_variables import builtin_variable
 
 _FLAG: Final = "spvbackend.helper"

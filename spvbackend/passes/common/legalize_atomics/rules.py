@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.float_atomics import float_instruction
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
@@ -14,6 +12,7 @@ from spvbackend.ir.builder import Builder
 from spvbackend.ir.rewrite import GONE, rewrite
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Function, Inst, Module, Value
+from spvbackend.light_typing import Final
 from spvbackend.passes.common.legalize_atomics.semantics import scope, scope_name, semantics
 
 _MOVES: Final = {"load": "OpAtomicLoad", "store": "OpAtomicStore", "xchg": "OpAtomicExchange"}

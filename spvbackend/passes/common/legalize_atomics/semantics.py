@@ -6,13 +6,12 @@ The selector adds what the Vulkan memory model needs to publish and to see write
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.context import Context
 from spvbackend.ir import flags, ops
 from spvbackend.ir.annotations import execution_model
 from spvbackend.ir.atomics import ORDERS, SCOPES
 from spvbackend.ir.values import Inst
+from spvbackend.light_typing import Final
 from spvbackend.spirv import grammar
 
 # LLVM's orderings hold for all memory, wherever the atomic's own location is.

@@ -11,14 +11,13 @@ illegal form goes to a rule, and so does whatever that rule emits:
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, spaces, types
 from spvbackend.ir.ops import Op
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Function, Module
+from spvbackend.light_typing import Final
 from spvbackend.passes.common.legalize_operations.dispatch import Form, RuleChoice
 from spvbackend.rules.builder import RuleBuilder
 from spvbackend.rules.legality import OPTIONAL_WIDTHS, Legality, integer_widths

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import ops, types
 from spvbackend.ir.effects import TOKEN_OPS
 from spvbackend.ir.fold import fold
 from spvbackend.ir.ops import Op
 from spvbackend.ir.types import I1, Type
 from spvbackend.ir.values import Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.operations.rows import operation
 from spvbackend.rules import cases
 from spvbackend.rules.builder import RuleBuilder

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.provenance import DERIVING, Provenance
 from spvbackend.analysis.ranges import Ranges
 from spvbackend.context import Context
@@ -14,11 +12,11 @@ from spvbackend.ir.builder import Builder
 from spvbackend.ir.effects import remove_dead_code
 from spvbackend.ir.rewrite import GONE, rewrite
 from spvbackend.ir.values import Argument, Block, Function, Inst, MDString, Module, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.legalize_memory.accesses import is_whole, load, store
 from spvbackend.passes.logical.legalize_memory.accessor import Accessor
 from spvbackend.passes.logical.legalize_memory.far_steps import SHOWING, far_steps, may_be_far
 from spvbackend.passes.logical.legalize_memory.numbers import is_device_address
-from spvbackend.passes.logical.legalize_memory.operands import buffer_length, typed_operands
 from spvbackend.passes.logical.legalize_memory.paths import Path, extent, locate
 from spvbackend.passes.logical.legalize_memory.pointers import lower_pointers
 from spvbackend.passes.logical.legalize_memory.roots import (
@@ -245,6 +243,8 @@ def _lower(access: Accessor, inst: Inst) -> Value | None:
         lower_copy(access, inst)
         return GONE
     if op.family == ops.SPIRV or op is ops.CALL:
+        from spvbackend.passes.logical.legalize_memory.operands import typed_operands
+
         if op is ops.ACCESS_CHAIN and isinstance(inst.args[0], Pointer):
             inst.type = types.pointer_type(inst.args[0].root.space, inst.type.elem)
         inst.args = typed_operands(access, inst)
@@ -253,6 +253,8 @@ def _lower(access: Accessor, inst: Inst) -> Value | None:
     if not isinstance(pointer, Pointer):
         return _through_typed_pointer(access, inst, pointer)
     if op is ops.RESOURCE_LENGTH:
+        from spvbackend.passes.logical.legalize_memory.operands import buffer_length
+
         return buffer_length(access, pointer)
     ty = atomics.accessed_type(inst)
     atomic = bool(inst.flags & flags.ATOMIC)

@@ -14,10 +14,8 @@ from spvbackend.ir.values import Value
 from spvbackend.passes.logical.legalize_memory.accessor import Accessor
 from spvbackend.passes.logical.legalize_memory.offsets import ZERO
 from spvbackend.passes.logical.legalize_memory.paths import Path
-from spvbackend.passes.logical.legalize_memory.pieces import read_words, write_words
 from spvbackend.passes.logical.legalize_memory.roots import Pointer, Root, TypeMismatch
 from spvbackend.passes.logical.legalize_memory.storage import is_number, is_padding, is_plain
-from spvbackend.passes.logical.legalize_memory.words import from_words, to_words
 
 
 def load(access: Accessor, pointer: Pointer, ty: Type) -> Value:
@@ -33,6 +31,9 @@ def load(access: Accessor, pointer: Pointer, ty: Type) -> Value:
     parts = _parts(access, pointer, ty)
     if parts is None:
         access.count(size // 4)
+        from spvbackend.passes.logical.legalize_memory.pieces import read_words
+        from spvbackend.passes.logical.legalize_memory.words import from_words
+
         return from_words(b, read_words(access, pointer, size), ty)
     members = []
     for start, part in parts:
@@ -54,6 +55,9 @@ def store(access: Accessor, pointer: Pointer, value: Value) -> None:
     parts = _parts(access, pointer, ty)
     if parts is None:
         access.count(size // 4)
+        from spvbackend.passes.logical.legalize_memory.pieces import write_words
+        from spvbackend.passes.logical.legalize_memory.words import to_words
+
         write_words(access, pointer, to_words(access.b, value), size)
         return
     index = 0

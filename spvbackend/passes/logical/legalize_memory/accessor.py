@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from math import gcd
-from typing import Final
 
 from spvbackend.analysis.features import can_store, soft_floats
 from spvbackend.analysis.ranges import Ranges
@@ -15,6 +14,7 @@ from spvbackend.ir.handles import leaf_types
 from spvbackend.ir.rewrite import resolve
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Constant, Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.legalize_memory.arithmetic import total
 from spvbackend.passes.logical.legalize_memory.numbers import Numbers
 from spvbackend.passes.logical.legalize_memory.offsets import Digit, Offset, Term, refined, span

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import ops, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstInt, i32
@@ -11,6 +9,7 @@ from spvbackend.ir.fold import COMMUTATIVE, compute
 from spvbackend.ir.ops import Op
 from spvbackend.ir.rewrite import resolve
 from spvbackend.ir.values import Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.legalize_memory.offsets import Digit, Offset
 
 _IDENTITIES: Final = {ops.MUL: 1, ops.UDIV: 1, ops.SDIV: 1, ops.AND: 0xFFFFFFFF, ops.UREM: -1}

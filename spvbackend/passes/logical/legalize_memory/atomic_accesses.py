@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.float_atomics import float_instruction, has_float_atomics
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
@@ -11,6 +9,7 @@ from spvbackend.ir import atomics, ops, types
 from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.legalize_memory.accesses import load, store
 from spvbackend.passes.logical.legalize_memory.accessor import Accessor
 from spvbackend.passes.logical.legalize_memory.arithmetic import apply, total

@@ -12,13 +12,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from math import gcd
-from typing import Final
 
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.constants import ConstInt, Undef, i32
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.legalize_memory.accesses import is_whole, load, store
 from spvbackend.passes.logical.legalize_memory.accessor import Accessor
 from spvbackend.passes.logical.legalize_memory.arithmetic import apply, as_index, total

@@ -6,7 +6,6 @@ The rules of layout are those of Vulkan's "Offset and Stride Assignment", relaxe
 from __future__ import annotations
 
 import itertools
-from typing import Final
 
 from spvbackend.analysis.features import can_store, soft_floats
 from spvbackend.context import Context
@@ -16,6 +15,7 @@ from spvbackend.ir.constants import int_value
 from spvbackend.ir.handles import leaf_types
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Variable
+from spvbackend.light_typing import Final
 from spvbackend.rules.operands import name_of
 
 _LAST_BINDING: Final = 999  # in a bind group of WebGPU

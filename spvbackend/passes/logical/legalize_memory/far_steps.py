@@ -8,12 +8,11 @@ address itself is looked at.
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.ranges import Bounds, Ranges
 from spvbackend.ir import flags, ops, spaces, types
 from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.values import Function, Inst, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.legalize_memory.offsets import gep_offset, span
 
 _PASSING: Final = (ops.GEP, ops.BITCAST, ops.ADDRSPACECAST, ops.PHI, ops.SELECT, ops.FREEZE)

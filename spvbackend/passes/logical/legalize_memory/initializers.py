@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import struct
-from typing import Final
 
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import budget, constants, ops, types
@@ -12,6 +11,7 @@ from spvbackend.ir.expressions import holds_expression
 from spvbackend.ir.fold import compute
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Global, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.legalize_memory.offsets import gep_offset
 from spvbackend.passes.logical.legalize_memory.roots import OWN, Root, Roots
 from spvbackend.passes.logical.legalize_memory.storage import MOST_INITIALIZED, is_number

@@ -10,7 +10,6 @@ over an array stays an index into it.
 from __future__ import annotations
 
 from math import gcd
-from typing import Final
 
 from spvbackend.analysis.provenance import DERIVING
 from spvbackend.ir import constants, ops, types
@@ -18,6 +17,7 @@ from spvbackend.ir.builder import Builder
 from spvbackend.ir.rewrite import resolve
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Block, Function, Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.legalize_memory.arithmetic import quotient
 from spvbackend.passes.logical.legalize_memory.numbers import Numbers
 from spvbackend.passes.logical.legalize_memory.offsets import ZERO, Offset, Term, gep_offset

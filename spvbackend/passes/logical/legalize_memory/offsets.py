@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from math import gcd
-from typing import Final
 
 from spvbackend.analysis.ranges import Bounds, Ranges
 from spvbackend.ir import flags, ops, types
 from spvbackend.ir.constants import ConstInt, Undef, member
 from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.values import Inst, Value
+from spvbackend.light_typing import Final
 
 _MOST_TERMS: Final = 8
 _MOST_STEPS: Final = 24

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, spaces, types
 from spvbackend.ir.constants import i32
 from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.legalize_memory.accessor import Accessor
 from spvbackend.passes.logical.legalize_memory.arithmetic import apply, quotient
 from spvbackend.passes.logical.legalize_memory.offsets import scaled

@@ -12,12 +12,12 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from math import gcd
-from typing import Final
 
 from spvbackend.analysis.ranges import Ranges
 from spvbackend.ir import types
 from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.types import Type
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.legalize_memory.offsets import ZERO, Digit, Offset, Term, span
 from spvbackend.passes.logical.legalize_memory.roots import Root
 from spvbackend.passes.logical.legalize_memory.storage import is_endless

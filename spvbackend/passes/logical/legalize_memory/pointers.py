@@ -8,7 +8,6 @@ once for each, under branches on the tag.
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Final
 
 from spvbackend.analysis.provenance import Provenance
 from spvbackend.diagnostics import Reject
@@ -20,6 +19,7 @@ from spvbackend.ir.ops import Op
 from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Function, Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.legalize_memory import merges
 from spvbackend.passes.logical.legalize_memory.arithmetic import apply, as_index, quotient, total
 from spvbackend.passes.logical.legalize_memory.numbers import Numbers, is_device_address

@@ -6,11 +6,10 @@ that is null.
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import constants, ops, spaces
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.legalize_memory.merges import select
 from spvbackend.passes.logical.legalize_memory.numbers import Numbers
 from spvbackend.passes.logical.legalize_memory.roots import BUFFER, DEVICE, NOTHING, Pointer, Root

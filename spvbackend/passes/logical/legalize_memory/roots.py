@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis import provenance
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
@@ -15,6 +13,7 @@ from spvbackend.ir.handles import is_handle, leaf_types
 from spvbackend.ir.layout import align_up
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Constant, Function, Inst, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.legalize_memory.offsets import ZERO, Offset
 from spvbackend.passes.logical.legalize_memory.storage import (
     LONGEST_ROW,

@@ -6,12 +6,11 @@ test of alignment such as `(size_t)p & 15`.
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import ops
 from spvbackend.ir.constants import int_value
 from spvbackend.ir.rewrite import users
 from spvbackend.ir.values import Function, Inst
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.legalize_memory.roots import NOTHING, Pointer
 
 _CASTS: Final = (ops.PTRTOINT, ops.PTRTOADDR)

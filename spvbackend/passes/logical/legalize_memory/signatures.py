@@ -7,7 +7,6 @@ such a variable. A device address is an i64.
 from __future__ import annotations
 
 import re
-from typing import Final
 
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import atomics, ops, spaces, types
@@ -15,6 +14,7 @@ from spvbackend.ir.handles import BUFFER, is_handle, is_reference, leaf_types
 from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Function, Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.legalize_memory.numbers import Numbers, is_device_address
 from spvbackend.passes.logical.legalize_memory.offsets import ZERO
 from spvbackend.passes.logical.legalize_memory.roots import FIXED, RESOURCE, Pointer, Root, Roots

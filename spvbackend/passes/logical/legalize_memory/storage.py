@@ -12,14 +12,13 @@ packed struct. Those bytes are reached through a view.
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.features import soft_floats
 from spvbackend.context import Context
 from spvbackend.ir import spaces, types
 from spvbackend.ir.handles import is_reference, leaf_types
 from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.types import Type
+from spvbackend.light_typing import Final
 
 PAIR: Final = types.vector_type(types.I32, 2)
 _WIDTHS: Final = (8, 16, 32, 64)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from math import prod
-from typing import Final
 
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import budget, constants, flags, ops, types
@@ -12,6 +11,7 @@ from spvbackend.ir.builder import Builder
 from spvbackend.ir.handles import is_reference
 from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.values import Constant, Function, Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.legalize_memory.numbers import Numbers
 from spvbackend.passes.logical.legalize_memory.roots import (
     DEVICE,

@@ -6,13 +6,12 @@ a half is half a word without being an i16.
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.builder import Builder, halves_of_a_word
 from spvbackend.ir.constants import ConstFloat, ConstInt, ConstNull, Undef, i32
 from spvbackend.ir.types import I32, Type
 from spvbackend.ir.values import Value
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.legalize_memory.arithmetic import apply
 from spvbackend.passes.logical.legalize_memory.storage import PAIR, is_number
 

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import spaces, types
 from spvbackend.ir.launch import record
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Function, MDNode, MDString, Module
+from spvbackend.light_typing import Final
 
 # OpenCL's CL_KERNEL_ARG_ADDRESS_*, CL_KERNEL_ARG_ACCESS_* and CL_KERNEL_ARG_TYPE_*.
 _GLOBAL: Final = 0x119B

@@ -11,8 +11,6 @@ and as integers has two variables on its binding.
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.kernel_images import is_only_read, lacks_texels
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import launch, ops, spaces, types
@@ -21,6 +19,7 @@ from spvbackend.ir.constants import i32, int_value, undef
 from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Inst, Module, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.lower_kernel_arguments.buffers import bind
 from spvbackend.rules.operands import number_of
 from spvbackend.spirv import grammar

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops
 from spvbackend.ir.constants import ConstAggregate, ConstExpr, ConstFloat, ConstInt
 from spvbackend.ir.fold import constant_offset
 from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.values import Constant, Global, Inst, Variable
+from spvbackend.light_typing import Final
 
 _MOST_DATA: Final = 1 << 26
 _CASTS: Final = (

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, spaces, types
@@ -16,6 +14,7 @@ from spvbackend.ir.launch import ARGUMENT_SET, SHARED_SIZE, record, size_at_laun
 from spvbackend.ir.rewrite import update_operands, users
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Block, Function, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.lower_kernel_arguments import buffers, handles
 from spvbackend.passes.logical.lower_kernel_arguments.argument_info import (
     argument_info,

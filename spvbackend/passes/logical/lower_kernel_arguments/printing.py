@@ -10,8 +10,6 @@ returns -1, and writes at most its id, by which the host sees that it was cut of
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.printf_formats import conversions, literals
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import atomics, flags, launch, ops, types
@@ -21,6 +19,7 @@ from spvbackend.ir.effects import remove_dead_code
 from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.types import I32
 from spvbackend.ir.values import Inst, Module, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.lower_kernel_arguments.buffers import new_buffer
 from spvbackend.passes.logical.lower_kernel_arguments.shadows import Shadows, origins
 

@@ -6,8 +6,6 @@ invocation, where the driver can keep it in registers.
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import launch, ops, spaces, types
@@ -17,6 +15,7 @@ from spvbackend.ir.expressions import expand_expressions, holds_expression, subs
 from spvbackend.ir.layout import DataLayout, align_up
 from spvbackend.ir.rewrite import users
 from spvbackend.ir.values import Constant, Global, MDNode, Module, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.lower_kernel_arguments import buffers
 from spvbackend.passes.logical.lower_kernel_arguments.host_pointers import first_followed
 from spvbackend.passes.logical.lower_kernel_arguments.initial_data import InitialData

@@ -6,11 +6,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Final
 
 from spvbackend.ir import ops, types
 from spvbackend.ir.constants import Undef, i32
 from spvbackend.ir.values import Function, Inst, Value
+from spvbackend.light_typing import Final
 
 _CHOICES: Final = (ops.PHI, ops.SELECT)
 _SAME: Final = (ops.FREEZE, ops.BITCAST, ops.ADDRSPACECAST)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from math import gcd
-from typing import Final
 
 from spvbackend.ir import atomics, flags, ops, types
 from spvbackend.ir.fold import constant_offset
@@ -11,6 +10,7 @@ from spvbackend.ir.handles import leaf_types
 from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value
+from spvbackend.light_typing import Final
 
 _SAME_OBJECT: Final = (ops.GEP, ops.BITCAST, ops.ADDRSPACECAST, ops.SELECT, ops.PHI, ops.FREEZE)
 _BLOCK_OPERATIONS: Final = (ops.MEMCPY, ops.MEMMOVE, ops.MEMSET)

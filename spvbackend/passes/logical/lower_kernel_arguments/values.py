@@ -6,11 +6,10 @@ them, is declared as words, since narrower types in a block need features that m
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import types
 from spvbackend.ir.layout import DataLayout, align_up
 from spvbackend.ir.types import Type
+from spvbackend.light_typing import Final
 
 _MOST_MEMBERS: Final = 16383
 

@@ -6,13 +6,12 @@ and the number of dimensions. An id that one of the module's own constants has i
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import launch, ops
 from spvbackend.ir.annotations import decorate, decorations, length_id
 from spvbackend.ir.constants import int_value
 from spvbackend.ir.entry_points import unsized_entry_points
 from spvbackend.ir.values import Inst, Module
+from spvbackend.light_typing import Final
 
 _FIRST_LENGTH: Final = 3
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import buffer_contents, flags, ops, spaces, types
@@ -14,6 +12,7 @@ from spvbackend.ir.handles import BUFFER, IMAGES
 from spvbackend.ir.ops import Op
 from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.values import Constant, Function, Inst, Module, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.operations.rows import operation
 from spvbackend.passes.logical.lower_shader_operations import descriptors
 from spvbackend.passes.logical.lower_shader_operations.catalog import (

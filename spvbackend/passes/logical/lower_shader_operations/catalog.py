@@ -1,22 +1,24 @@
 """Which variables and types are resources, and how the operations on them are named."""
 
-from typing import Final, NamedTuple
-
 from spvbackend.ir import spaces, types
 from spvbackend.ir.handles import IMAGES, is_handle
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Variable
+from spvbackend.light_typing import Final
 from spvbackend.spirv import grammar
 
 PREFIX: Final = "llvm.spv."
 SUBPASS: Final = grammar.value("Dim", "SubpassData")
 
 
-class Plan(NamedTuple):
+class Plan:
     """The values of each lane of a texel offset, and whether invocations may differ in them."""
 
-    lanes: list[list[Constant]]
-    diverges: bool
+    __slots__ = ("diverges", "lanes")
+
+    def __init__(self, lanes: list[list[Constant]], diverges: bool) -> None:
+        self.lanes = lanes
+        self.diverges = diverges
 
 
 def is_descriptor(variable: Variable) -> bool:

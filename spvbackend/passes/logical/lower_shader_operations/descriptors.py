@@ -12,8 +12,6 @@ name says that the index is not uniform; later the index comes from `nonuniformi
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import buffer_contents, constants, flags, ops, spaces, types
 from spvbackend.ir.annotations import DECORATIONS, decorate, decorations
@@ -22,6 +20,7 @@ from spvbackend.ir.constants import ConstAggregate, ConstInt, i32, int_value
 from spvbackend.ir.handles import BUFFER, IMAGES, is_handle
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Function, Inst, MDNode, MDString, Module, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.lower_shader_operations.catalog import PREFIX, is_descriptor
 
 EXPLICIT: Final = ops.op(PREFIX + "resource.handlefrombinding")

@@ -7,8 +7,6 @@ are seen through here. Resources that are never used are found too, as they take
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.callgraph import symbols_in
 from spvbackend.ir import constants, ops, spaces, types
 from spvbackend.ir.builder import Builder
@@ -18,6 +16,7 @@ from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.rewrite import GONE, rewrite, update_operands
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Function, Global, Inst, Module, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.lower_shader_operations.descriptors import BINDINGS, COUNTERS
 
 _CHOICES: Final = (ops.PHI, ops.SELECT, ops.FREEZE)

@@ -6,8 +6,6 @@ one to four lanes and may be narrower, so each is fitted on its way in and out.
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.annotations import Operand, operand
@@ -16,6 +14,7 @@ from spvbackend.ir.constants import ConstInt, ConstNull, Undef, const, i32, int_
 from spvbackend.ir.rewrite import GONE
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.operations.rows import Operation, operation
 from spvbackend.passes.logical.lower_shader_operations import image_types
 from spvbackend.passes.logical.lower_shader_operations.catalog import SUBPASS, Plan

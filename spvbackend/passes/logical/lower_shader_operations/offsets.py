@@ -9,7 +9,6 @@ optimize. The call becomes a choice among three copies of itself, one for each v
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Final
 
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.builder import Builder
@@ -17,6 +16,7 @@ from spvbackend.ir.constants import ConstAggregate, ConstInt, ConstNull, Undef
 from spvbackend.ir.fold import compute
 from spvbackend.ir.rewrite import users
 from spvbackend.ir.values import Block, Constant, Function, Inst, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.lower_shader_operations.catalog import Plan
 
 _MOST_COPIES: Final = 256  # HLSL's offsets are -8 to 7, on each of two axes

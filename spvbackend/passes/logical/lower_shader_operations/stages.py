@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.callgraph import call_graph
 from spvbackend.analysis.reachable import facts_reached
 from spvbackend.diagnostics import Reject
@@ -13,6 +11,7 @@ from spvbackend.ir.constants import ConstAggregate, Undef, int_value, undef, zer
 from spvbackend.ir.entry_points import checked_size, execution_mode, fixed_sizes
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Function, Inst, MDString, Module, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.lower_shader_operations.catalog import is_attachment, is_descriptor
 from spvbackend.spirv import grammar
 from spvbackend.tables.stages import GLOBAL_DECORATIONS, STAGE_BUILTINS, STAGES

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.ranges import Ranges
 from spvbackend.ir import constants, flags, ops, types
 from spvbackend.ir.builder import Builder
@@ -12,6 +10,7 @@ from spvbackend.ir.fold import fold
 from spvbackend.ir.ops import Op
 from spvbackend.ir.types import I32, I64
 from spvbackend.ir.values import Block, Function, Inst, Value
+from spvbackend.light_typing import Final
 
 _DEPTH: Final = 12  # of the instructions that are followed for a high word
 _PAIR: Final = types.vector_type(I32, 2)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.callgraph import CallGraph, call_graph, callee, callees_first
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
@@ -11,6 +9,7 @@ from spvbackend.ir import budget, ops, types
 from spvbackend.ir.annotations import execution_model
 from spvbackend.ir.entry_points import is_kernel
 from spvbackend.ir.values import Constant, Function, Global, Inst, Module, Variable
+from spvbackend.light_typing import Final
 
 _HUGE: Final = 1 << 60  # calls that double at each level can ask for any size
 _MAX_ASKED_SIZE: Final = 5_000  # clang marks every HLSL function `alwaysinline`

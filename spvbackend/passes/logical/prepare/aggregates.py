@@ -6,8 +6,6 @@ padding, its loads and stores die with the promotion.
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import constants, ops, types
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstInt
@@ -15,6 +13,7 @@ from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.rewrite import GONE, rewrite
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Function, Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.transforms.accesses import Access
 from spvbackend.transforms.promote import cut_into_cells
 
@@ -58,7 +57,7 @@ def _leaves(ty: Type, offset: int, layout: DataLayout) -> list[Piece]:
 def _plan(alloca: Inst, accesses: list[Access], layout: DataLayout) -> dict[Inst, list[Piece]]:
     """The pieces of each block operation, and none for an aggregate's load or store."""
     parts = [
-        access._replace(offset=offset, type=ty, size=layout.store_size(ty))
+        Access(access.inst, access.block, offset, layout.store_size(ty), ty, access.side)
         for access in accesses
         if access.type is not types.VOID
         for offset, ty in _leaves(access.type, access.offset, layout)

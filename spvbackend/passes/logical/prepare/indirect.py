@@ -8,8 +8,6 @@ like any other to `legalize-memory`, and its offset says which function is meant
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.callgraph import CallGraph, symbols_in
 from spvbackend.context import Context
 from spvbackend.ir import constants, ops, spaces, types
@@ -17,6 +15,7 @@ from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import ConstExpr, i32
 from spvbackend.ir.expressions import expand_expressions, substitute
 from spvbackend.ir.values import Constant, Function, Module, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.transforms.indirect_calls import address_step, dispatch_calls
 
 _WORD: Final = 4

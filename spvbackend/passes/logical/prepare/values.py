@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from typing import Final
 
 from spvbackend.analysis.cfg import restore_order
 from spvbackend.ir import constants, ops, spaces, types
@@ -14,6 +13,7 @@ from spvbackend.ir.fold import constant_offset, fold
 from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.rewrite import phis, resolve_operands
 from spvbackend.ir.values import Function, Global, Inst, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.prepare.aggregates import split_accesses
 from spvbackend.transforms.accesses import find_accesses
 from spvbackend.transforms.branches import fold_branch

@@ -35,14 +35,7 @@ def structurize(fn: Function, ctx: Context) -> None:
 
 
 def _nest(fn: Function, ctx: Context, has_tokens: bool, may_converge: bool) -> None:
-    from spvbackend.passes.logical.structurize import (
-        branches,
-        cycles,
-        graph,
-        layout,
-        repair,
-        tokens,
-    )
+    from spvbackend.passes.logical.structurize import branches, cycles, graph, layout
 
     branches.simplify_branches(fn)
     forest = cycles.unify_loop_entries(fn, ctx)
@@ -52,11 +45,15 @@ def _nest(fn: Function, ctx: Context, has_tokens: bool, may_converge: bool) -> N
         if lower_switches(fn):
             forest = cycles.unify_loop_entries(fn, ctx)
     if has_tokens and forest.loops:
-        forest = tokens.extend_loops(fn, forest)
+        from spvbackend.passes.logical.structurize.tokens import extend_loops
+
+        forest = extend_loops(fn, forest)
     gathering: list[Block] = []
     if may_converge and forest.loops:
         from spvbackend.passes.logical.structurize.latches import gather_back_edges
 
         gathering = gather_back_edges(fn, forest)
     if layout.lay_out(fn, graph.build_graph(fn, forest, gathering), ctx):
-        repair.repair_ssa(fn, within_turn=True)
+        from spvbackend.passes.logical.structurize.repair import repair_ssa
+
+        repair_ssa(fn, within_turn=True)

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import ops, types
 from spvbackend.ir.rewrite import phis
 from spvbackend.ir.values import Block, Function, Inst, Value
+from spvbackend.light_typing import Final
 
 MAX_CASES: Final = 16383  # SPIR-V's limit for one OpSwitch
 

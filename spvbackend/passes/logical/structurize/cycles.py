@@ -11,8 +11,6 @@ still dominates its uses: each entry could already be reached without passing th
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.cfg import predecessors
 from spvbackend.analysis.dominators import DominatorTree, dominators
 from spvbackend.analysis.loops import Loop, LoopForest, find_loops
@@ -24,7 +22,7 @@ from spvbackend.ir.constants import i32, undef
 from spvbackend.ir.effects import communicates
 from spvbackend.ir.rewrite import phis
 from spvbackend.ir.values import Block, Function, Value
-from spvbackend.passes.logical.structurize.repair import repair_ssa
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.structurize.slots import Carried, carried_by_source, slots_of
 
 # A loop and its guard take two of SPIR-V's 1,023 levels, and `layout` takes some for selections.
@@ -89,6 +87,8 @@ def _flatten(fn: Function, forest: LoopForest, roots: dict[Loop, Loop], ctx: Con
         message = "cycles that nest too deeply become one loop with a dispatch block"
         ctx.remark(message, root.header.insts[0].line)
     _route(fn, [list(dict.fromkeys(entries)) for entries in groups.values()], None)
+    from spvbackend.passes.logical.structurize.repair import repair_ssa
+
     repair_ssa(fn, within_turn=False)
 
 

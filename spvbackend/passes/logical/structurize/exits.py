@@ -6,9 +6,8 @@ exit was taken. Convergent operations stay where they are: only their tokens can
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.loops import Loop
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.structurize.nodes import Node
 
 # These bound the work for each loop: the blocks that may move, the exits that are followed, and

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from heapq import heappop, heappush
-from typing import Final
 
 from spvbackend.ir import budget, ops, types
 from spvbackend.ir.constants import FALSE, TRUE, i32, undef
 from spvbackend.ir.ops import Op
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Block, Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.structurize.nodes import Node
 from spvbackend.passes.logical.structurize.slots import Carried, Slot
 

@@ -20,8 +20,6 @@ another, so no input nests too deeply.
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.dominators import immediate_dominators
 from spvbackend.context import Context
 from spvbackend.ir import flags, ops, types
@@ -29,6 +27,7 @@ from spvbackend.ir.builder import Builder
 from spvbackend.ir.ops import Op
 from spvbackend.ir.rewrite import update_operands
 from spvbackend.ir.values import Block, Function, Inst
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.structurize.flows import NOTHING, OPEN, Flow, either, join
 from spvbackend.passes.logical.structurize.nodes import Node
 

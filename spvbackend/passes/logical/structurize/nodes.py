@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.loops import Loop
 from spvbackend.ir import ops
 from spvbackend.ir.effects import communicates
 from spvbackend.ir.rewrite import phis
 from spvbackend.ir.values import Block, Inst
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.structurize.slots import Carried, Slot, carried_by_source, slots_of
 
 ENDLESS: Final = 1 << 30

@@ -7,14 +7,13 @@ What can be in neither, a pointer or a handle, is computed again.
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.cfg import predecessors
 from spvbackend.analysis.dominators import dominators
 from spvbackend.ir import budget, ops, spaces, types
 from spvbackend.ir.constants import undef
 from spvbackend.ir.effects import remove_dead_code
 from spvbackend.ir.values import Block, Function, Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.structurize.flows import MERGES
 
 _SEARCH_STEPS: Final = 64  # for each use, which keeps the time and the output linear

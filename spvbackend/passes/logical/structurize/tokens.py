@@ -8,8 +8,6 @@ iteration. An edge from it back to the header, for loop finding only, makes it p
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.cfg import rename_predecessors
 from spvbackend.analysis.loops import Loop, LoopForest, find_loops
 from spvbackend.context import Context
@@ -17,6 +15,7 @@ from spvbackend.ir.annotations import add_execution_mode, execution_model
 from spvbackend.ir.builder import Builder
 from spvbackend.ir.effects import TOKEN_OPS
 from spvbackend.ir.values import Block, Function, Value
+from spvbackend.light_typing import Final
 
 _EXTENSION: Final = "SPV_KHR_maximal_reconvergence"
 _RECONVERGES: Final = "enable-maximal-reconvergence"

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, ops, spaces, types
 from spvbackend.ir.constants import ConstAggregate, ConstExpr, ConstNull, Undef
 from spvbackend.ir.ops import Op
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.passes.physical.deduce_types.pointees import Pointees
 
 _IN_GENERIC: Final = (spaces.FUNCTION, spaces.WORKGROUP, spaces.CROSS_WORKGROUP)

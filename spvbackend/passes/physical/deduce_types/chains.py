@@ -10,7 +10,6 @@ chain over bytes takes a cast on each side. So an offset is first looked for in 
 from __future__ import annotations
 
 from bisect import bisect_right
-from typing import Final
 
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, flags, ops, types
@@ -18,6 +17,7 @@ from spvbackend.ir.annotations import decorations
 from spvbackend.ir.constants import ConstInt, const_int, i32
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.passes.physical.deduce_types.casts import Caster
 from spvbackend.passes.physical.deduce_types.constraints import is_byte_offset
 from spvbackend.passes.physical.deduce_types.storage import Storage

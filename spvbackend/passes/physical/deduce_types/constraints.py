@@ -13,12 +13,12 @@ a cast is put wherever the outcome does not fit.
 from __future__ import annotations
 
 import re
-from typing import Final
 
 from spvbackend.ir import ops, types
 from spvbackend.ir.constants import ConstAggregate, ConstExpr, int_value
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Function, Inst, MDString, Module, Value
+from spvbackend.light_typing import Final
 from spvbackend.passes.physical.deduce_types.pointees import (
     Pointee,
     Pointees,

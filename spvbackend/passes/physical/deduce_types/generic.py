@@ -9,11 +9,10 @@ of the variable in CrossWorkgroup memory instead:
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import ops, spaces, types
 from spvbackend.ir.constants import ConstAggregate, ConstExpr
 from spvbackend.ir.values import Constant, Function, Inst, Module, Value, Variable
+from spvbackend.light_typing import Final
 from spvbackend.passes.physical.deduce_types.homes import only_reads
 
 _GLOBAL: Final = types.pointer_type(spaces.CROSS_WORKGROUP)

@@ -7,12 +7,11 @@ OpenCL has. Any other goes to CrossWorkgroup.
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.context import Context
 from spvbackend.ir import ops, spaces
 from spvbackend.ir.constants import globals_in
 from spvbackend.ir.values import Constant, Inst, Module, Value, Variable
+from spvbackend.light_typing import Final
 
 _PRINTF: Final = ops.op("OpenCL.std/printf")
 

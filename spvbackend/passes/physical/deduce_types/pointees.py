@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.ir import types
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Function, Value
+from spvbackend.light_typing import Final
 
 # Pointers that lead deeper than this point to bytes, which bounds every recursion over a type.
 _MAX_DEPTH: Final = 48

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.features import has_capability
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
@@ -19,6 +17,7 @@ from spvbackend.ir.constants import (
 from spvbackend.ir.rewrite import GONE, resolve
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Block, Constant, Function, Inst, MDString, Value
+from spvbackend.light_typing import Final
 from spvbackend.passes.physical.deduce_types.casts import Caster
 from spvbackend.passes.physical.deduce_types.chains import Chains
 from spvbackend.passes.physical.deduce_types.constraints import ONE_POINTEE

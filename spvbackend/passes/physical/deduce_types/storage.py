@@ -11,8 +11,6 @@ An array whose constant would not fit in one instruction is cut into pieces in t
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.context import Context
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import constants, types
@@ -20,6 +18,7 @@ from spvbackend.ir.constants import ConstAggregate
 from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant
+from spvbackend.light_typing import Final
 
 _LONGEST_CONSTANT: Final = 0xFFFC  # an instruction has 65,535 words, three of them its head
 _SIZELESS: Final = (types.FUNCTION, types.OTHER, types.VOID_KIND)

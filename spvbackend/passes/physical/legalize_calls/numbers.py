@@ -9,8 +9,6 @@ space, as for the entries of a virtual table, the cast is left out.
 
 from __future__ import annotations
 
-from typing import Final
-
 from spvbackend.analysis.callgraph import CallGraph, symbols_in
 from spvbackend.context import Context
 from spvbackend.ir import constants, ops, types
@@ -21,6 +19,7 @@ from spvbackend.ir.effects import remove_dead_code
 from spvbackend.ir.expressions import expand_expressions
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Constant, Function, Inst, Module, Value
+from spvbackend.light_typing import Final
 from spvbackend.transforms.indirect_calls import address_step, dispatch_calls
 
 _ADVICE: Final = "add --spirv-ext=+SPV_INTEL_function_pointers"

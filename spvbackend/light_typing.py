@@ -1,0 +1,30 @@
+"""The names of `typing` that the compiler uses, without importing it.
+
+A type checker sees the real ones. Importing `typing` takes longer than compiling a small shader.
+"""
+
+from collections import namedtuple
+
+__all__ = ["TYPE_CHECKING", "Any", "BinaryIO", "Final", "NamedTuple", "TypeVar"]
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, BinaryIO, Final, NamedTuple, TypeVar
+else:
+    Any = BinaryIO = Final = object
+
+    def TypeVar(name, bound=object):
+        return bound
+
+    class _NamedTupleType(type):
+        def __new__(cls, name, bases, body):
+            fields = body["__annotations__"]
+            defaults = [body.pop(field) for field in fields if field in body]
+            made = namedtuple(name, fields, defaults=defaults, module=body["__module__"])
+            made.__new__.__annotations__ = fields
+            for key, value in body.items():
+                setattr(made, key, value)
+            return made
+
+    # Only for interpreted modules. For a compiled one, mypyc imports `typing` all the same.
+    NamedTuple = type.__new__(_NamedTupleType, "NamedTuple", (), {})
