@@ -29,15 +29,20 @@ class DominatorTree:
             block = stack.pop()
             self.preorder.append(block)
             stack += children[block][::-1]
+        self._first: dict[Block, int] = {}
+        self._last: dict[Block, int] = {}
+
+    def _number(self) -> None:
+        """Give each block the span of its subtree in `preorder`."""
         self._first = {block: index for index, block in enumerate(self.preorder)}
-        last: dict[Block, int] = {}
         for block in reversed(self.preorder):
-            below = children[block]
-            last[block] = last[below[-1]] if below else self._first[block]
-        self._last = last
+            below = self.children[block]
+            self._last[block] = self._last[below[-1]] if below else self._first[block]
 
     def dominates(self, a: Block, b: Block) -> bool:
         """Whether every path to `b` meets `a`; so true if they are one, or `b` is unreachable."""
+        if not self._first:
+            self._number()
         position = self._first.get(b)
         if position is None:
             return True

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, spaces, types
@@ -155,7 +155,8 @@ class Body:
         return found
 
     def operands(self, ids: list[int]) -> list[Value]:
-        return [self.value(id_) for id_ in ids]
+        boxed: list[Any] = ids  # mypyc would unbox an id and box it again to look it up
+        return [self.values.get(id_) or self.value(id_) for id_ in boxed]
 
     def type_of(self, inst: Instruction) -> Type:
         return self.shapes.of(inst.type).type

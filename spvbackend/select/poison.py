@@ -78,10 +78,21 @@ def lane_in_range(out: Output, index: Value, count: int) -> int:
 def _is_below(index: Value, count: int) -> bool:
     while isinstance(index, Inst) and (index.op is ops.ZEXT or index.op is ops.TRUNC):
         index = index.args[0]
+    if isinstance(index, Inst) and index.op is ops.SELECT:
+        return _is_clamp(index, count)
     if not isinstance(index, Inst) or (index.op is not ops.AND and index.op is not ops.UREM):
         return False
     bound = int_value(index.args[1])
     return bound is not None and bound < count + int(index.op is ops.UREM)
+
+
+def _is_clamp(select: Inst, count: int) -> bool:
+    """Whether it is `x < limit ? x : other`, with constants that keep it below `count`."""
+    test, x, otherwise = select.args
+    if not isinstance(test, Inst) or test.op is not ops.ICMPS["ult"] or test.args[0] is not x:
+        return False
+    limit, other = int_value(test.args[1]), int_value(otherwise)
+    return limit is not None and other is not None and limit <= count and other < count
 
 
 def convertible(out: Output, inst: Inst) -> int:

@@ -18,7 +18,13 @@ from spvbackend.spirv.operands import NUMBER, Malformed, Operands, text
 MAX_BYTES: Final = 64 << 20
 MAX_INSTRUCTIONS: Final = 1 << 21
 _HEADER_WORDS: Final = 5
-_ONE_WORD_KINDS: Final = ("IdRef", "IdScope", "IdMemorySemantics", "LiteralInteger")
+_ONE_WORD_KINDS: Final = (
+    "IdRef",
+    "IdScope",
+    "IdMemorySemantics",
+    "LiteralInteger",
+    "PairIdRefIdRef",
+)
 _EXTENDED: Final = ("OpExtInst", "OpExtInstWithForwardRefsKHR")
 
 
@@ -65,13 +71,15 @@ def decode(data: bytes) -> Binary:
     words = _words(data)
     binary = _header(words)
     forms: dict[int, _Form] = {}
-    offsets = _frame(words)
+    _check_lengths(words)
     numbers = words.tolist()
-    for offset in offsets:
-        first = numbers[offset]
+    end = _HEADER_WORDS
+    while end < len(numbers):
+        offset, first = end, numbers[end]
+        end += first >> 16
         form = forms.get(first) or forms.setdefault(first, _Form(first & 0xFFFF))
         start = offset + form.head
-        args = numbers[start : offset + (first >> 16)]
+        args = numbers[start:end]
         inst = Instruction(form.info, offset, args, form.kinds)
         if form.has_type:
             inst.type = numbers[offset + 1]
@@ -84,21 +92,19 @@ def decode(data: bytes) -> Binary:
     return binary
 
 
-def _frame(words: array[int]) -> array[int]:
-    """Where each instruction starts. This comes first, so that corruption costs little memory."""
-    offsets = array("I")
+def _check_lengths(words: array[int]) -> None:
+    """This comes first, so that corruption costs little memory."""
     sound: set[int] = set()
-    offset, end = _HEADER_WORDS, len(words)
+    offset, end, count = _HEADER_WORDS, len(words), 0
     while offset < end:
         first = words[offset]
         if first not in sound or offset + (first >> 16) > end:
             _check_first_word(first, offset, end)
             sound.add(first)
-        if len(offsets) == MAX_INSTRUCTIONS:
+        if count == MAX_INSTRUCTIONS:
             raise Reject(f"word {offset}: more instructions than the limit of {MAX_INSTRUCTIONS}")
-        offsets.append(offset)
+        count += 1
         offset += first >> 16
-    return offsets
 
 
 def _check_first_word(first: int, offset: int, end: int) -> None:
@@ -117,10 +123,11 @@ class _Form:
 
     The first `plain` operands have no say in the kinds of the rest. That is -1 if other
     instructions have a say: a type, or an extended instruction set. `shapes` gives the kinds by
-    the rest, and `kinds` is the one shape once it is known that there is no rest.
+    the rest, and `kinds` is the one shape once it is known that there is no rest. `models` has an
+    OpConstant for each type, or an OpExtInst for each set and number whose operands are all ids.
     """
 
-    __slots__ = ("has_result", "has_type", "head", "info", "kinds", "plain", "shapes")
+    __slots__ = ("has_result", "has_type", "head", "info", "kinds", "models", "plain", "shapes")
 
     def __init__(self, opcode: int) -> None:
         info = grammar.find_opcode(opcode)
@@ -133,19 +140,36 @@ class _Form:
         self.plain = -1 if depends else min(others, default=MAX_WORD_COUNT)
         self.shapes: dict[tuple[int, ...], list[str]] = {}
         self.kinds: list[str] = []
+        self.models: dict[tuple[int, ...], Instruction] = {}
 
 
 def _find_kinds(binary: Binary, inst: Instruction, form: _Form) -> None:
+    if form.plain < 0:
+        _split_as_before(binary, inst, form)
+        return
     count, rest = len(inst.args), tuple(inst.args[form.plain :])
     shape = form.shapes.get(rest)
     if shape is not None:
         inst.kinds = shape
         return
     _split(binary, inst)
-    if form.plain >= 0 and len(inst.args) == count:
+    if len(inst.args) == count:
         form.shapes[rest] = inst.kinds
         if not rest:
             form.kinds = inst.kinds
+
+
+def _split_as_before(binary: Binary, inst: Instruction, form: _Form) -> None:
+    is_extended, count = inst.name in _EXTENDED, len(inst.args)
+    key = tuple(inst.args[:2]) if is_extended else (inst.type,)
+    model = form.models.get(key)
+    if model is not None:
+        inst.kinds, inst.extended = model.kinds, model.extended
+        return
+    _split(binary, inst)
+    has_only_ids = is_extended and all([kind == "IdRef" for kind in inst.kinds[2:]])
+    if len(inst.args) == count and (has_only_ids or inst.name == "OpConstant"):
+        form.models[key] = inst
 
 
 def _has_numbers(info: grammar.Instruction) -> bool:
@@ -216,10 +240,12 @@ def _define(binary: Binary, inst: Instruction, result: int) -> None:
 
 
 def _check_ids(binary: Binary) -> None:
-    defined = binary.defined
+    defined = set(binary.defined)
     for inst in binary.instructions:
         if inst.type not in defined and inst.info.has_type:
             raise inst.reject(f"the id %{inst.type} is not defined")
+        if defined.issuperset(inst.args):
+            continue
         for index, value in enumerate(inst.args):
             if value not in defined and inst.kinds[index].startswith("Id"):
                 raise inst.reject(f"the id %{value} is not defined")

@@ -30,7 +30,7 @@ _TABLES: Final = (
     "llvm.used", "llvm.compiler.used", "llvm.global_ctors", "llvm.global_dtors",
     "llvm.global.annotations",
 )  # fmt: skip
-_CALLS: Final = (ops.CALL, ops.INVOKE, ops.CALLBR)
+_CALLS: Final = frozenset((ops.CALL, ops.INVOKE, ops.CALLBR))
 # The operations whose place in a block, or whose function, matters.
 _PLACED: Final = frozenset(
     (ops.PHI, ops.SELECTION_MERGE, ops.LOOP_MERGE)

@@ -225,7 +225,7 @@ def test_start_up_loads_only_what_the_input_needs():
 spvbackend.compile(pathlib.Path({str(PATH)!r}), {VULKAN!r})
 print(*sys.modules)"""
     loaded = subprocess.run([sys.executable, "-P", "-c", script], capture_output=True, text=True)
-    heavy = {"attr", "yaml", "spvbackend.dialects.opencl", "spvbackend.lifter"}
+    heavy = {"attr", "typing", "yaml", "spvbackend.dialects.opencl", "spvbackend.lifter"}
     assert "spvbackend.select" in loaded.stdout.split()
     assert not heavy & set(loaded.stdout.split())
 

@@ -25,24 +25,25 @@ from spvbackend.ir.values import NO_ATTRIBUTES, Block, Constant, Extra, Inst, Va
 from spvbackend.light_typing import Final
 
 _NOTHING: Final = Extra()
-_CALLS: Final = (ops.CALL, ops.INVOKE, ops.CALLBR)
-_ACCESSES: Final = (ops.LOAD, ops.STORE, ops.CMPXCHG, ops.FENCE)
-_FUNCLETS: Final = (ops.CATCHPAD, ops.CLEANUPPAD, ops.CATCHSWITCH, ops.CATCHRET, ops.CLEANUPRET)
+_CALLS: Final = frozenset((ops.CALL, ops.INVOKE, ops.CALLBR))
+_ACCESSES: Final = frozenset((ops.LOAD, ops.STORE, ops.CMPXCHG, ops.FENCE))
+_FUNCLETS: Final = frozenset(
+    (ops.CATCHPAD, ops.CLEANUPPAD, ops.CATCHSWITCH, ops.CATCHRET, ops.CLEANUPRET)
+)
 
 
 def instruction_text(s: Speller, inst: Inst, edges: dict[Block, int]) -> str:
-    """`edges` counts the edges into the instruction's block from each predecessor."""
+    """Its line. `edges` counts the edges into the instruction's block from each predecessor."""
     op, extra = inst.op, inst.extra or _NOTHING
     if op.family == ops.BINARY or op.family == ops.ICMP or op.family == ops.FCMP:
         x, y = inst.args
-        head = f"{opcode_text(op, inst.flags)} {type_text(s, x.type)}"
-        text = f"{head} {value_text(s, x)}, {value_text(s, y)}"
+        word, ty = opcode_text(op, inst.flags), type_text(s, x.type)
+        text = f"  {s.names[inst]} = {word} {ty} {value_text(s, x)}, {value_text(s, y)}"
     elif op in RECORDS:
-        return _record(s, inst)
+        return "  " + _record(s, inst)
     else:
         text = _phi(s, inst, edges) if op is ops.PHI else _operation(s, inst, extra)
-    if inst.type is not types.VOID:
-        text = f"{s.names[inst]} = {text}"
+        text = "  " + text if inst.type is types.VOID else f"  {s.names[inst]} = {text}"
     location = s.module.locations.get(inst.line)
     if location is not None:
         text += ", !dbg " + metadata_text(s, location)

@@ -19,10 +19,11 @@ _NULLS: Final = {types.POINTER: "null", types.OTHER: "none"}
 class Namespace:
     """Hands out each name once, by adding `.1`, `.2`, ... to one that is taken."""
 
-    __slots__ = ("_suffixes",)
+    __slots__ = ("_suffixes", "numbered")
 
     def __init__(self) -> None:
         self._suffixes: dict[str, int] = {}
+        self.numbered = 0  # the values and blocks that have had no name
 
     def take(self, wanted: str) -> str:
         name = wanted
@@ -34,10 +35,10 @@ class Namespace:
 
 
 class Speller:
-    """The names given so far, and the structs, nodes and attribute groups that were mentioned."""
+    """The names and numbers spelt so far, and the structs, nodes and groups that were mentioned."""
 
     __slots__ = (
-        "floats", "groups", "module", "names", "node_numbers", "nodes", "renamed", "spellings",
+        "groups", "module", "names", "node_numbers", "nodes", "renamed", "spellings",
         "struct_names", "structs",
     )  # fmt: skip
 
@@ -45,7 +46,6 @@ class Speller:
         self.module = module
         self.names: dict[Value | Block, str] = {}
         self.spellings: dict[Type, str] = {}
-        self.floats: dict[Value, str] = {}
         self.renamed: dict[Type, Type] = {}
         self.struct_names = Namespace()
         self.structs: list[Type] = []
@@ -113,9 +113,10 @@ def value_text(s: Speller, value: Value) -> str:
     if name is not None:
         return name
     if isinstance(value, ConstInt):
-        return str(value.signed) if value.type.bits > 1 else "true" if value.value else "false"
+        name = str(value.signed) if value.type.bits > 1 else "true" if value.value else "false"
+        return s.names.setdefault(value, name)
     if isinstance(value, ConstFloat):
-        return s.floats.get(value) or s.floats.setdefault(value, _float_text(value))
+        return s.names.setdefault(value, _float_text(value))
     if isinstance(value, constants.ConstNull):
         return _NULLS.get(value.type.kind, "zeroinitializer")
     if isinstance(value, constants.Undef):
@@ -165,6 +166,8 @@ def _aggregate_text(s: Speller, value: ConstAggregate) -> str:
 
 def flags_text(op: Op, found: int) -> str:
     """The flags, each after a space."""
+    if not found:
+        return ""
     found &= syntax.spellable_flags(op)
     text = ""
     for name, bits in flags.BY_NAME.items():
@@ -176,10 +179,10 @@ def flags_text(op: Op, found: int) -> str:
 
 def opcode_text(op: Op, found: int) -> str:
     """Such as `add nsw` and `fcmp fast olt`."""
-    if not found and op.family == ops.BINARY:
+    if not found and op.family <= ops.CAST:
         return op.name
     word, _, predicate = op.name.partition(".")
-    return word + (flags_text(op, found) if found else "") + (" " + predicate if predicate else "")
+    return word + flags_text(op, found) + (" " + predicate if predicate else "")
 
 
 def operands_text(s: Speller, op: Op, ty: Type, args: list[Value]) -> str:

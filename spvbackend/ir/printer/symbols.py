@@ -21,7 +21,7 @@ from spvbackend.ir.printer.operands import (
     value_text,
 )
 from spvbackend.ir.spelling import spell_name, spell_string, spell_struct_body
-from spvbackend.ir.values import Alias, Argument, Block, Function, Global, Inst, Module, Variable
+from spvbackend.ir.values import Alias, Block, Function, Global, Module, Variable
 
 
 def print_function(fn: Function, module: Module) -> str:
@@ -134,18 +134,21 @@ def _alias(s: Speller, alias: Alias) -> str:
 
 
 def _name_locals(s: Speller, fn: Function) -> None:
-    items: list[Argument | Block | Inst] = list(fn.params)
+    names, namespace = s.names, Namespace()
+    for param in fn.params:
+        names[param] = _local_name(namespace, param.name)
     for block in fn.blocks:
-        items.append(block)
-        items += [inst for inst in block.insts if inst.type is not types.VOID]
-    namespace = Namespace()
-    number = 0
-    for item in items:
-        if item.name:
-            s.names[item] = "%" + _non_numeric(namespace.take(item.name))
-        else:
-            s.names[item] = f"%{number}"
-            number += 1
+        names[block] = _local_name(namespace, block.name)
+        for inst in block.insts:
+            if inst.type is not types.VOID:
+                names[inst] = _local_name(namespace, inst.name)
+
+
+def _local_name(namespace: Namespace, wanted: str) -> str:
+    if wanted:
+        return "%" + _non_numeric(namespace.take(wanted))
+    namespace.numbered += 1
+    return f"%{namespace.numbered - 1}"
 
 
 def _header(s: Speller, fn: Function) -> str:
@@ -186,5 +189,5 @@ def _function(s: Speller, fn: Function) -> str:
         if block.name or block is not fn.blocks[0]:
             lines.append(s.names[block][1:] + ":")
         incoming = edges.get(block, {})
-        lines += ["  " + instruction_text(s, inst, incoming) for inst in block.insts]
+        lines += [instruction_text(s, inst, incoming) for inst in block.insts]
     return "\n".join([*lines, "}"])

@@ -27,6 +27,22 @@ define void @composites(<4 x i32> %v, { i8, [2 x i32] } %s, i32 %i) {
   ret void
 }
 
+; An index that the input has clamped needs no second clamp, unless its limit is too high.
+; CHECK-LABEL: Begin function clamped
+; CHECK: [[LOW:%[0-9]+]] = OpSelect
+; CHECK-NEXT: OpVectorExtractDynamic {{%[0-9]+}} {{%[0-9]+}} [[LOW]]
+; CHECK: [[HIGH:%[0-9]+]] = OpSelect
+; CHECK-NEXT: OpULessThan {{%[0-9]+}} [[HIGH]]
+define void @clamped(<3 x i32> %v, i32 %i) {
+  %below3 = icmp ult i32 %i, 3
+  %low = select i1 %below3, i32 %i, i32 0
+  extractelement <3 x i32> %v, i32 %low
+  %below4 = icmp ult i32 %i, 4
+  %high = select i1 %below4, i32 %i, i32 0
+  extractelement <3 x i32> %v, i32 %high
+  ret void
+}
+
 ; CHECK-LABEL: Begin function memory
 ; CHECK: OpLoad {{.*}} Aligned 8
 ; CHECK-NEXT: OpLoad {{.*}} Volatile|Aligned 2

@@ -17,9 +17,9 @@ from spvbackend.rules.registry import Rule, find_rule
 
 Form = tuple[Op, Type, Type]  # an operation, its result's type, and an operand's
 
-_BLOCKS: Final = (ops.MEMCPY, ops.MEMMOVE, ops.MEMSET)
-_IN_MEMORY: Final = (ops.LOAD, ops.STORE, ops.GEP, ops.ALLOCA)
-_BY_INDEX: Final = (ops.EXTRACTELEMENT, ops.INSERTELEMENT)
+_BLOCKS: Final = frozenset((ops.MEMCPY, ops.MEMMOVE, ops.MEMSET))
+_IN_MEMORY: Final = frozenset((ops.LOAD, ops.STORE, ops.GEP, ops.ALLOCA))
+_BY_INDEX: Final = frozenset((ops.EXTRACTELEMENT, ops.INSERTELEMENT))
 _FLOAT_OPS: Final = frozenset(
     (ops.FADD, ops.FSUB, ops.FMUL, ops.FDIV, ops.FREM, ops.FNEG, *ops.FCMPS.values())
 ) | frozenset((ops.UITOFP, ops.SITOFP, ops.FPTOUI, ops.FPTOSI, ops.FPEXT, ops.FPTRUNC))

@@ -39,7 +39,7 @@ from spvbackend.passes.logical.legalize_memory.roots import (
 from spvbackend.passes.logical.legalize_memory.short_addresses import ShortAddresses
 from spvbackend.passes.logical.legalize_memory.uses import Uses, refers
 
-_TO_INTEGER: Final = (ops.PTRTOINT, ops.PTRTOADDR)
+_TO_INTEGER: Final = frozenset((ops.PTRTOINT, ops.PTRTOADDR))
 _QUERIES: Final = ("OpGenericCastToPtrExplicit", "OpGenericPtrMemSemantics")
 # Without one of these, an index times its stride may wrap round 32 bits and be in bounds again.
 _NO_WRAP: Final = flags.INBOUNDS | flags.NUSW | flags.NUW | flags.STRUCTURED
