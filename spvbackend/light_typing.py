@@ -5,7 +5,7 @@ A type checker sees the real ones. Importing `typing` takes longer than compilin
 
 from collections import namedtuple
 
-__all__ = ["TYPE_CHECKING", "Any", "BinaryIO", "Final", "NamedTuple", "TypeVar"]
+__all__ = ["TYPE_CHECKING", "Any", "BinaryIO", "Boxed", "Final", "NamedTuple", "TypeVar"]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,3 +28,6 @@ else:
 
     # Only for interpreted modules. For a compiled one, mypyc imports `typing` all the same.
     NamedTuple = type.__new__(_NamedTupleType, "NamedTuple", (), {})
+
+# An int that is only stored or looked up. As an `int`, mypyc would make a new object for each use.
+Boxed = Any

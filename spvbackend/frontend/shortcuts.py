@@ -295,8 +295,8 @@ def _call(p: Pieces, word: str, text: str) -> Inst:
         raise ValueError(text)
     if rest.endswith(") ]"):
         rest, token = rest[:-3].split(_TOKEN_BUNDLE)
-    arguments, _, tail = rest.rpartition(")")
-    model = p.calls.get((word, head, tail))
+    arguments, closed, tail = rest.rpartition(")")
+    model = p.calls.get((word, head, tail)) if closed else None
     args = None if model is None else _arguments(p, model, arguments)
     if model is not None and args is not None:
         first = model.inst

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, spaces, types
@@ -15,6 +15,7 @@ from spvbackend.ir.values import Block, Constant, Function, Inst, MDNode, Module
 from spvbackend.lifter.layouts import Layouts
 from spvbackend.lifter.shapes import Shape, Shapes
 from spvbackend.lifter.source import Source
+from spvbackend.light_typing import Boxed
 from spvbackend.spirv.decoder import Instruction
 
 
@@ -155,7 +156,7 @@ class Body:
         return found
 
     def operands(self, ids: list[int]) -> list[Value]:
-        boxed: list[Any] = ids  # mypyc would unbox an id and box it again to look it up
+        boxed: list[Boxed] = ids
         return [self.values.get(id_) or self.value(id_) for id_ in boxed]
 
     def type_of(self, inst: Instruction) -> Type:

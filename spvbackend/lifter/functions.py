@@ -16,7 +16,7 @@ from spvbackend.lifter.annotations import annotate, loop_metadata, selection_met
 from spvbackend.lifter.body import Body, Unit
 from spvbackend.lifter.instructions import lift_instruction
 from spvbackend.lifter.source import unliftable
-from spvbackend.light_typing import Any, Final
+from spvbackend.light_typing import Boxed, Final
 from spvbackend.spirv.decoder import Instruction
 
 _MERGES: Final = ("OpSelectionMerge", "OpLoopMerge")
@@ -163,7 +163,7 @@ class _FunctionLifter:
             source.at = inst
             b.line = inst.offset
             value = lift_instruction(body, inst)
-            result: Any = inst.result  # which mypyc then boxes once for three look-ups
+            result: Boxed = inst.result
             if result and value.type is not types.VOID:
                 values[result] = value
                 if isinstance(value, Inst) and value.line == inst.offset:

@@ -8,7 +8,7 @@ from spvbackend.ir.annotations import decorations, execution_model
 from spvbackend.ir.ops import Op
 from spvbackend.ir.types import Type
 from spvbackend.ir.values import Argument, Block, Function, Inst, MDNode, Value
-from spvbackend.light_typing import Any, Final
+from spvbackend.light_typing import Boxed, Final
 from spvbackend.operations.selection import TABLE_OPS, Row, find_row, no_instruction
 from spvbackend.select.attachments import decorate_from_metadata
 from spvbackend.select.debug import Lines
@@ -31,8 +31,6 @@ _DECORATING_FLAGS: Final = _WRAP_FLAGS | flags.NONUNIFORM
 _SPECIALIZED: Final = (ops.op("OpSpecConstant"), ops.op("OpSpecConstantOp"))
 _BEFORE_BRANCHES: Final = (ops.SELECTION_MERGE, ops.LOOP_MERGE, UNSTRUCTURED_LOOP_CONTROL)
 
-_Word = Any  # an int that mypyc leaves boxed, so that all the uses of a word share one object
-
 
 class _Form:
     """An operation on a type, with its row and the first two words of each such instruction."""
@@ -43,8 +41,8 @@ class _Form:
         self.row = row
         self.operand = inst.args[0].type
         self.result = inst.type
-        self.head: _Word = (len(inst.args) + 3) << 16 | row.opcode
-        self.result_id: _Word = result_id
+        self.head: Boxed = (len(inst.args) + 3) << 16 | row.opcode
+        self.result_id: Boxed = result_id
 
 
 class FunctionSelector:
@@ -136,7 +134,7 @@ class FunctionSelector:
     def _block(self, block: Block, insts: list[Inst]) -> None:
         out = self.out
         spv, latest, names = out.spv, self.latest, self.names
-        ids: dict[Value, _Word] = out.ids
+        ids: dict[Value, Boxed] = out.ids
         words, starts = out.body.words, out.body.starts
         out.body.insts += insts
         self.block, self.unpoisoned = block, None
@@ -162,15 +160,15 @@ class FunctionSelector:
                 if form is None or form.operand is not first.type or form.result is not inst.type:
                     form = latest[op] = self._form(inst)
                 row = form.row
-                x: _Word = ids.get(first) or value_id(out, first)
+                x: Boxed = ids.get(first) or value_id(out, first)
                 if row.clamps:
                     x = _convertible(out, inst)
                 result = spv.bound
                 spv.bound = result + 1
-                own: _Word = result
+                own: Boxed = result
                 ids[inst] = own
                 if len(args) == 2:
-                    y: _Word = ids.get(args[1]) or value_id(out, args[1])
+                    y: Boxed = ids.get(args[1]) or value_id(out, args[1])
                     words += (form.head, form.result_id, own, x, y)
                 else:
                     words += (form.head, form.result_id, own, x)

@@ -15,6 +15,7 @@ from spvbackend.spirv.sections import SpirvModule, string_words
 
 MAX_OPERANDS: Final = 0xFFFE  # an instruction's length, with its first word, has 16 bits
 _MAX_NAME: Final = 0x3FFF  # a string has at most 65,535 bytes, and a character at most four
+_MAX_SPELLINGS: Final = 1024  # the names that recur are met early
 
 _OP_NAME: Final = grammar.opcode("OpName")
 _OP_DECORATE: Final = grammar.opcode("OpDecorate")
@@ -177,7 +178,9 @@ class Output:
     def name(self, target: int, name: str) -> None:
         words = self.spellings.get(name)
         if words is None:
-            words = self.spellings[name] = string_words(name[:_MAX_NAME].partition("\0")[0])
+            words = string_words(name[:_MAX_NAME].partition("\0")[0])
+            if len(self.spellings) < _MAX_SPELLINGS:
+                self.spellings[name] = words
         names = self.spv.names
         names.append((len(words) + 2) << 16 | _OP_NAME)
         names.append(target)

@@ -10,7 +10,7 @@ import sys
 from array import array
 
 from spvbackend.diagnostics import Reject
-from spvbackend.light_typing import Final
+from spvbackend.light_typing import Boxed, Final
 from spvbackend.spirv import grammar
 from spvbackend.spirv.encoder import MAGIC, MAX_BOUND, MAX_WORD_COUNT
 from spvbackend.spirv.operands import NUMBER, Malformed, Operands, text
@@ -240,12 +240,13 @@ def _define(binary: Binary, inst: Instruction, result: int) -> None:
 
 
 def _check_ids(binary: Binary) -> None:
-    defined = set(binary.defined)
+    defined = binary.defined
     for inst in binary.instructions:
         if inst.type not in defined and inst.info.has_type:
             raise inst.reject(f"the id %{inst.type} is not defined")
-        if defined.issuperset(inst.args):
-            continue
-        for index, value in enumerate(inst.args):
+        args: list[Boxed] = inst.args
+        index = 0
+        for value in args:
             if value not in defined and inst.kinds[index].startswith("Id"):
                 raise inst.reject(f"the id %{value} is not defined")
+            index += 1

@@ -51,6 +51,33 @@ def test_layout_does_not_matter(text):
     assert spvbackend.compile(text, stop_after="parse").ir == PLAIN
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "call void @g(",
+        "call void @h(i32 1, )",
+        "call void @h(i32 1, i32 2",
+        "call void @h(i32 1 ; , i32 2)",
+        "%y = add i32 ; %x, 1",
+        "%y = add i32 %x, \u0663",
+        "%entry = add i32 %x, 1",
+    ],
+)
+def test_a_line_is_not_excused_by_a_like_one_before_it(line):
+    text = f"""declare void @g()
+declare void @h(i32, i32)
+define void @f(i32 %x) {{
+entry:
+  %z = add i32 %x, 1
+  call void @g()
+  call void @h(i32 1, i32 2)
+  {line}
+  ret void
+}}
+"""
+    assert errors(text)[0][0] in (8, 9)
+
+
 def test_lines_and_tokens_agree():
     printed = print_module(parse_tokens(SYNTAX))
     assert print_module(parse_lines(printed)) == print_module(parse_tokens(printed)) == printed

@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from spvbackend.light_typing import Any, Final
+from spvbackend.light_typing import Boxed, Final
 from spvbackend.spirv import grammar
 from spvbackend.spirv.encoder import MAX_WORD_COUNT
 from spvbackend.spirv.grammar import Availability
@@ -94,9 +94,10 @@ def _first_enumerant(opcode: int) -> int:
 
 @cache
 def _is_common(opcode: int) -> bool:
-    """Whether it is one of the instructions that fill functions and interest few rules."""
+    """Whether it is one of the instructions that fill a module and interest few rules."""
     info = _instruction(opcode)
-    return (info.group in _COMMON_GROUPS and "Dot" not in info.name) or info.name == "OpAccessChain"
+    is_named = info.name == "OpAccessChain" or info.name == "OpName"
+    return is_named or (info.group in _COMMON_GROUPS and "Dot" not in info.name)
 
 
 @cache
@@ -178,7 +179,7 @@ class Survey:
         passed: dict[object, int] = {}  # the length of what needs no second look, by its first word
         runs = self.runs
         offset, end = 0, len(words)
-        boxed: list[Any] = words  # mypyc would unbox a word and box it again to look it up
+        boxed: list[Boxed] = words
         while offset < end:
             known = passed.get(boxed[offset])
             if known is not None:
