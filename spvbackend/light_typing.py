@@ -26,7 +26,7 @@ else:
                 setattr(made, key, value)
             return made
 
-    # Only for interpreted modules. For a compiled one, mypyc imports `typing` all the same.
+    # Only for interpreted modules, since for a compiled one mypyc imports `typing` all the same.
     NamedTuple = type.__new__(_NamedTupleType, "NamedTuple", (), {})
 
 # An int that is only stored or looked up. As an `int`, mypyc would make a new object for each use.

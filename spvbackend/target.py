@@ -1,5 +1,7 @@
 """What is compiled for: the API that a triple names, and the device."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Mapping
 

@@ -18,13 +18,9 @@ from spvbackend.spirv.operands import NUMBER, Malformed, Operands, text
 MAX_BYTES: Final = 64 << 20
 MAX_INSTRUCTIONS: Final = 1 << 21
 _HEADER_WORDS: Final = 5
-_ONE_WORD_KINDS: Final = (
-    "IdRef",
-    "IdScope",
-    "IdMemorySemantics",
-    "LiteralInteger",
-    "PairIdRefIdRef",
-)
+_PLAIN_KINDS: Final = (
+    "IdRef", "IdScope", "IdMemorySemantics", "LiteralInteger", "PairIdRefIdRef",
+)  # fmt: skip
 _EXTENDED: Final = ("OpExtInst", "OpExtInstWithForwardRefsKHR")
 
 
@@ -135,7 +131,7 @@ class _Form:
         self.info = info
         self.has_type, self.has_result = info.has_type, info.has_result
         self.head = 1 + int(info.has_type) + int(info.has_result)
-        others = [at for at, it in enumerate(info.operands) if it.kind not in _ONE_WORD_KINDS]
+        others = [at for at, it in enumerate(info.operands) if it.kind not in _PLAIN_KINDS]
         depends = info.name in _EXTENDED or _has_numbers(info)
         self.plain = -1 if depends else min(others, default=MAX_WORD_COUNT)
         self.shapes: dict[tuple[int, ...], list[str]] = {}
