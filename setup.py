@@ -8,8 +8,9 @@ from pathlib import Path
 from setuptools import setup
 from setuptools.command.build_ext import build_ext
 
-# These stay interpreted: the tables are data, and the rest is what users' own code touches, which
-# must behave as plain Python does (pickling, subclassing, errors for arguments of the wrong type).
+# These stay interpreted: the tables are data, `light_typing` differs from what mypy sees, and the
+# rest is what users' own code touches, which must behave as plain Python does (pickling,
+# subclassing, errors for arguments of the wrong type).
 INTERPRETED = {
     "tables", "builder", "devices", "reflection", "run", "views", "cli", "api.py", "diagnostics.py",
     "light_typing.py", "options.py", "result.py", "target.py",

@@ -1,7 +1,5 @@
 """What the compiler says about its input."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from spvbackend.light_typing import NamedTuple

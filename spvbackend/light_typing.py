@@ -18,7 +18,7 @@ else:
 
     class _NamedTupleType(type):
         def __new__(cls, name, bases, body):
-            fields = body["__annotations__"]
+            fields = type(name, (), dict(body)).__annotations__  # not in `body` from Python 3.14
             defaults = [body.pop(field) for field in fields if field in body]
             made = namedtuple(name, fields, defaults=defaults, module=body["__module__"])
             made.__new__.__annotations__ = fields

@@ -1,7 +1,5 @@
 """The settings of a compilation, and what their words mean."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from os import PathLike
 

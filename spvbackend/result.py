@@ -1,7 +1,5 @@
 """What a compilation returns."""
 
-from __future__ import annotations
-
 from spvbackend.diagnostics import Diagnostic
 from spvbackend.light_typing import TYPE_CHECKING, NamedTuple
 from spvbackend.target import ANY_DEVICE, Device, parse_triple
@@ -40,7 +38,7 @@ class Result(NamedTuple):
         return disassemble(self.binary) if self.binary else ""
 
     @property
-    def reflection(self) -> Reflection:
+    def reflection(self) -> "Reflection":
         """Read from the binary at each use, as `assembly` is."""
         from spvbackend.reflection.reflect import reflect
 

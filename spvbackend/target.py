@@ -1,7 +1,5 @@
 """What is compiled for: the API that a triple names, and the device."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 

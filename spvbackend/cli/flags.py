@@ -1,7 +1,5 @@
 """LLVM's command-line syntax: one dash or two, and a value after `=` or as the next word."""
 
-from __future__ import annotations
-
 from spvbackend.diagnostics import suggestion
 from spvbackend.light_typing import NamedTuple
 

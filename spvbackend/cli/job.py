@@ -1,7 +1,5 @@
 """Compiling one file for `spv-llc`, and writing all that was asked for."""
 
-from __future__ import annotations
-
 import os
 
 from spvbackend.api import compile

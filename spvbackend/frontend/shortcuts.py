@@ -39,6 +39,7 @@ PARSE_FAILURES: Final = (Reject, IndexFault, KeyError, ValueError)
 _ALIGNMENTS: Final = {str(1 << power): 1 << power for power in range(13)}
 # An argument's value follows its type; what follows a comma is part of a type.
 _ARGUMENT: Final = re.compile(r' (?<!, )([%@]?[-+\w.$]+|[%@]"[^"]*")(?:, |$)')
+_MOST_MODELS: Final = 8  # spellings of the arguments of one callee
 _TOKEN_BUNDLE: Final = ' [ "convergencectrl"(token '
 
 
@@ -78,7 +79,7 @@ class Pieces:
         self.types = {spelling: ty for spelling, ty in r.types.items() if is_value_type(ty)}
         self.operands: dict[str, Value] = {}  # constants, with their types
         self.forms: dict[str, dict[str, Form]] = {word: {} for word in SHORTCUTS}
-        self.calls: dict[tuple[str, str, str], Call] = {}  # by the text round the arguments
+        self.calls: dict[tuple[str, ...], list[Call]] = {}  # by the text round the arguments
         self.attachments: dict[tuple[Extra | None, str], Extra | None] = {}
 
 
@@ -290,32 +291,40 @@ def _ret(p: Pieces, word: str, text: str) -> Inst:
 def _call(p: Pieces, word: str, text: str) -> Inst:
     """A direct call is a copy of an earlier one whose text differs only in the values."""
     start = text.index("(", text.index(" @"))
-    head, rest, token = text[:start], text[start + 1 :], ""
+    head, rest = text[:start], text[start + 1 :]
+    token: str | None = None
     if "!" in rest:
         raise ValueError(text)
     if rest.endswith(") ]"):
         rest, token = rest[:-3].split(_TOKEN_BUNDLE)
     arguments, closed, tail = rest.rpartition(")")
-    model = p.calls.get((word, head, tail)) if closed else None
-    args = None if model is None else _arguments(p, model, arguments)
-    if model is not None and args is not None:
-        first = model.inst
-        inst = Inst(ops.CALL, first.type, args, 0, first.flags)
-        inst.elem = first.elem
-        inst.extra = first.extra
-        if token:
-            inst.token = _value(p, types.TOKEN, token)
-        return inst
+    key = (word, head, closed, tail)
+    models = p.calls.get(key) or p.calls.setdefault(key, [])
+    for model in models:
+        args = _arguments(p, model, arguments)
+        if args is not None:
+            inst = _call_like(model.inst, args)
+            if token is not None:
+                inst.token = _value(p, types.TOKEN, token)
+            return inst
     enter_piece(p.r, f"{word} {text}")
     inst = read_instruction(p.r, p.r.line)
     p.r.expect_end()
     if is_debug_call(inst):
         raise ValueError(text)
     is_plain = inst.op is ops.CALL and "range(" not in arguments and "]" not in tail
-    if is_plain and isinstance(inst.args[0], Global):
+    if is_plain and isinstance(inst.args[0], Global) and len(models) < _MOST_MODELS:
         parts = _ARGUMENT.split(arguments)
         if not parts[-1] and _spell(p, parts[1::2], inst.args[1:]):
-            p.calls[word, head, tail] = Call(inst.copy(), [part + " " for part in parts[:-1:2]])
+            prefixes = [part + " " for part in parts[:-1:2]]
+            models.append(Call(_call_like(inst, inst.args[:]), prefixes))
+    return inst
+
+
+def _call_like(model: Inst, args: list[Value]) -> Inst:
+    inst = Inst(ops.CALL, model.type, args, 0, model.flags)
+    inst.elem = model.elem
+    inst.extra = model.extra
     return inst
 
 

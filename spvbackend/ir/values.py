@@ -275,7 +275,7 @@ class Function(Global):
 
         They are all that a search for calls, pointers or effects need look at. The list is kept
         for as long as the body holds the same instructions, so a numeric instruction that is to
-        gain one of those must be replaced, and not changed in place.
+        gain one of those must be replaced, or else `forget_non_numeric` be called.
         """
         body = [block.insts for block in self.blocks]
         if body != self._scanned:
@@ -291,11 +291,14 @@ class Function(Global):
     def non_numeric_ops(self) -> set[Op]:
         return {inst.op for inst in self.non_numeric()}
 
+    def forget_non_numeric(self) -> None:
+        self._scanned = []
+        self._non_numeric = []
+
     def drop_body(self) -> None:
         self.blocks = []
         self.dominator_tree = None
-        self._scanned = []
-        self._non_numeric = []
+        self.forget_non_numeric()
 
 
 class Module:

@@ -55,6 +55,7 @@ def test_layout_does_not_matter(text):
     "line",
     [
         "call void @g(",
+        'call void @g() [ "convergencectrl"(token ) ]',
         "call void @h(i32 1, )",
         "call void @h(i32 1, i32 2",
         "call void @h(i32 1 ; , i32 2)",
@@ -76,6 +77,13 @@ entry:
 }}
 """
     assert errors(text)[0][0] in (8, 9)
+
+
+def test_reading_calls_spends_no_budget():
+    calls = "  call void @h(i32 noundef %x)\n  call void @h(i32 %x)\n" * 20
+    text = f"declare void @h(i32)\ndefine void @f(i32 %x) {{\n{calls}  ret void\n}}\n"
+    result = spvbackend.compile(text, "spirv64", expansion_budget=0, stop_after="parse")
+    assert calls in result.ir
 
 
 def test_lines_and_tokens_agree():

@@ -54,6 +54,7 @@ def retype_handles(module: Module, builtins: dict[Value, Callee]) -> None:
     for inst in insts:
         inst.type = handles.get((_VALUE, inst), inst.type)
     for fn in module.definitions():
+        fn.forget_non_numeric()  # a sampler may have been an i32
         _retype_body(fn, handles, builtins)
 
 

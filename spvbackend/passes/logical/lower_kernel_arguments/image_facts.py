@@ -9,8 +9,6 @@ Each such fact is a word among the push constants, as ClspvReflection describes 
 
 from __future__ import annotations
 
-from typing import Final, NamedTuple
-
 from spvbackend.analysis.kernel_images import image_axes, lacks_texels
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import ops, types
@@ -18,6 +16,7 @@ from spvbackend.ir.builder import Builder
 from spvbackend.ir.constants import i32, int_value
 from spvbackend.ir.rewrite import rewrite
 from spvbackend.ir.values import Argument, Function, Inst, Value
+from spvbackend.light_typing import Final
 from spvbackend.passes.logical.lower_kernel_arguments import handles
 from spvbackend.passes.logical.lower_kernel_arguments.shadows import Shadows, origins
 
@@ -30,12 +29,8 @@ _SAMPLER_MASK: Final = "NormalizedSamplerMaskPushConstant"
 _SAMPLE: Final = ops.op("OpImageSampleExplicitLod")
 _COMBINE: Final = ops.op("OpSampledImage")
 
-
-class Fact(NamedTuple):
-    """The record that describes a word, and the ordinal of the parameter that it is about."""
-
-    record: str
-    ordinal: int
+# The record that describes a word, and the ordinal of the parameter that it is about.
+Fact = tuple[str, int]
 
 
 def ask_for_facts(kernel: Function) -> dict[Fact, Argument]:
@@ -79,7 +74,7 @@ class _Facts:
     def word(self, record: str, handle: Value) -> Value:
         if not isinstance(handle, Argument):
             raise Reject("on Vulkan this image or sampler must come from a kernel's parameter")
-        fact = Fact(record, self.kernel.params.index(handle))
+        fact = (record, self.kernel.params.index(handle))
         return self.words.setdefault(fact, Argument(types.I32))
 
     def normalize(self, sampler: Value) -> None:

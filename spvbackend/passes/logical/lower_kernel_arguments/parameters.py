@@ -210,8 +210,8 @@ class _Lowering:
             name, offset = self.kernel.name + ".facts", 0
             values = Variable(name, struct, spaces.PUSH_CONSTANT, "internal", self.b.line)
             self.module.variables.append(values)
-        for fact, word in self.facts.items():
-            record(self.module, fact.record, self.declaration, fact.ordinal, offset, 4)
+        for (name, ordinal), word in self.facts.items():
+            record(self.module, name, self.declaration, ordinal, offset, 4)
             self.read(word, values, offset, types.I32)
             offset += 4
 
