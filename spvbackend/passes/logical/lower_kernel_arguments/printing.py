@@ -10,7 +10,6 @@ returns -1, and writes at most its id, by which the host sees that it was cut of
 
 from __future__ import annotations
 
-from spvbackend.analysis.printf_formats import conversions, literals
 from spvbackend.diagnostics import Reject
 from spvbackend.ir import atomics, flags, launch, ops, types
 from spvbackend.ir.builder import Builder
@@ -54,6 +53,8 @@ class _Printer:
         self.shadows = Shadows()
 
     def text(self, pointer: Value) -> str:
+        from spvbackend.analysis.printf_formats import literals
+
         found = literals(pointer, self.module.layout)
         if len(found) != 1:
             raise Reject("the format of printf, and each argument for %s, must be a string literal")
@@ -70,6 +71,8 @@ class _Printer:
         return self.shadows.of(pointer, number)
 
     def call(self, b: Builder, inst: Inst) -> Value:
+        from spvbackend.analysis.printf_formats import conversions
+
         format_string, *given = inst.args
         formats = [conversions(self.text(origin)) for origin in origins(format_string)]
         if any(["*" in conversion.layout for found in formats for conversion in found]):
