@@ -59,7 +59,7 @@ def extensions():
     flags = [f"/FI{header}"] if os.name == "nt" else ["-include", header, "-fvisibility=hidden"]
     library.extra_compile_args = [*library.extra_compile_args, *flags]
     library.sources.append("tools/native/survive.c")
-    library.depends.append(header)
+    library.depends += map(str, Path("tools/native").glob("*.h"))
     return modules
 
 

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from itertools import count
-
 from spvbackend.ir import flags, ops
-from spvbackend.ir.values import Block, Function, Inst
+from spvbackend.ir.values import Block, Function, Inst, Value, fresh_mark
 from spvbackend.light_typing import Final
 
 TOKEN_OPS: Final = frozenset((ops.CONVERGENCE_ENTRY, ops.CONVERGENCE_LOOP, ops.CONVERGENCE_ANCHOR))
 OBSERVED: Final = flags.VOLATILE | flags.ATOMIC
-_MARKS: Final = count(-1 << 20, -2)  # numbers that no instruction has had as its `id`
 
 
 def communicates(inst: Inst) -> bool:
@@ -30,9 +27,8 @@ def remove_dead_code(fn: Function) -> None:
 
     Requires: no operand is forwarded.
     """
-    live = next(_MARKS)
-    passed = live - 1
-    revived: list[Inst] = []  # found to be live after the walk had passed them
+    live, passed = fresh_mark(), fresh_mark()
+    revived: list[Value] = []  # found to be live after the walk had passed them
     doubtful: list[Block] = []
     for block in reversed(fn.blocks):
         whole = True
@@ -40,18 +36,18 @@ def remove_dead_code(fn: Function) -> None:
             if inst.id == live or not inst.op.removable or inst.flags & OBSERVED:
                 inst.id = live
                 for arg in inst.args:
-                    if type(arg) is Inst:
-                        if arg.id == passed:
-                            revived.append(arg)
-                        arg.id = live
+                    if arg.id == passed:
+                        revived.append(arg)
+                    arg.id = live
             else:
                 inst.id = passed
                 whole = False
         if not whole:
             doubtful.append(block)
     while revived:
-        for arg in revived.pop().args:
-            if type(arg) is Inst and arg.id != live:
+        value = revived.pop()
+        for arg in value.args if isinstance(value, Inst) else []:
+            if arg.id == passed:
                 arg.id = live
                 revived.append(arg)
     for block in doubtful:

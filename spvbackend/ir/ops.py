@@ -22,6 +22,7 @@ Operands (`args`), where LLVM's order does not say it all:
 
 from __future__ import annotations
 
+from spvbackend.ir import types
 from spvbackend.light_typing import Final
 from spvbackend.tables.traits import NAMES_BY_TRAITS
 
@@ -57,11 +58,12 @@ class Op:
 
     `numeric` is for LLVM's arithmetic, conversions and branches, which take and give only numbers.
     One that `moves` chooses among its operands, and so takes only numbers if it gives one.
+    `scalar_kind` is the kind of type that a binary operation works on, and -1 for any other.
     """
 
     __slots__ = (
         "convergent", "early", "family", "lanewise", "moves", "name", "numeric", "pure",
-        "removable", "traits",
+        "removable", "scalar_kind", "traits",
     )  # fmt: skip
 
     def __init__(self, name: str, family: int, traits: tuple[str, ...]) -> None:
@@ -75,6 +77,7 @@ class Op:
         self.early = "early" in traits
         self.numeric = family == BINARY or family == FCMP or name in _NUMERIC
         self.moves = name in _MOVING
+        self.scalar_kind = -1 if family != BINARY else types.FLOAT if name[0] == "f" else types.INT
 
     def __repr__(self) -> str:
         return self.name

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import count
+
 from spvbackend.ir import budget, types
 from spvbackend.ir.layout import DataLayout
 from spvbackend.ir.ops import Op
@@ -14,6 +16,7 @@ Attributes = dict[str, "str | Type"]
 NO_ATTRIBUTES: Final[Attributes] = {}
 NO_BLOCKS: Final[list[Block]] = []  # shared, and so never changed
 LINE_BITS: Final = 32
+_MARKS: Final = count(-1 << 20, -1)
 
 
 def input_line(line: int) -> int:
@@ -26,13 +29,22 @@ class Value:
 
     There are no use lists. To replace a value, set its `forward`; `rewrite.update_operands`
     then follows those for a whole function at once. Constants are shared, and are never forwarded.
+
+    `id` is scratch: a pass may number or mark values in it, and must not trust what it finds.
+    Another thread may change that of a constant at any time.
     """
 
-    __slots__ = ("forward", "type")
+    __slots__ = ("forward", "id", "type")
 
     def __init__(self, ty: Type) -> None:
         self.type = ty
         self.forward: Value | None = None
+        self.id = 0
+
+
+def fresh_mark() -> int:
+    """A number that no value has had as its `id`. Walks mark values where a set would be slow."""
+    return next(_MARKS)
 
 
 class MDString(Value):
@@ -102,11 +114,10 @@ class Inst(Value):
 
     `name` is "" for a numbered value, and need not be unique. `line` is the line of the input that
     the instruction came from. `token` is its convergence token. `align` is 0 when it is not given.
-    `id` is scratch: a pass may number instructions in it, and must not trust what it finds.
     """
 
     __slots__ = (
-        "align", "args", "blocks", "elem", "extra", "flags", "id", "line", "name", "op", "token",
+        "align", "args", "blocks", "elem", "extra", "flags", "line", "name", "op", "token",
     )  # fmt: skip
 
     def __init__(
@@ -150,7 +161,7 @@ class Inst(Value):
 
 
 class Block:
-    """Phis, other instructions and one terminator. `id` is scratch, as an instruction's is."""
+    """Phis, other instructions and one terminator. `id` is scratch, as a value's is."""
 
     __slots__ = ("id", "insts", "name")
 

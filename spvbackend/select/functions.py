@@ -113,7 +113,7 @@ class FunctionSelector:
             if inst.args:
                 self._specialize(others)
                 others.append(inst)
-            out.body.insts.append(inst)
+            out.body.pieces.append([inst])
             out.body.starts.append(len(out.body.words))
             result = select_variable(out, inst)
             if inst.name:
@@ -136,7 +136,7 @@ class FunctionSelector:
         spv, latest, names = out.spv, self.latest, self.names
         ids: dict[Value, Boxed] = out.ids
         words, starts = out.body.words, out.body.starts
-        out.body.insts += insts
+        out.body.pieces.append(insts)
         self.block, self.unpoisoned = block, None
         located = self.lines.is_wanted
         if located:

@@ -42,20 +42,21 @@ def check_limit(count: int, limit: int, what: str) -> None:
 class Body:
     """The words of one function, and what its entry points must declare for it.
 
-    `insts[i]` starts at `words[starts[i]]`. `uses` are the globals that it names, in order.
+    `pieces` are its instructions, a list at a time, and `starts` gives the place of each in
+    `words`. `uses` are the globals that it names, in order.
     `exact_widths` are the float widths in which it must keep NaNs, infinities and signed zeros.
     With `rounds_to_half` it converts to half, and must round to nearest. With `protected` it has
     the attribute `strictfp`, and no default of its entry point may relax its floats.
     """
 
     __slots__ = (
-        "exact_widths", "insts", "protected", "rounds_to_half", "starts", "unfused", "uses",
+        "exact_widths", "pieces", "protected", "rounds_to_half", "starts", "unfused", "uses",
         "words",
     )  # fmt: skip
 
     def __init__(self) -> None:
         self.words: list[int] = []
-        self.insts: list[Inst] = []
+        self.pieces: list[list[Inst]] = []
         self.starts: list[int] = []
         self.uses: list[Global] = []
         self.exact_widths: set[int] = set()

@@ -173,7 +173,8 @@ def _line_of(out: Output, selected: list[Function], unmet: requirements.Unmet) -
             body = out.bodies[fn]
             if fn.blocks and offset < len(body.words):
                 index = bisect_right(body.starts, offset) - 1
-                return (body.insts[index].line if index >= 0 else 0) or fn.line
+                insts = [inst for piece in body.pieces for inst in piece]
+                return (insts[index].line if index >= 0 else 0) or fn.line
             offset -= len(body.words) if fn.blocks else 0
     for value, result in out.ids.items():
         if result == unmet.result and isinstance(value, Inst):

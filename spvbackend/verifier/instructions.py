@@ -16,12 +16,6 @@ from spvbackend.light_typing import Final
 Check = Callable[[Inst], str]
 
 _NOUNS: Final = {INT: "integers", FLOAT: "floating-point numbers", POINTER: "pointers"}
-# The kind of scalar that each binary operation works on.
-ARITHMETIC: Final = {
-    op: FLOAT if name[0] == "f" else INT
-    for name, op in ops.OPS.copy().items()
-    if op.family == ops.BINARY
-}
 # The kinds that a cast is from and to, and whether it widens (1) or narrows (-1).
 _CASTS: Final = {
     ops.TRUNC: (INT, INT, -1), ops.ZEXT: (INT, INT, 1), ops.SEXT: (INT, INT, 1),
@@ -76,7 +70,7 @@ def _binary(inst: Inst) -> str:
     ty = x.type
     if y.type is not ty:
         return _differ(inst, ty, y.type)
-    kind = ARITHMETIC[inst.op]
+    kind = inst.op.scalar_kind
     return _gives(inst, ty) if ty.scalar.kind == kind else _takes(inst, _NOUNS[kind], ty)
 
 
@@ -425,7 +419,7 @@ _RULES: Final[dict[Op, tuple[int, Check]]] = {
 
 
 def type_fault(inst: Inst) -> str:
-    count, check = _RULES.get(inst.op, _UNCHECKED)
+    count, check = _RULES.get(inst.op) or _UNCHECKED
     given = len(inst.args)
     if given == count or (count < 0 and given >= ~count):
         return check(inst)

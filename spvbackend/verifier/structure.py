@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from spvbackend.analysis.cfg import predecessors
 from spvbackend.analysis.dominators import dominators
 from spvbackend.diagnostics import Reject
@@ -19,9 +21,10 @@ from spvbackend.ir.values import (
     Module,
     Value,
     Variable,
+    fresh_mark,
 )
 from spvbackend.light_typing import Final
-from spvbackend.verifier.instructions import ARITHMETIC, attribute_fault, is_sized, type_fault
+from spvbackend.verifier.instructions import attribute_fault, is_sized, type_fault
 
 _MOST_ERRORS: Final = 20
 _CONVERGENCE: Final = "llvm.experimental.convergence."
@@ -43,13 +46,13 @@ class _Enough(Exception):
 
 
 class _State:
-    """`available` holds the values that may be used here, and the constants found to be valid."""
+    """`available` is the `id` of each value that may be used here, and of each valid constant."""
 
     __slots__ = ("available", "errors", "intrinsics")
 
     def __init__(self) -> None:
         self.errors: list[Reject] = []
-        self.available: set[Value] = set()
+        self.available = fresh_mark()
         self.intrinsics: set[Value] = set()
 
     def fail(self, message: str, line: int) -> None:
@@ -61,11 +64,10 @@ class _State:
 def verify(module: Module) -> list[Reject]:
     """What is wrong with the module, in the order of the input."""
     v = _State()
-    v.available.update(module.aliases)
-    for variable in module.variables:
-        (v.intrinsics if variable.name in _TABLES else v.available).add(variable)
-    for fn in module.functions:
-        (v.intrinsics if fn.name.startswith("llvm.") else v.available).add(fn)
+    _mark([*module.aliases, *module.variables, *module.functions], v.available)
+    v.intrinsics.update([variable for variable in module.variables if variable.name in _TABLES])
+    v.intrinsics.update([fn for fn in module.functions if fn.name.startswith("llvm.")])
+    _mark(v.intrinsics, 0)
     try:
         for variable in module.variables:
             _check_variable(v, variable)
@@ -78,6 +80,11 @@ def verify(module: Module) -> list[Reject]:
         last = max(map(_line, v.errors))
         v.errors.append(Reject("too many errors; the rest are not shown", last))
     return sorted(v.errors, key=_line)
+
+
+def _mark(values: Iterable[Value], mark: int) -> None:
+    for value in values:
+        value.id = mark
 
 
 def _line(error: Reject) -> int:
@@ -108,7 +115,7 @@ def _check_variable(v: _State, variable: Variable) -> None:
         fault = "has appending linkage, which is only for arrays"
     if fault:
         v.fail(f"{_describe(variable)} {fault}", variable.line)
-    elif value is not None and value not in v.available:
+    elif value is not None:
         _check_constant(v, value, variable.line)
 
 
@@ -150,12 +157,12 @@ def _symbols_in(value: Constant) -> list[Global]:
 
 
 def _check_constant(v: _State, value: Constant, line: int) -> None:
-    if value in v.available:
+    if value.id == v.available:
         return
     if value in v.intrinsics:
         v.fail(f"{_describe(value)} is an intrinsic, which has no address", line)
         return
-    v.available.add(value)
+    value.id = v.available
     if isinstance(value, Global):
         v.fail(f"{_describe(value)} is used, but is not in the module", line)
     elif isinstance(value, (ConstAggregate, ConstExpr)):
@@ -222,27 +229,28 @@ def _check_edges(v: _State, fn: Function) -> bool:
 
 def _check_body(v: _State, fn: Function) -> None:
     """Walk the dominator tree, so that what dominates a use is what is on the path to it."""
-    available = v.available
-    available.update(fn.params)
+    _mark(fn.params, v.available)
     phi_uses = _check_phis(v, fn)
     tree = dominators(fn)
     path: list[Block] = []
     for block in tree.preorder:
         parent = tree.idom.get(block)
         while path and path[-1] is not parent:
-            available.difference_update(path.pop().insts)
+            for inst in path.pop().insts:
+                inst.id = 0
         path.append(block)
         _check_block(v, fn, block, phi_uses)
     if len(tree.preorder) < len(fn.blocks):  # where nothing arrives, any value may be used
         path = fn.blocks
         for block in fn.blocks:
-            available.update(block.insts)
+            _mark(block.insts, v.available)
         for block in fn.blocks[1:]:
             if block not in tree.idom:
                 _check_block(v, fn, block, phi_uses)
     for block in path:
-        available.difference_update(block.insts)
-    available.difference_update(fn.params)
+        for inst in block.insts:
+            inst.id = 0
+    _mark(fn.params, 0)
 
 
 def _check_phis(v: _State, fn: Function) -> dict[Block, list[tuple[Inst, Value]]]:
@@ -284,16 +292,16 @@ def _check_block(
     for inst in block.insts:
         position += 1
         op, args, ty = inst.op, inst.args, inst.type
-        if len(args) == 2 and ARITHMETIC.get(op) == ty.scalar.kind:  # half of all instructions
+        if op.scalar_kind == ty.scalar.kind and len(args) == 2:  # half of all instructions
             x, y = args
-            if x.type is ty is y.type and x in available and y in available and inst.token is None:
-                available.add(inst)
+            if x.type is ty is y.type and x.id == available == y.id and inst.token is None:
+                inst.id = available
                 continue
         if op is not ops.PHI:
             for arg in args:
-                if arg not in available:
+                if arg.id != available:
                     _check_operand(v, fn, inst, arg)
-        available.add(inst)
+        inst.id = available
         fault = type_fault(inst)
         if op in _PLACED and not fault:
             fault = _place_fault(fn, block.insts, position)
@@ -303,13 +311,13 @@ def _check_block(
             v.fail(fault, inst.line)
     if block in phi_uses:
         for phi, value in phi_uses[block]:
-            if value not in available:
+            if value.id != available:
                 _check_operand(v, fn, phi, value)
 
 
 def _check_operand(v: _State, fn: Function, user: Inst, value: Value) -> None:
     if isinstance(value, (ConstInt, ConstFloat)):
-        v.available.add(value)
+        value.id = v.available
         return
     if value in v.intrinsics and user.op in _CALLS:
         if isinstance(value, Function) and user.args.count(value) == 1 and user.args[0] is value:
@@ -357,7 +365,7 @@ def _check_token(v: _State, fn: Function, inst: Inst) -> str:
     if token is None:
         is_loop = _convergence_kind(inst) == "loop"
         return "a loop's convergence token needs a 'convergencectrl' bundle" if is_loop else ""
-    if token is inst or token not in v.available:
+    if token is inst or token.id != v.available:
         _check_operand(v, fn, inst, token)
     if not _convergence_kind(token):
         return "a convergence token must come straight from a convergence intrinsic"

@@ -14,8 +14,7 @@
 #ifndef SPVBACKEND_SURVIVE_H
 #define SPVBACKEND_SURVIVE_H
 
-#define PY_SSIZE_T_CLEAN
-#include <Python.h>
+#include "inline.h"
 
 /* Take the current exception, to be raised later. Returns 0, and leaves it, if a retry is useless. */
 Py_LOCAL_SYMBOL int survive_recover(void);
@@ -83,7 +82,7 @@ SURVIVE_NEW(_PyLong_New, Py_ssize_t)
 #endif
 
 #define SURVIVE_CHECKED(call) (--survive_countdown < 0 && survive_checkpoint() < 0 ? -1 : (call))
-#define PyList_Append(list, item) SURVIVE_CHECKED((PyList_Append)(list, item))
+#define PyList_Append(list, item) SURVIVE_CHECKED(inline_list_append(list, item))
 #define PySet_Add(set, item) SURVIVE_CHECKED((PySet_Add)(set, item))
 #define PyDict_SetItem(dict, key, value) SURVIVE_CHECKED((PyDict_SetItem)(dict, key, value))
 

@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from spvbackend.light_typing import Boxed, Final
+from spvbackend.light_typing import Final
 from spvbackend.spirv import grammar
 from spvbackend.spirv.encoder import MAX_WORD_COUNT
 from spvbackend.spirv.grammar import Availability
@@ -143,6 +143,21 @@ def _read_run(run: tuple[int, ...]) -> tuple[_Needs, list[tuple[str, int]]]:
     return needs, ids
 
 
+class _Form:
+    """The instructions of a section that have one opcode and length.
+
+    Their enumerants start at `position`, unless that is 0. `offsets` are those of the opcode.
+    """
+
+    __slots__ = ("is_common", "last_run", "offsets", "position")
+
+    def __init__(self, opcode: int, position: int, offsets: list[int]) -> None:
+        self.position = position
+        self.offsets = offsets
+        self.is_common = not position and _is_common(opcode)
+        self.last_run: list[int] = []
+
+
 class Survey:
     """What a module needs, and the means for rules to ask about it.
 
@@ -175,34 +190,29 @@ class Survey:
 
     def _walk(self, section: str, words: list[int]) -> None:
         """Look at each distinct opcode, and each distinct run of enumerants, only once."""
-        forms: dict[int, tuple[int, list[int]]] = {}
-        passed: dict[object, int] = {}  # the length of what needs no second look, by its first word
-        runs = self.runs
+        forms: dict[int, _Form] = {}
+        passed = [-1] * 256  # first words that need no second look, each at its low byte
         offset, end = 0, len(words)
-        boxed: list[Boxed] = words
         while offset < end:
-            known = passed.get(boxed[offset])
-            if known is not None:
-                offset += known
-                continue
             first = words[offset]
-            length = first >> 16
+            if passed[first & 0xFF] == first:
+                offset += first >> 16
+                continue
             form = forms.get(first)
             if form is None:
                 form = forms[first] = self._note_opcode(section, words, offset)
-                if not form[0] and _is_common(first & 0xFFFF):
-                    passed[first] = length
-            position, offsets = form
-            offsets.append(offset)
-            if position:
-                run = (first, *words[offset + position : offset + length])
-                if run not in runs:
-                    runs.add(run)
-                    self._note_run(run, section, offset)
-            offset += length
+            following = offset + (first >> 16)
+            form.offsets.append(offset)
+            if form.is_common:
+                passed[first & 0xFF] = first
+            elif form.position:
+                run = words[offset + form.position : following]
+                if run != form.last_run:
+                    form.last_run = run
+                    self._note_run((first, *run), section, offset)
+            offset = following
 
-    def _note_opcode(self, section: str, words: list[int], offset: int) -> tuple[int, list[int]]:
-        """Where the instruction's enumerants start, or 0, and the list of its opcode's offsets."""
+    def _note_opcode(self, section: str, words: list[int], offset: int) -> _Form:
         length, opcode = words[offset] >> 16, words[offset] & 0xFFFF
         if length > MAX_WORD_COUNT:
             site = Site(section, words, offset)
@@ -214,9 +224,12 @@ class Survey:
             self.need(_instruction(opcode).needs, Site(section, words, offset))
         position = _first_enumerant(opcode)
         offsets = self.opcodes.setdefault(opcode, {}).setdefault(section, [])
-        return position if position < length else 0, offsets
+        return _Form(opcode, position if position < length else 0, offsets)
 
     def _note_run(self, run: tuple[int, ...], section: str, offset: int) -> None:
+        if run in self.runs:
+            return
+        self.runs.add(run)
         try:
             needs, ids = _read_run(run)
         except Malformed as error:

@@ -9,7 +9,11 @@ from spvbackend.ir.effects import remove_dead_code
 from spvbackend.ir.values import Function, Module
 from spvbackend.passes.common.clean_up.empty_blocks import merge_blocks
 from spvbackend.passes.common.clean_up.numbering import number_values
-from spvbackend.passes.common.clean_up.variables import drop_unread_stores, drop_unused_symbols
+from spvbackend.passes.common.clean_up.variables import (
+    drop_unread_stores,
+    drop_unused_symbols,
+    private_variables,
+)
 
 
 def clean_up(module: Module, ctx: Context) -> None:
@@ -21,16 +25,19 @@ def clean_up(module: Module, ctx: Context) -> None:
               since hosts patch initializers.
     """
     definitions = module.definitions()
-    for fn in definitions:
-        if not ctx.target.vulkan and fn.blocks[0].insts[0].op is ops.ALLOCA:
-            _promote(fn, module)  # on Vulkan, `prepare` has
-        if number_values(fn, ctx.target.vulkan):
-            restore_order(fn)
-    drop_unread_stores(module, definitions)
-    for fn in definitions:
-        remove_dead_code(fn)
-        if len(fn.blocks) > 1:
-            merge_blocks(fn)
+    shared = private_variables(module)
+    # A function that takes all the steps alone stays in the processor's cache.
+    for group in [definitions] if shared else [[fn] for fn in definitions]:
+        for fn in group:
+            if not ctx.target.vulkan and fn.blocks[0].insts[0].op is ops.ALLOCA:
+                _promote(fn, module)  # on Vulkan, `prepare` has
+            if number_values(fn, ctx.target.vulkan):
+                restore_order(fn)
+        drop_unread_stores(module, group, shared)
+        for fn in group:
+            remove_dead_code(fn)
+            if len(fn.blocks) > 1:
+                merge_blocks(fn)
     if not ctx.target.vulkan:  # for a shader, only what an entry point reaches is selected
         drop_unused_symbols(module)
 

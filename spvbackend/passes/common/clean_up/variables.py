@@ -12,13 +12,18 @@ from spvbackend.light_typing import Final
 _STEPS: Final = (ops.GEP, ops.op("OpAccessChain"), ops.op("OpInBoundsAccessChain"))
 
 
-def drop_unread_stores(module: Module, definitions: list[Function]) -> None:
-    """Remove the stores to each alloca or Private variable that is only stored to."""
-    roots: dict[Value, Value] = {
-        variable: variable
-        for variable in module.variables
-        if variable.is_local and variable.type.space == spaces.PRIVATE
-    }
+def private_variables(module: Module) -> list[Value]:
+    return [
+        item for item in module.variables if item.is_local and item.type.space == spaces.PRIVATE
+    ]
+
+
+def drop_unread_stores(module: Module, definitions: list[Function], private: list[Value]) -> None:
+    """Remove the stores to each alloca or `private` variable that is only stored to.
+
+    Requires: `definitions` are all the functions that name one of those variables.
+    """
+    roots = {variable: variable for variable in private}
     if not roots:
         definitions = [fn for fn in definitions if fn.blocks[0].insts[0].op is ops.ALLOCA]
     read: set[Value] = set()

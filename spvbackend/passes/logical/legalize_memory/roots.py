@@ -121,6 +121,7 @@ class Pointer(Value):
     ) -> None:
         self.type = ty
         self.forward = None
+        self.id = 0
         self.roots = roots
         self.selector = selector
         self.offset = offset
