@@ -125,7 +125,7 @@ class _FunctionLifter:
                     label.outer, label.loop = label.loop, label
                     merges.setdefault(self._label(merge.args[1]), label)
             last = self.source.at = label.insts[-1] if label.insts else label.inst
-            for target in map(self._label, _targets(last)):
+            for target in [self._label(id_) for id_ in _targets(last)]:
                 if not target.reached:
                     target.reached = True
                     target.loop = merges.get(target, label.loop)
@@ -215,8 +215,8 @@ class _FunctionLifter:
     def _fill(self, phi: Inst, inst: Instruction) -> None:
         self.source.at = inst
         incoming: dict[Block, Value] = {}
-        for value, parent in zip(inst.args[::2], inst.args[1::2], strict=True):
-            label = self._label(parent)
+        for index in range(0, len(inst.args), 2):
+            label = self._label(inst.args[index + 1])
             if label.reached:
-                incoming[label.block] = self.body.value(value)
+                incoming[label.block] = self.body.value(inst.args[index])
         phi.args, phi.blocks = list(incoming.values()), list(incoming)

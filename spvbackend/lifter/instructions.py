@@ -104,8 +104,8 @@ _HANDLERS: Final[dict[str, Handler]] = {
 
 def lift_instruction(body: Body, inst: Instruction) -> Value:
     """Emit what stands for an instruction, and return its result."""
-    value = _HANDLERS.get(inst.name, lift_call)(body, inst)
-    if inst.type and inst.result not in body.places:
+    value = (_HANDLERS.get(inst.name) or lift_call)(body, inst)
+    if inst.type and not (body.places and inst.result in body.places):
         ty = body.type_of(inst)
         # A BufferBlock is in the Uniform class, and is lifted as the storage buffer that it is.
         if value.type is not ty and not (

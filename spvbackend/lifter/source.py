@@ -17,6 +17,7 @@ _NAME_LENGTH: Final = 1024  # where LLVM cuts the names of values
 _POINTER_BITS: Final = {"Physical32": 32, "Physical64": 64}
 _MODELS: Final = {True: "Kernel", False: "GLCompute"}
 _DEBUG_SETS: Final = ("NonSemantic.", "OpenCL.DebugInfo", "DebugInfo", "SPIRV.debug")
+_MATHS_SETS: Final = ("OpenCL.std", "GLSL.std.450")
 _HINTS: Final = (
     "OpNop", "OpAliasDomainDeclINTEL", "OpAliasScopeDeclINTEL", "OpAliasScopeListDeclINTEL",
     "OpExtInstImport", "OpDecorationGroup", "OpTypeForwardPointer",
@@ -208,6 +209,8 @@ class Source:
 
     def _is_debug_information(self, inst: Instruction) -> bool:
         if not inst.name.startswith("OpExtInst"):
+            return False
+        if inst.extended is not None and inst.extended.ext_set in _MATHS_SETS:
             return False
         imported = self.binary.defined[inst.args[0]].args[0]
         name = text(imported & (1 << 8 * 64) - 1)

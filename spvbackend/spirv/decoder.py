@@ -69,11 +69,12 @@ def decode(data: bytes) -> Binary:
     forms: dict[int, _Form] = {}
     _check_lengths(words)
     numbers = words.tolist()
+    boxed: list[Boxed] = numbers
     end = _HEADER_WORDS
     while end < len(numbers):
         offset, first = end, numbers[end]
         end += first >> 16
-        form = forms.get(first) or forms.setdefault(first, _Form(first & 0xFFFF))
+        form = forms.get(boxed[offset]) or forms.setdefault(first, _Form(first & 0xFFFF))
         start = offset + form.head
         args = numbers[start:end]
         inst = Instruction(form.info, offset, args, form.kinds)
@@ -82,7 +83,7 @@ def decode(data: bytes) -> Binary:
         if not form.kinds:
             _find_kinds(binary, inst, form)
         if form.has_result:
-            _define(binary, inst, numbers[start - 1])
+            _define(binary, inst, boxed[start - 1])
         binary.instructions.append(inst)
     _check_ids(binary)
     return binary
@@ -90,13 +91,13 @@ def decode(data: bytes) -> Binary:
 
 def _check_lengths(words: array[int]) -> None:
     """This comes first, so that corruption costs little memory."""
-    sound: set[int] = set()
+    sound = [-1] * 256  # first words that have passed, each at its low byte
     offset, end, count = _HEADER_WORDS, len(words), 0
     while offset < end:
         first = words[offset]
-        if first not in sound or offset + (first >> 16) > end:
+        if sound[first & 0xFF] != first or offset + (first >> 16) > end:
             _check_first_word(first, offset, end)
-            sound.add(first)
+            sound[first & 0xFF] = first
         if count == MAX_INSTRUCTIONS:
             raise Reject(f"word {offset}: more instructions than the limit of {MAX_INSTRUCTIONS}")
         count += 1
@@ -107,11 +108,13 @@ def _check_first_word(first: int, offset: int, end: int) -> None:
     info, count = grammar.find_opcode(first & 0xFFFF), first >> 16
     if info is None:
         raise Reject(f"word {offset}: unknown opcode {first & 0xFFFF}")
-    inst = Instruction(info, offset, [], [])
     if count < 1 + int(info.has_type) + int(info.has_result):
-        raise inst.reject(f"a word count of {count} is too small")
-    if offset + count > end:
-        raise inst.reject(f"the binary is truncated: {offset + count - end} word(s) are missing")
+        problem = f"a word count of {count} is too small"
+    elif offset + count > end:
+        problem = f"the binary is truncated: {offset + count - end} word(s) are missing"
+    else:
+        return
+    raise Instruction(info, offset, [], []).reject(problem)
 
 
 class _Form:
@@ -226,13 +229,13 @@ def _number_width(binary: Binary, inst: Instruction) -> int:
     return (number_type(binary, inst).args[0] + 31) // 32 if _has_numbers(inst.info) else 1
 
 
-def _define(binary: Binary, inst: Instruction, result: int) -> None:
-    if not 0 < result < binary.bound:
-        raise inst.reject(f"the id %{result} is outside the bound of {binary.bound}")
-    if result in binary.defined:
-        raise inst.reject(f"%{result} is already defined at word {binary.defined[result].offset}")
+def _define(binary: Binary, inst: Instruction, result: Boxed) -> None:
     inst.result = result
-    binary.defined[result] = inst
+    if not 0 < inst.result < binary.bound:
+        raise inst.reject(f"the id %{result} is outside the bound of {binary.bound}")
+    first = binary.defined.setdefault(result, inst)
+    if first is not inst:
+        raise inst.reject(f"%{result} is already defined at word {first.offset}")
 
 
 def _check_ids(binary: Binary) -> None:

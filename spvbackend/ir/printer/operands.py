@@ -38,13 +38,14 @@ class Speller:
     """The names and numbers spelt so far, and the structs, nodes and groups that were mentioned."""
 
     __slots__ = (
-        "groups", "module", "names", "node_numbers", "nodes", "renamed", "spellings",
+        "groups", "module", "names", "node_numbers", "nodes", "numerals", "renamed", "spellings",
         "struct_names", "structs",
     )  # fmt: skip
 
     def __init__(self, module: Module) -> None:
         self.module = module
         self.names: dict[Value | Block, str] = {}
+        self.numerals: list[str] = []  # %0, %1, ..., which every function uses again
         self.spellings: dict[Type, str] = {}
         self.renamed: dict[Type, Type] = {}
         self.struct_names = Namespace()

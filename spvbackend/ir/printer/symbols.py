@@ -136,19 +136,22 @@ def _alias(s: Speller, alias: Alias) -> str:
 def _name_locals(s: Speller, fn: Function) -> None:
     names, namespace = s.names, Namespace()
     for param in fn.params:
-        names[param] = _local_name(namespace, param.name)
+        names[param] = _local_name(s, namespace, param.name)
     for block in fn.blocks:
-        names[block] = _local_name(namespace, block.name)
+        names[block] = _local_name(s, namespace, block.name)
         for inst in block.insts:
             if inst.type is not types.VOID:
-                names[inst] = _local_name(namespace, inst.name)
+                names[inst] = _local_name(s, namespace, inst.name)
 
 
-def _local_name(namespace: Namespace, wanted: str) -> str:
+def _local_name(s: Speller, namespace: Namespace, wanted: str) -> str:
     if wanted:
         return "%" + _non_numeric(namespace.take(wanted))
-    namespace.numbered += 1
-    return f"%{namespace.numbered - 1}"
+    number = namespace.numbered
+    namespace.numbered = number + 1
+    if number == len(s.numerals):
+        s.numerals.append("%" + str(number))
+    return s.numerals[number]
 
 
 def _header(s: Speller, fn: Function) -> str:
