@@ -1,5 +1,5 @@
-/* Included before each C file of the compiled build. It takes the usual case of the two calls into
- * CPython that compiled code makes most, which are otherwise calls into another library.
+/* Included before each C file of the compiled build. It inlines the usual case of two calls into
+ * CPython that compiled code makes very often.
  */
 
 #ifndef SPVBACKEND_INLINE_H

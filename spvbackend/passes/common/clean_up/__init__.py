@@ -26,7 +26,7 @@ def clean_up(module: Module, ctx: Context) -> None:
     """
     definitions = module.definitions()
     shared = private_variables(module)
-    # A function that takes all the steps alone stays in the processor's cache.
+    # One function at a time stays in the processor's cache, but Private variables need them all.
     for group in [definitions] if shared else [[fn] for fn in definitions]:
         for fn in group:
             if not ctx.target.vulkan and fn.blocks[0].insts[0].op is ops.ALLOCA:

@@ -21,7 +21,7 @@ def private_variables(module: Module) -> list[Value]:
 def drop_unread_stores(module: Module, definitions: list[Function], private: list[Value]) -> None:
     """Remove the stores to each alloca or `private` variable that is only stored to.
 
-    Requires: `definitions` are all the functions that name one of those variables.
+    Requires: `definitions` include every function that names one of those variables.
     """
     roots = {variable: variable for variable in private}
     if not roots:
